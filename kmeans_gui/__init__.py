@@ -1,0 +1,18 @@
+"""A k-means workbench. The public names load on first use, so the window starts quickly."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from kmeans_gui.messages import Refusal
+
+__version__ = "0.1.0"
+__all__ = ["Refusal"]
+
+_HOMES = {"Refusal": "messages"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""A table and settings in, numbers and plot descriptions out, for every interface alike."""

@@ -1,0 +1,1 @@
+"""Tables: reading, roles, edits, features, examples and project files."""

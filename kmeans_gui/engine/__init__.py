@@ -1,0 +1,1 @@
+"""Clustering on NumPy arrays: starts, iteration, methods, search and scores."""

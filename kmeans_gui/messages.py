@@ -1,0 +1,25 @@
+"""Words for people: translation, and the error that every layer raises for bad input."""
+
+from collections.abc import Callable
+
+_translate: Callable[[str], str] = str
+
+
+class Refusal(ValueError):
+    """Input that cannot be used. The message is one line that names the cause and the remedy."""
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translate `text` and fill its `{named}` fields."""
+    translated = _translate(text)
+    return translated.format(**values) if values else translated
+
+
+def mark(text: str) -> str:
+    """Put a constant in the translation catalogue; `tr` translates it where it is shown."""
+    return text
+
+
+def set_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate

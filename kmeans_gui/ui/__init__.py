@@ -1,0 +1,1 @@
+"""The window: it draws the model and forwards gestures to it."""
