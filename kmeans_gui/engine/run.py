@@ -1,0 +1,195 @@
+"""The one loop that every method runs in: assign, update, until a stop rule holds."""
+
+import math
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from numbers import Integral, Real
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.kernels import Floats, Labels, frozen
+from kmeans_gui.engine.problem import Problem, checked_numbers
+from kmeans_gui.engine.starts import STARTS
+from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.progress import Progress, unwatched
+
+__all__ = ["Frame", "Init", "Phase", "Run", "Stop", "StopRule", "check_seed"]
+
+Init = str | ArrayLike | Callable[[Floats, int, np.random.Generator], ArrayLike]
+
+
+class Stop(StrEnum):
+    UNCHANGED = "unchanged"
+    TOLERANCE = "tolerance"
+    MAX_ITER = "max_iter"
+
+
+@dataclass(frozen=True)
+class StopRule:
+    """Besides when nothing changes, stop at `max_iter` or once J or E drops by at most `tol`."""
+
+    max_iter: int = 300
+    tol: float | None = None
+    tol_on: str = "J"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.max_iter, Integral) or self.max_iter < 1:
+            raise Refusal(tr("The most iterations must be a whole number, 1 or more."))
+        if self.tol is not None and not (isinstance(self.tol, Real) and 0 <= self.tol < math.inf):
+            raise Refusal(tr("The tolerance must be a number, 0 or more."))
+        if self.tol_on not in ("J", "E"):
+            raise Refusal(tr("The tolerance must apply to J or to E."))
+
+
+DEFAULT_STOP = StopRule()
+
+
+class Run:
+    """A clustering in progress. `frames` grows: start, assign, update, assign, update…
+
+    One thread at a time may step it; any thread may read it meanwhile.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        k: int,
+        init: Init = "kmeans++",
+        seed: int = 0,
+        stop: StopRule = DEFAULT_STOP,
+        progress: Progress = unwatched,
+    ) -> None:
+        problem.check_k(k)
+        check_seed(seed)
+        self.problem, self.k, self.stop = problem, int(k), stop
+        centres = _starting_centres(problem, self.k, init, int(seed), progress)
+        self._stepper = problem.method.stepper(problem, self.k)
+        self.frames: list[Frame] = [self._stepper.start(centres)]
+        self.stopped: Stop | None = None
+        self._stepping = threading.Lock()
+        self._totals: dict[Frame, tuple[float, float]] = {}
+
+    @property
+    def converged(self) -> bool:
+        return self.stopped in (Stop.UNCHANGED, Stop.TOLERANCE)
+
+    def half_step(self, progress: Progress = unwatched) -> None:
+        """Add the next frame, unless the run has stopped."""
+        with self._stepping:
+            if self.stopped:
+                return
+            last = self.frames[-1]
+            if last.phase is not Phase.ASSIGN:
+                self.frames.append(self._stepper.assign(last, progress))
+                return
+            update = self._stepper.update(last, progress)
+            reason = self._reason_to_stop(update)
+            self.frames.append(self._stepper.final(update) if reason else update)
+            self.stopped = reason
+
+    def step(self, progress: Progress = unwatched) -> None:
+        """Go on to the next update frame."""
+        self.half_step(progress)
+        if self.frames[-1].phase is Phase.ASSIGN:
+            self.half_step(progress)
+
+    def finish(self, progress: Progress = unwatched) -> None:
+        while not self.stopped:
+            self._report(progress)
+            self.step(lambda _share: self._report(progress))
+
+    def labels_at(self, index: int) -> Labels:
+        """(n,) a fresh array of the labels in a frame; at the start, the nearest centres."""
+        frame = self.frames[index]
+        # The stepper holds the newest labels, but deriving them beats waiting for its step.
+        if frame.phase is not Phase.START and self._stepping.acquire(blocking=False):
+            try:
+                newest = self.frames[-1]
+                if frame.basis is newest.basis and frame.repairs == newest.repairs:
+                    return self._stepper.labels.copy()
+            finally:
+                self._stepping.release()
+        labels = self.problem.nearest(frame.basis)
+        for cluster, row in frame.repairs:
+            labels[row] = cluster
+        return labels
+
+    def J_at(self, index: int) -> float:
+        J = self.frames[index].J
+        return self._totals_at(index)[0] if math.isnan(J) else J
+
+    def E_at(self, index: int) -> float:
+        """The sum of the unsquared distances to the own centre."""
+        return self._totals_at(index)[1]
+
+    def _totals_at(self, index: int) -> tuple[float, float]:
+        index = range(len(self.frames))[index]  # −1 must mean one frame while the list grows.
+        frame = self.frames[index]
+        return self._totals.get(frame) or self._measure(frame, self.labels_at(index))
+
+    def _measure(self, frame: Frame, labels: Labels) -> tuple[float, float]:
+        costs = self.problem.costs(frame.centres, labels)
+        self._totals[frame] = float(costs.sum()), float(self.problem.as_distance(costs).sum())
+        return self._totals[frame]
+
+    def _reason_to_stop(self, update: Frame) -> Stop | None:
+        if self._stepper.settled(update):
+            return Stop.UNCHANGED
+        if self._within_tolerance(update):
+            return Stop.TOLERANCE
+        return Stop.MAX_ITER if update.iteration >= self.stop.max_iter else None
+
+    def _within_tolerance(self, update: Frame) -> bool:
+        """Compare with the previous iteration; the first has none, and never stops here."""
+        if self.stop.tol is None:
+            return False
+        on_E = self.stop.tol_on == "E"
+        now = self._measure(update, self._stepper.labels)[1] if on_E else update.J
+        if update.iteration == 1:
+            return False
+        before = self.E_at(-2) if on_E else self.frames[-2].J
+        # As in a hand calculation, a drop that equals the tolerance to 12 digits is within it.
+        return before - now <= self.stop.tol + 1e-12 * min(before, self.stop.tol)
+
+    def _report(self, progress: Progress) -> None:
+        # Nobody knows how many iterations are left; most runs take a few dozen.
+        done = self.frames[-1].iteration
+        progress(max(done / self.stop.max_iter, done / (done + 20)))
+
+
+def check_seed(seed: int) -> None:
+    if not isinstance(seed, Integral) or seed < 0:
+        raise Refusal(tr("The seed must be a whole number, 0 or more."))
+
+
+def _starting_centres(
+    problem: Problem, k: int, init: Init, seed: int, progress: Progress
+) -> Floats:
+    if isinstance(init, str):
+        if init not in problem.method.starts:
+            raise Refusal(
+                tr(
+                    "{method} has no start called “{name}”. Choose one of: {names}.",
+                    method=tr(problem.method.title),
+                    name=init,
+                    names=", ".join(problem.method.starts),
+                )
+            )
+        return frozen(STARTS[init].centres(problem, k, seed, progress).copy())
+    given = init(problem.points, k, np.random.default_rng(seed)) if callable(init) else init
+    centres, _ = checked_numbers(given)
+    if centres.shape != (k, problem.points.shape[1]):
+        raise Refusal(
+            tr(
+                "The starting centres must be {k} × {columns} numbers (centres × columns), "
+                "not {shape}.",
+                k=k,
+                columns=problem.points.shape[1],
+                shape=" × ".join(map(str, centres.shape)),
+            )
+        )
+    return frozen(centres.copy())
