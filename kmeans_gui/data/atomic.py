@@ -1,0 +1,40 @@
+"""Writing a file so that it is either whole or untouched."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from errno import EACCES
+from pathlib import Path
+from typing import BinaryIO
+
+from kmeans_gui.messages import Refusal, tr
+
+
+@contextmanager
+def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """A binary file that takes the place of `path` once the block has ended without an error."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.tmp"
+    try:
+        # Replacing needs only the folder's permission, and would also remove a device or a pipe.
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise PermissionError(EACCES, os.strerror(EACCES))
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise Refusal(
+            tr(
+                "Cannot write “{path}”: {cause}. Choose another name or folder.",
+                path=os.fspath(path),
+                cause=error.strerror or error,
+            )
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

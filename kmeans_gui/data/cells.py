@@ -1,0 +1,81 @@
+"""The ways in which people spell a number or a gap in one cell."""
+
+import math
+import re
+import unicodedata
+
+from kmeans_gui.messages import Refusal, tr
+
+GAPS = frozenset(
+    {"", "?", ".", "..", "-", "--", "–", "—", "na", "n/a", "n.a.", "#n/a", "<na>", "nan"}
+    | {"null", "none", "missing"}
+)
+
+_PLAIN = re.compile(r"[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|inf(?:inity)?)", re.I | re.A)
+_GROUPED = {
+    ".": re.compile(r"[+-]?[1-9]\d{0,2}(?:(?:[, '’]\d{3})+|(?:,\d\d)+,\d{3})(?:\.\d*)?"),
+    ",": re.compile(r"[+-]?[1-9]\d{0,2}(?:[. '’]\d{3})+(?:,\d*)?"),
+}
+_GROUP_MARKS = {".": re.compile("[, '’]"), ",": re.compile("[. '’]")}
+_CURRENCY = re.compile(r"^([+-]?)[$€£¥₹] ?| ?[$€£¥₹]$")
+_ACCOUNTING_MINUS = re.compile(r"\(([^-+()]+)\)|([\d.,]*\d)-")
+_CODE = re.compile(r"0\d+|-?\d{16,}")
+
+
+def is_gap(text: str) -> bool:
+    return text.strip().lower() in GAPS
+
+
+def is_code(text: str) -> bool:
+    """Whether these digits would be spoilt as a number, as 007 or a card number would."""
+    return _CODE.fullmatch(text.strip()) is not None
+
+
+def plain_number(text: str, decimal: str = ".") -> str | None:
+    """The number in `text`, respelt as `float` reads it, or None if it holds none."""
+    if decimal == "." and _PLAIN.fullmatch(text):
+        return text
+    if "²" in text or "³" in text:  # Normalising would turn a power into a digit.
+        return None
+    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    if negative := _ACCOUNTING_MINUS.fullmatch(text):
+        text = "-" + (negative[1] or negative[2])
+    percent = text.endswith("%")
+    text = text[:-1].rstrip() if percent else _CURRENCY.sub(r"\1", text)
+    if _GROUPED[decimal].fullmatch(text):
+        text = _GROUP_MARKS[decimal].sub("", text)
+    elif decimal == "," and "." in text:
+        return None
+    text = text.replace(decimal, ".") + ("e-2" if percent else "")
+    return text if _PLAIN.fullmatch(text) else None
+
+
+def shown_number(text: str, plain: str) -> str:
+    """The spelling that a table keeps: as typed, but with a point and without grouping."""
+    return text if text is plain or "%" in text or _CURRENCY.search(text) else plain
+
+
+def typed_number(text: str) -> str | None:
+    """Like `plain_number`, for a lone cell that may have either decimal mark."""
+    with_point, with_comma = plain_number(text, "."), plain_number(text, ",")
+    if "," in text and with_point and with_comma:
+        raise Refusal(
+            tr(
+                "“{text}” may mean {first} or {second}. Type one of those.",
+                text=text.strip(),
+                first=with_point,
+                second=with_comma,
+            )
+        )
+    return with_point or with_comma
+
+
+def number_text(value: float) -> str:
+    """The shortest spelling that gives `value` back; nothing for a gap."""
+    return "" if math.isnan(value) else repr(float(value)).removesuffix(".0")
+
+
+def quoted(text: str) -> str:
+    """A user's text, cut to fit in a one-line message."""
+    text = " ".join(text.split())
+    return text if len(text) <= 40 else text[:39] + "…"

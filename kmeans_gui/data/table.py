@@ -1,0 +1,72 @@
+"""The immutable table that every other part works on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from kmeans_gui.data.column import Column, Reason, Role
+from kmeans_gui.data.origin import Origin
+from kmeans_gui.messages import mark, tr
+
+__all__ = ["Column", "Origin", "Role", "Table", "default_name"]
+
+_NOTES = {
+    Reason.COUNTER: mark("Column “{name}” numbers the rows, so it is not a feature."),
+    Reason.KEY: mark("Column “{name}” looks like a key, so it is not a feature."),
+    Reason.CODE: mark(
+        "Column “{name}” holds codes with leading zeros or many digits, so it is not a feature."
+    ),
+    Reason.CLASS: mark("Column “{name}” looks like a known class, so it is not a feature."),
+    Reason.TEXT: mark("Column “{name}” holds names or other text, so it is not a feature."),
+    Reason.EMPTY: mark("Column “{name}” is empty, so it is not a feature."),
+}
+
+
+def default_name(index: int) -> str:
+    """The name of a column that came without one."""
+    return f"x{index + 1}"
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: tuple[Column, ...]
+    name: str = ""
+    origin: Origin | None = None
+
+    @classmethod
+    def blank(cls) -> Self:
+        return cls(tuple(Column.of_numbers(name, np.empty(0)) for name in "xy"))
+
+    @property
+    def rows(self) -> int:
+        return len(self.columns[0]) if self.columns else 0
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    @property
+    def is_headerless(self) -> bool:
+        if self.origin and self.origin.options.header is not None:
+            return self.origin.options.header == 0
+        return all(name == default_name(index) for index, name in enumerate(self.names))
+
+    def with_role(self, role: Role) -> list[int]:
+        return [index for index, column in enumerate(self.columns) if column.role == role]
+
+    def row_name(self, row: int) -> str:
+        return next((column.text(row) for column in self.columns if column.role == Role.NAME), "")
+
+    def notes(self) -> list[str]:
+        """Why columns were not taken as features."""
+        return [
+            tr(_NOTES[column.reason], name=column.name)
+            for column in self.columns
+            if column.reason and (column.reason != Reason.EMPTY or column.is_empty)
+        ]
+
+    def with_columns(self, changed: Mapping[int, Column]) -> Self:
+        columns = tuple(changed.get(index, column) for index, column in enumerate(self.columns))
+        return replace(self, columns=columns)
