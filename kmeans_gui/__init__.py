@@ -4,12 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from kmeans_gui.api import Run, assign, cluster, sweep
+    from kmeans_gui.app import show
     from kmeans_gui.messages import Refusal
 
 __version__ = "0.1.0"
-__all__ = ["Refusal"]
+__all__ = ["Refusal", "Run", "assign", "cluster", "show", "sweep"]
 
-_HOMES = {"Refusal": "messages"}
+_HOMES = dict.fromkeys(__all__, "api") | {"Refusal": "messages", "show": "app"}
 
 
 def __getattr__(name: str) -> Any:

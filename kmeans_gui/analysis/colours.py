@@ -1,0 +1,24 @@
+"""The colours of clusters, the same in both themes and in every export."""
+
+import colorsys
+from functools import cache
+
+# Okabe and Ito's colour-blind-safe hues come first. All are mid-tones, which hold up on white,
+# on a dark theme and on a washed-out projector.
+_FIRST = (
+    "#1f7fc4", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9",
+    "#8a67d5", "#b0a820", "#b04563", "#4fc3b0", "#97703a", "#7c8ba1",
+)  # fmt: skip
+_GOLDEN_TURN = 0.381966
+
+LIGHT_TONES = {"ink": "#1d2530", "muted": "#8591a0", "accent": "#1769c2", "alert": "#c8500a"}
+DARK_TONES = {"ink": "#e6eaf0", "muted": "#8a96a6", "accent": "#62aaf7", "alert": "#ffa057"}
+
+
+@cache
+def cluster_colour(cluster: int) -> str:
+    if cluster < len(_FIRST):
+        return _FIRST[cluster]
+    lightness = (0.42, 0.62, 0.52)[cluster % 3]
+    channels = colorsys.hls_to_rgb(cluster * _GOLDEN_TURN % 1, lightness, 0.62)
+    return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)

@@ -1,0 +1,147 @@
+"""The plots of J: by iteration and against k."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from kmeans_gui.analysis.chart import (
+    Axis,
+    Bounds,
+    Chart,
+    Floats,
+    Key,
+    Labels,
+    Layer,
+    Line,
+    Markers,
+    Tone,
+)
+from kmeans_gui.analysis.numerals import brief
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.scoring import CRITERIA
+from kmeans_gui.analysis.sweep import Sweep
+from kmeans_gui.engine.frames import Phase
+from kmeans_gui.messages import tr
+
+GAP = "gap"
+
+
+def history(result: Result, measure: str = "J", half: bool = False) -> Floats:
+    """(m, 2) iteration and J or E. The start is at 0, and an assignment half an iteration early."""
+    value = result.history.J_at if measure == "J" else result.history.E_at
+    return np.array(
+        [
+            (index / 2, value(index))
+            for index, frame in enumerate(result.frames)
+            if half or frame.phase is not Phase.ASSIGN or frame is result.frame
+        ]
+    )
+
+
+def history_chart(
+    result: Result, measure: str = "J", half: bool = False, pinned: Result | None = None
+) -> Chart:
+    curve = history(result, measure, half)
+    layers: list[Layer] = []
+    keys: tuple[Key, ...] = ()
+    extent = [curve, np.array([[0, curve[0, 1]], [3, curve[0, 1]]])]
+    if pinned is not None:
+        other = history(pinned, measure, half)
+        layers += [Line(other, "muted", dashed=True), Markers(other[-1:], "muted")]
+        keys = Key(tr("This run"), "accent", "line"), Key(tr("Pinned run"), "muted", "dashed")
+        extent.append(other)
+    layers += _curve(curve, "accent")
+    layers.append(Markers(curve[-1:], "accent", size=13, hollow=True))
+    labelled = curve[::-1] if len(curve) <= 12 else curve[[-1, 0]]
+    layers.append(_values(labelled))
+    if pinned is not None:
+        layers.append(_values(other[-1:], "muted"))
+    bounds = Bounds.around(*extent)
+    if len(curve) <= 12 or bounds.bottom < bounds.height:
+        bounds = bounds._replace(bottom=0.0)
+    title = tr("{measure} by iteration", measure=measure)
+    x = Axis(tr("Iteration"), whole=True)
+    return Chart(title, x, Axis(measure), bounds.padded(0.06, 0.07, 0.2), tuple(layers), keys)
+
+
+def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = None) -> Chart:
+    """J against k. `other` is laid over it, and the `current` k is ringed."""
+    curve = _against_k(sweep.k, sweep.J)
+    layers: list[Layer] = []
+    keys: tuple[Key, ...] = ()
+    extent = [curve]
+    if other is not None:
+        extent.append(_against_k(other.k, other.J))
+        layers += _curve(extent[-1], "muted", dashed=True)
+        keys = Key(sweep.start_title, "accent", "line"), Key(other.start_title, "muted", "dashed")
+    layers += _curve(curve, "accent")
+    layers.append(Markers(curve[curve[:, 0] == current], "ink", size=15, hollow=True))
+    elbow = curve[:, 0] == sweep.elbow_k
+    if elbow.any():
+        text = tr("Elbow: k = {k}, J = {J}", k=sweep.elbow_k, J=brief(curve[elbow][0, 1]))
+        layers.append(Markers(curve[elbow], "alert", size=10))
+        layers.append(Labels(curve[elbow], [text], "alert", bold=True))
+    layers.append(_values(curve[~elbow]))
+    if other is not None:
+        shared = min(len(curve), len(other.k))
+        differs = ~np.isclose(extent[-1][:shared, 1], curve[:shared, 1], rtol=1e-3, atol=0)
+        layers.append(_values(extent[-1][:shared][differs], "muted"))
+    bounds = _k_bounds(sweep, *extent)
+    if sweep.wanted[0] <= 2:
+        bounds = bounds._replace(bottom=0.0)
+    padded = bounds.padded(0.06, 0.07, 0.18)
+    return Chart(tr("J against k"), Axis("k", whole=True), Axis("J"), padded, tuple(layers), keys)
+
+
+def criterion_title(criterion: str) -> str:
+    return tr("Gap statistic") if criterion == GAP else tr(CRITERIA[criterion])
+
+
+def criterion_chart(sweep: Sweep, criterion: str, current: int | None = None) -> Chart:
+    """One of CRITERIA, or GAP, against k, with its best value marked."""
+    layers: list[Layer] = []
+    extent = []
+    if criterion == GAP:
+        curve = _against_k(sweep.k, [gap for gap, _ in sweep.gaps])
+        ranges = [
+            (k, gap + side * error)
+            for k, (gap, error) in zip(sweep.k, sweep.gaps, strict=False)
+            for side in (-1, 1, np.nan)
+        ]
+        whiskers = np.array(ranges).reshape(-1, 2)
+        layers.append(Line(whiskers, "muted", 1.5))
+        extent.append(whiskers[np.isfinite(whiskers[:, 1])])
+    else:
+        curve = _against_k(sweep.k, sweep.values(criterion))
+    layers += _curve(curve, "accent")
+    layers.append(Markers(curve[curve[:, 0] == current], "ink", size=15, hollow=True))
+    best = np.zeros(len(curve), bool)
+    # b/w and the gap tend to rise with k for ever, so their peak is no recommendation.
+    if len(curve) and criterion not in (GAP, "b_over_w"):
+        best[(np.argmin if criterion == "davies_bouldin" else np.argmax)(curve[:, 1])] = True
+        layers += [Markers(curve[best], "alert", size=10), _values(curve[best], "alert")]
+    layers.append(_values(curve[~best]))
+    name = criterion_title(criterion)
+    bounds = _k_bounds(sweep, curve, *extent).padded(0.06, 0.1, 0.2)
+    title = tr("{criterion} against k", criterion=name)
+    return Chart(title, Axis("k", whole=True), Axis(name), bounds, tuple(layers))
+
+
+def _against_k(ks: Sequence[int], values: Sequence[float | None]) -> Floats:
+    curve = np.array(list(zip(ks, values, strict=False)), dtype=float).reshape(-1, 2)
+    return curve[np.isfinite(curve[:, 1])]
+
+
+def _k_bounds(sweep: Sweep, *curves: Floats) -> Bounds:
+    low, high = sweep.wanted[0], sweep.wanted[-1]
+    return Bounds.around(*curves)._replace(left=low, right=max(high, low + 1))
+
+
+def _curve(xy: Floats, tone: Tone, dashed: bool = False) -> list[Layer]:
+    return [Line(xy, tone, dashed=dashed), Markers(xy, tone, size=6 if len(xy) <= 40 else 3)]
+
+
+def _values(xy: Floats, tone: Tone = "ink") -> Labels:
+    # On a long curve, labelling only some keeps them off the line.
+    shown = xy[:: 1 + len(xy) // 16]
+    return Labels(shown, [brief(value) for value in shown[:, 1]], tone)

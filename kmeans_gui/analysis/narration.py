@@ -1,0 +1,106 @@
+"""What a step did, in words."""
+
+from kmeans_gui.analysis.numerals import number
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.engine.run import Frame, Phase, Stop
+from kmeans_gui.engine.starts import STARTS
+from kmeans_gui.messages import mark, tr
+
+_UPDATES = {
+    "mean": mark("Each centre moved to the mean of its points."),
+    "median": mark("Each centre moved to the median of its points."),
+    "direction": mark("Each centre turned to the mean direction of its points."),
+    "mode": mark("Each centre took the commonest values of its points."),
+    "prototype": mark("Each centre took the means and commonest values of its points."),
+}
+
+
+def step_title(result: Result, half: bool = False) -> str:
+    frame = result.frame
+    if frame.phase is Phase.START:
+        return tr("Start")
+    if frame.phase is Phase.ASSIGN:
+        return tr("Iteration {number}, assign", number=frame.iteration)
+    if half:
+        return tr("Iteration {number}, update", number=frame.iteration)
+    return tr("Iteration {number}", number=frame.iteration)
+
+
+def start_title(result: Result) -> str:
+    settings = result.settings
+    return tr("Given centres") if settings.centres is not None else tr(STARTS[settings.init].title)
+
+
+def sentence(result: Result, half: bool = False) -> str:
+    """With `half`, an update does not repeat what its assignment did."""
+    frame = result.frame
+    parts: list[str] = []
+    if frame.phase is Phase.START:
+        parts.append(tr("The centres are placed ({rule}).", rule=start_title(result)))
+    elif result.stop is not Stop.UNCHANGED:
+        if frame.phase is Phase.ASSIGN:
+            parts += _assignment(result, frame)
+        else:
+            if not half and (frame.medoids is None or frame.iteration == 1):
+                parts += _assignment(result, result.frames[-2])
+            parts.append(_update(result))
+    if result.stop:
+        parts.append(stop_reason(result))
+    return tr(
+        "{step}: {what} J = {J}",
+        step=step_title(result, half),
+        what=" ".join(parts),
+        J=number(result.J),
+    )
+
+
+def stop_reason(result: Result) -> str:
+    settings = result.settings
+    if result.stop is Stop.UNCHANGED:
+        return tr("Nothing changed, so the run has converged.")
+    if result.stop is Stop.TOLERANCE:
+        return tr(
+            "{measure} dropped by at most {tolerance}, so the run has converged.",
+            measure=settings.tol_on,
+            tolerance=number(settings.tol),
+        )
+    if result.stop is Stop.MAX_ITER:
+        return tr("The run stopped at the iteration cap, not converged.")
+    return tr("The run has not finished.")
+
+
+def _assignment(result: Result, frame: Frame) -> list[str]:
+    if frame.iteration == 1:
+        parts = [tr("Each point joined its nearest centre.")]
+    elif frame.changed == 0:
+        parts = [tr("No point changed cluster.")]
+    elif frame.changed == 1:
+        parts = [tr("1 point changed cluster.")]
+    else:
+        parts = [tr("{count} points changed cluster.", count=f"{frame.changed:,}")]
+    if len(frame.repairs) > 1:
+        parts.append(tr("{count} empty clusters each took a far point.", count=len(frame.repairs)))
+    elif frame.repairs:
+        cluster, point = frame.repairs[0]
+        parts.append(
+            tr(
+                "Cluster {cluster} was empty, and took row {row}, the farthest from its centre.",
+                cluster=cluster + 1,
+                row=result.study.row_title(point),
+            )
+        )
+    return parts
+
+
+def _update(result: Result) -> str:
+    if result.frame.medoids is None:
+        return tr(_UPDATES[result.study.method.centre_kind])
+    if result.frame.swap is None:
+        return tr("No swap lowers J.")
+    cluster, old, new = result.frame.swap
+    return tr(
+        "The best swap: row {new} replaced row {old} as medoid {cluster}.",
+        new=result.study.row_title(new),
+        old=result.study.row_title(old),
+        cluster=cluster + 1,
+    )

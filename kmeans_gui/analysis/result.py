@@ -1,0 +1,173 @@
+"""A run as it stands at one frame: the numbers that every view and export shows."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.analysis.chart import Floats
+from kmeans_gui.analysis.scoring import Scores
+from kmeans_gui.analysis.study import Study
+from kmeans_gui.data.settings import Settings
+from kmeans_gui.engine import run as engine
+from kmeans_gui.engine.run import Frame, Phase, Stop
+from kmeans_gui.messages import tr
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Result:
+    """Arrays count rows and clusters from 0. Costly numbers are computed on first use."""
+
+    study: Study
+    settings: Settings
+    history: engine.Run
+    frames: tuple[Frame, ...]
+    """From the start to the frame that this result describes."""
+    stop: Stop | None
+    point_labels: NDArray[np.int32]
+    """One for each clustered point; `labels` has one for each row of the table."""
+    J: float
+    scores: Scores
+    given_names: tuple[str, ...] = field(default=())
+
+    @classmethod
+    def at(cls, study: Study, settings: Settings, history: engine.Run, index: int) -> "Result":
+        frames = tuple(history.frames[: index + 1])
+        labels, J = history.labels_at(index), float(history.J_at(index))
+        stop = history.stopped if index == len(history.frames) - 1 else None
+        scores = Scores(study.problem, frames[-1].centres, J, lambda: labels)
+        return cls(study, settings, history, frames, stop, labels, J, scores)
+
+    def named(self, names: tuple[str, ...]) -> "Result":
+        return self if names == self.given_names else replace(self, given_names=names)
+
+    def __repr__(self) -> str:
+        return (
+            f"Result(k={self.k}, J={self.J:.7g}, iterations={self.iterations}, "
+            f"converged={self.converged})"
+        )
+
+    @property
+    def frame(self) -> Frame:
+        return self.frames[-1]
+
+    @property
+    def index(self) -> int:
+        return len(self.frames) - 1
+
+    @property
+    def k(self) -> int:
+        return len(self.frame.centres)
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.study.features.names)
+
+    @property
+    def rows(self) -> int:
+        return self.study.table.rows
+
+    @property
+    def iterations(self) -> int:
+        return self.frame.iteration
+
+    @property
+    def converged(self) -> bool:
+        return self.stop in (Stop.UNCHANGED, Stop.TOLERANCE)
+
+    @cached_property
+    def labels(self) -> NDArray[np.int32]:
+        """Each row's cluster; -1 where a row was left out."""
+        return self.study.per_row(self.point_labels, -1)
+
+    @cached_property
+    def sizes(self) -> NDArray[np.intp]:
+        return np.bincount(self.point_labels, minlength=self.k)
+
+    @cached_property
+    def costs(self) -> Floats:
+        """Each point's term of J."""
+        return self.study.problem.costs(self.frame.centres, self.point_labels)
+
+    @property
+    def centres(self) -> NDArray[Any]:
+        """(k, columns) in the data's units; an array of objects if some are categories."""
+        return self.centres_in(self.frame)
+
+    @property
+    def medoids(self) -> NDArray[np.intp] | None:
+        """The rows that are the centres, for k-medoids."""
+        chosen = self.frame.medoids
+        return None if chosen is None else self.study.features.rows[list(chosen)]
+
+    @cached_property
+    def moves(self) -> list[Frame]:
+        """The start, then each frame that set new centres."""
+        moves = [self.frames[0]]
+        for frame in self.frames[1:]:
+            moved = not np.array_equal(frame.centres, moves[-1].centres)
+            if frame.phase is Phase.UPDATE and moved and not (frame.changed or frame.swap):
+                # Confirming recomputes the centres, which may alter a last digit: no new place.
+                moves[-1] = frame
+            elif moved and (frame.phase is Phase.UPDATE or frame is self.frame):
+                moves.append(frame)
+        return moves
+
+    @property
+    def trail(self) -> NDArray[Any]:
+        """(moves, k, columns): the starts, then each new set of centres."""
+        return np.array([self.centres_in(frame) for frame in self.moves])
+
+    @property
+    def E(self) -> float | None:
+        return self.E_at(self.index)
+
+    @property
+    def b(self) -> float | None:
+        return self.scores.get("b")
+
+    @property
+    def b_over_w(self) -> float | None:
+        return self.scores.get("b_over_w")
+
+    @property
+    def silhouette(self) -> float | None:
+        return self.scores.get("silhouette")
+
+    @property
+    def calinski_harabasz(self) -> float | None:
+        return self.scores.get("calinski_harabasz")
+
+    @property
+    def davies_bouldin(self) -> float | None:
+        return self.scores.get("davies_bouldin")
+
+    @property
+    def names(self) -> list[str]:
+        """Each cluster's number, with the name that the user gave it."""
+        given = self.given_names + ("",) * self.k
+        return [f"{j + 1} {given[j]}".rstrip() for j in range(self.k)]
+
+    @property
+    def notes(self) -> list[str]:
+        notes = self.study.notes()
+        if self.stop is Stop.MAX_ITER:
+            notes.append(tr("Not converged: the run stopped at the iteration cap."))
+        return notes
+
+    def E_at(self, index: int) -> float | None:
+        return float(self.history.E_at(index)) if "E" in self.study.method.scores else None
+
+    def places_in(self, frame: Frame) -> Floats:
+        """A frame's centres among the (scaled) features."""
+        if frame.medoids is None:
+            return frame.centres
+        return self.study.features.points[list(frame.medoids)]
+
+    def centres_in(self, frame: Frame) -> NDArray[Any]:
+        features = self.study.features
+        if features.categorical.any():
+            return np.array(features.decode(self.places_in(frame)), dtype=object)
+        return np.array(features.to_units(self.places_in(frame)))

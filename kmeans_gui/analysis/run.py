@@ -1,0 +1,125 @@
+"""A run that can be stepped, and looked at in any frame."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.analysis.chart import Floats
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.study import Study, stop_rule
+from kmeans_gui.data.project import SavedRun
+from kmeans_gui.data.settings import Settings
+from kmeans_gui.engine import run as engine
+from kmeans_gui.progress import Progress, unwatched
+
+StartFunction = Callable[[Floats, int, np.random.Generator], Floats]
+
+
+class Playback:
+    """The frames of a run, and the one in view as `result`.
+
+    `at` and `end` leave `result` alone, so a worker may call them while the window reads it.
+    `start`, in the engine's space, stands in for what the settings' start rule would give.
+    """
+
+    def __init__(
+        self,
+        study: Study,
+        settings: Settings,
+        start: Floats | StartFunction | None = None,
+        progress: Progress = unwatched,
+    ) -> None:
+        self.study, self.settings = study, settings
+        if start is None and settings.centres is not None:
+            start = study.features.encode(settings.centres)
+        init = settings.init if start is None else start
+        self._history = engine.Run(
+            study.problem, settings.k, init, settings.seed, stop_rule(settings), progress
+        )
+        self._stepping = Lock()
+        self.result = self.at(0)
+
+    @classmethod
+    def restore(
+        cls, study: Study, settings: Settings, saved: SavedRun, progress: Progress = unwatched
+    ) -> "Playback":
+        playback = cls(study, settings, saved.start)
+        playback.at(saved.frames - 1, progress)
+        playback.result = playback.at(saved.cursor)
+        return playback
+
+    def saved(self) -> SavedRun:
+        start = self.result.places_in(self.result.frames[0])
+        return SavedRun(start, self.frame_count, self.result.index)
+
+    @property
+    def frame_count(self) -> int:
+        """How many frames are known so far."""
+        return len(self._history.frames)
+
+    def at(self, index: int, progress: Progress = unwatched) -> Result:
+        """The result at a frame, or at the last if the run stops before it."""
+        with self._stepping:
+            while self.frame_count <= index and not self._history.stopped:
+                progress(self.frame_count / (index + 1))
+                self._history.half_step()
+            index = max(0, min(index, self.frame_count - 1))
+            return Result.at(self.study, self.settings, self._history, index)
+
+    def end(self, progress: Progress = unwatched) -> Result:
+        with self._stepping:
+            self._history.finish(progress)
+        return self.at(self.frame_count - 1)
+
+    def step(self) -> None:
+        """Assign each point to its nearest centre, then update the centres."""
+        self.result = self.at(following(self.result.index, half=False))
+
+    def half_step(self) -> None:
+        self.result = self.at(following(self.result.index, half=True))
+
+    def back(self) -> None:
+        self.result = self.at(preceding(self.result.index, half=False))
+
+    def finish(self) -> Result:
+        self.result = self.end()
+        return self.result
+
+    @property
+    def iteration(self) -> int:
+        return self.result.iterations
+
+    @property
+    def centres(self) -> NDArray[Any]:
+        return self.result.centres
+
+    @property
+    def labels(self) -> NDArray[np.int32]:
+        return self.result.labels
+
+    @property
+    def J(self) -> float:
+        return self.result.J
+
+    @property
+    def converged(self) -> bool:
+        return self.result.converged
+
+
+def following(index: int, half: bool) -> int:
+    """Frames go start, assign, update, assign …, so whole iterations end on even ones."""
+    return index + 1 if half else index + 2 - index % 2
+
+
+def preceding(index: int, half: bool) -> int:
+    return max(0, index - 1 if half else index - 2 + index % 2)
+
+
+def starting_at(settings: Settings, centres: Any) -> Settings:
+    """The settings with given centres, (k, columns) in the data's units."""
+    rows = tuple(tuple(row) for row in np.asarray(centres, dtype=object).tolist())
+    return replace(settings, k=len(rows), centres=rows)

@@ -1,0 +1,169 @@
+"""The scatter of points, centres, trails and regions."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kmeans_gui.analysis.chart import (
+    SHAPES,
+    Bounds,
+    Chart,
+    Cloud,
+    Floats,
+    Ints,
+    Key,
+    Layer,
+    Line,
+    Markers,
+    Regions,
+    Stars,
+)
+from kmeans_gui.analysis.narration import step_title
+from kmeans_gui.analysis.numerals import brief
+from kmeans_gui.analysis.projection import Axes, Projection
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.data.features import Features
+from kmeans_gui.data.table import Role
+from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.metric import ABSOLUTE
+from kmeans_gui.messages import tr
+
+MOST_SPOKES = 4000
+"""With more points, spokes would only ink the plot over."""
+_MOST_KEYS = 12
+
+
+@dataclass(frozen=True)
+class Look:
+    """What the scatter shows. `axes` None means the default pair."""
+
+    axes: Axes | None = None
+    regions: bool = True
+    trails: bool = True
+    spokes: bool = False
+    classes: bool = True
+    equal_scales: bool = False
+
+
+def scatter_chart(
+    projection: Projection,
+    result: Result | None,
+    look: Look,
+    *,
+    focus: int | None = None,
+    pinned: Result | None = None,
+    stars: Floats | None = None,
+) -> Chart:
+    """`stars` (k, 2) stands in for the centres' positions while they glide or are dragged."""
+    xy = projection.xy
+    shapes, class_keys = _classes(projection.features) if look.classes else (None, [])
+    title, bounds = projection.features.table.name, projection.bounds
+    layers: list[Layer] = [Cloud(xy, shapes=shapes)]
+    keys: list[Key] = []
+    if result is not None:
+        trail = np.array([positions(projection, result, frame) for frame in result.moves])
+        bounds = Bounds.around(bounds.corners, trail.reshape(-1, 2) if look.trails else trail[-1])
+        if stars is not None:
+            trail[-1] = stars
+        assigned = result.frame.phase is not Phase.START
+        layers = [Cloud(xy, result.point_labels if assigned else None, shapes, focus)]
+        if look.spokes and len(xy) <= MOST_SPOKES:
+            layers[:0] = _spokes(xy, result.point_labels, trail[-1])
+        if look.regions:
+            layers[:0] = _regions(projection, result, trail[-1])
+        keys = [Key(name, j) for j, name in enumerate(result.names)] if assigned else []
+        keys = keys if len(keys) <= _MOST_KEYS else []
+        keys.append(Key(tr("Centre"), "muted", "star"))
+        if pinned is not None:
+            layers += _pinned(projection, pinned)
+            keys.append(Key(tr("Pinned run"), "muted", "dashed"))
+        if look.trails and len(trail) > 1:
+            layers += _trails(trail, plain=Cloud(xy).dense)
+            keys.append(Key(tr("Earlier position"), "muted", "ring"))
+        layers.append(Stars(trail[-1]))
+        title = f"{step_title(result)}: k = {result.k}, J = {brief(result.J)}"
+    return Chart(
+        title,
+        projection.x,
+        projection.y,
+        bounds.padded(0.06, 0.08, 0.08),
+        tuple(layers),
+        (*keys, *class_keys),
+        projection.aspect(look.equal_scales),
+    )
+
+
+def positions(projection: Projection, result: Result, frame: Frame) -> Floats:
+    """(k, 2) where a frame's centres are drawn."""
+    if frame.medoids is not None:
+        return projection.xy[list(frame.medoids)]
+    if result.study.method.centre_kind == "direction":
+        return projection.place(_among_points(result, frame.centres))
+    return projection.place(frame.centres)
+
+
+def _among_points(result: Result, directions: Floats) -> Floats:
+    """Directions drawn out to the length of a typical row, where they can be seen."""
+    points = result.study.features.points
+    length = np.linalg.norm(points[:: 1 + len(points) // 500], axis=1).mean()
+    return directions * (length / np.linalg.norm(directions, axis=1, keepdims=True))
+
+
+def _regions(projection: Projection, result: Result, sites: Floats) -> list[Layer]:
+    """Regions are true only if the plot shows every feature."""
+    problem = result.study.problem
+    if not projection.faithful or callable(problem.distance):
+        return []
+    if problem.distance == "cosine":
+        sites = projection.place(_among_points(result, result.frame.centres))
+    manhattan = bool(problem.metric.kinds[0] == ABSOLUTE)
+    weights = problem.metric.weights[[max(axis, 0) for axis in projection.axes]]
+    x, y = projection.stretch * (weights if manhattan else np.sqrt(weights))
+    if len(result.columns) == 1:
+        return [Regions(sites * (1, 0), (1.0, 1.0))]
+    return [Regions(sites, (x, y), manhattan)] if x and y else []
+
+
+def _joined(paths: Floats) -> Floats:
+    """(paths, corners, 2) as one line with breaks."""
+    return np.concatenate([paths, np.full((len(paths), 1, 2), np.nan)], axis=1).reshape(-1, 2)
+
+
+def _spokes(xy: Floats, labels: Ints, centres: Floats) -> list[Layer]:
+    spokes = np.stack([xy, centres[labels]], axis=1)
+    return [Line(_joined(spokes[labels == j]), j, 1.0, opacity=0.5) for j in range(len(centres))]
+
+
+def _trails(trail: Floats, plain: bool) -> list[Layer]:
+    """Over a dense cloud a trail in its cluster's colour would vanish, so it is `plain` ink."""
+    moves, k, _ = trail.shape
+    past = trail[:-1].reshape(-1, 2)
+    if plain:
+        return [
+            Line(_joined(trail.swapaxes(0, 1)), "ink", 1.0, opacity=0.8),
+            Markers(past, "ink", size=7 if k <= 30 else 4, hollow=True, opacity=0.7),
+        ]
+    lines = [Line(trail[:, j], j, 1.8, dashed=True) for j in range(k)]
+    size = 16 if k <= 12 and moves <= 8 else 9
+    return [*lines, Markers(past, np.tile(np.arange(k), moves - 1), size=size, hollow=True)]
+
+
+def _pinned(projection: Projection, pinned: Result) -> list[Layer]:
+    trail = np.array([positions(projection, pinned, frame) for frame in pinned.moves])
+    return [
+        Line(_joined(trail.swapaxes(0, 1)), "muted", 1.5, dashed=True),
+        Markers(trail[0], "muted", size=9, hollow=True),
+        Markers(trail[-1], "muted", "star", size=20),
+    ]
+
+
+def _classes(features: Features) -> tuple[Ints | None, list[Key]]:
+    """A marker shape for each known class, if there are few enough to tell apart."""
+    table = features.table
+    for index in table.with_role(Role.CLASS):
+        if not Cloud(features.points).dense:
+            codes, words = table.columns[index].categories()
+            if len(words) <= len(SHAPES):
+                keys = [Key(word or "–", "ink", SHAPES[code]) for code, word in enumerate(words)]
+                return codes[features.rows], keys
+    return None, []

@@ -1,0 +1,63 @@
+"""The scores of one clustering, each computed when first asked for."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.analysis.chart import Floats
+from kmeans_gui.engine import scores
+from kmeans_gui.engine.problem import Problem
+from kmeans_gui.messages import mark
+from kmeans_gui.progress import Progress, unwatched
+
+CRITERIA = {
+    "silhouette": mark("Silhouette"),
+    "calinski_harabasz": mark("Calinski–Harabasz"),
+    "davies_bouldin": mark("Davies–Bouldin"),
+    "b_over_w": mark("b/w"),
+}
+"""The scores by which values of k are compared."""
+
+
+class Scores:
+    """`labels` is a function so that a sweep need not hold the labels of every k."""
+
+    def __init__(
+        self, problem: Problem, centres: Floats, J: float, labels: Callable[[], NDArray[np.int32]]
+    ) -> None:
+        self._problem, self._centres, self._J, self._labels = problem, centres, J, labels
+        self._known: dict[str, float | None] = {}
+        self._silhouettes: dict[bool, scores.Silhouette | None] = {}
+
+    def get(self, name: str, progress: Progress = unwatched) -> float | None:
+        """The score, or None where it is undefined or does not suit the method."""
+        if name not in self._known:
+            value = self._compute(name, progress) if name in self._problem.method.scores else None
+            self._known[name] = value if value is not None and math.isfinite(value) else None
+        return self._known[name]
+
+    def silhouettes(
+        self, progress: Progress = unwatched, every_row: bool = False
+    ) -> scores.Silhouette | None:
+        """A large table's estimate covers a sample of its rows, unless `every_row`."""
+        if every_row not in self._silhouettes:
+            self._silhouettes[every_row] = scores.silhouette(
+                self._problem, self._labels(), len(self._centres), progress, every_row=every_row
+            )
+        return self._silhouettes[every_row]
+
+    def _compute(self, name: str, progress: Progress) -> float | None:
+        if name == "b":
+            return scores.between(self._centres)
+        if name == "b_over_w":
+            return scores.between(self._centres) / self._J if self._J else None
+        if name == "silhouette":
+            found = self.silhouettes(progress)
+            return found.mean if found else None
+        score = {
+            "calinski_harabasz": scores.calinski_harabasz,
+            "davies_bouldin": scores.davies_bouldin,
+        }[name]
+        return score(self._problem, self._labels(), len(self._centres))

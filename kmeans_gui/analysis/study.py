@@ -1,0 +1,95 @@
+"""From a table and settings to the problem that the engine solves."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.data.features import Features, build_features
+from kmeans_gui.data.settings import Settings
+from kmeans_gui.data.table import Table
+from kmeans_gui.engine.methods import METHODS, Method
+from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.run import StopRule
+from kmeans_gui.messages import Refusal, tr
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """What is clustered, and by which method. Runs of any k and start can share one."""
+
+    table: Table
+    features: Features
+    problem: Problem
+    recipe: tuple[object, ...] = field(repr=False)
+
+    @classmethod
+    def of(cls, table: Table, settings: Settings) -> "Study":
+        features = features_for(table, settings)
+        if not len(features.points):
+            raise Refusal(
+                tr("Every row has a gap in a feature. Fill the gaps, or ignore that column.")
+                if table.rows
+                else tr("There are no points yet. Draw some, paste a table or open a file.")
+            )
+        problem = Problem(
+            features.points,
+            settings.method,
+            categorical=features.categorical,
+            distance=settings.distance,
+            gamma=settings.gamma,
+        )
+        return cls(table, features, problem, _recipe(settings))
+
+    def fits(self, table: Table, settings: Settings) -> bool:
+        return table is self.table and _recipe(settings) == self.recipe
+
+    @property
+    def method(self) -> Method:
+        return self.problem.method
+
+    def per_row(self, values: NDArray, missing: float) -> NDArray:
+        """Spread one value for each point over the table's rows."""
+        if not self.features.left_out:
+            return values
+        spread = np.full(self.table.rows, missing, values.dtype)
+        spread[self.features.rows] = values
+        return spread
+
+    def row_title(self, point: int) -> str:
+        """A point's row number as people count, with its name if the table has names."""
+        row = int(self.features.rows[point])
+        name = self.table.row_name(row)
+        return f"{row + 1} ({name})" if name else str(row + 1)
+
+    def notes(self) -> list[str]:
+        """What a reader must know to understand which numbers were clustered."""
+        notes = [*self.table.notes(), *self.features.notes()]
+        if self.features.scale != "none":
+            notes.append(tr("J and distances are in the scaled space; centres are in data units."))
+        return notes
+
+
+def method_of(settings: Settings) -> Method:
+    if settings.method not in METHODS:
+        raise Refusal(
+            tr(
+                "There is no method “{name}”. Choose from {names}.",
+                name=settings.method,
+                names=", ".join(METHODS),
+            )
+        )
+    return METHODS[settings.method]
+
+
+def features_for(table: Table, settings: Settings) -> Features:
+    takes = method_of(settings).columns(settings.distance)
+    return build_features(table, takes, settings.scale, settings.fill_gaps)
+
+
+def stop_rule(settings: Settings) -> StopRule:
+    return StopRule(settings.max_iter, settings.tol, settings.tol_on)
+
+
+def _recipe(settings: Settings) -> tuple[object, ...]:
+    return settings.method, settings.distance, settings.gamma, settings.scale, settings.fill_gaps

@@ -1,0 +1,103 @@
+"""J and the other criteria over a range of k."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from kmeans_gui.analysis.scoring import CRITERIA, Scores
+from kmeans_gui.analysis.study import Study, stop_rule
+from kmeans_gui.data.settings import Settings
+from kmeans_gui.engine import choose_k
+from kmeans_gui.engine import sweep as engine
+from kmeans_gui.engine.gap import gap_statistic
+from kmeans_gui.engine.starts import STARTS
+from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.progress import Progress, portion, unwatched
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Sweep:
+    """One entry for each k done so far. Scores are computed on first use, or by `score`."""
+
+    study: Study
+    settings: Settings
+    wanted: tuple[int, ...]
+    k: list[int]
+    J: list[float]
+    scores: list[Scores]
+    gaps: tuple[tuple[float, float], ...] = ()
+    """The gap statistic and its standard error, once asked for."""
+
+    def __repr__(self) -> str:
+        return f"Sweep(k={self.k}, J={self.J})"
+
+    @property
+    def complete(self) -> bool:
+        return len(self.k) == len(self.wanted)
+
+    @property
+    def start_title(self) -> str:
+        return tr(STARTS[self.settings.init].title)
+
+    @property
+    def criteria(self) -> list[str]:
+        return [name for name in CRITERIA if name in self.study.method.scores]
+
+    def values(self, criterion: str) -> list[float | None]:
+        return [scores.get(criterion) for scores in self.scores]
+
+    @property
+    def silhouette(self) -> list[float | None]:
+        return self.values("silhouette")
+
+    @cached_property
+    def elbow_k(self) -> int | None:
+        return choose_k.elbow(self.k, self.J) if self.complete else None
+
+    @cached_property
+    def suggestion(self) -> choose_k.Suggestion:
+        return choose_k.suggest(self.study.problem, self.k, self.J, self.silhouette)
+
+    @property
+    def suggested_k(self) -> int | None:
+        return self.suggestion.k
+
+    @property
+    def reason(self) -> str:
+        return self.suggestion.reason()
+
+    def score(self, progress: Progress = unwatched) -> "Sweep":
+        """Compute every criterion now, so that reading them later takes no time."""
+        for done, scores in enumerate(self.scores):
+            for name in self.criteria:
+                scores.get(name, portion(progress, done, len(self.scores)))
+        if self.complete:
+            _ = self.suggestion
+        return self
+
+    def with_gaps(self, progress: Progress = unwatched) -> "Sweep":
+        if "gap" not in self.study.method.scores:
+            raise Refusal(tr("The gap statistic does not apply to this method."))
+        gaps = gap_statistic(self.study.problem, self.k, self.J, self.settings.seed, progress)
+        return replace(self, gaps=tuple(gaps))
+
+
+def sweeps(
+    study: Study, settings: Settings, ks: Sequence[int], progress: Progress = unwatched
+) -> Iterator[Sweep]:
+    """The sweep as it grows. Values of k above the number of distinct rows are passed over."""
+    if not len(ks):
+        raise Refusal(tr("The range of k is empty. Give one such as 1..10."))
+    problem = study.problem
+    ordered = sorted(set(ks))
+    distinct = problem.distinct(ordered[-1])
+    # If none is possible, the engine refuses the smallest by name.
+    wanted = tuple(k for k in ordered if k <= distinct) or (ordered[0],)
+    done = Sweep(study, settings, wanted, [], [], [])
+    rule = stop_rule(settings)
+    for k, found in engine.sweep(problem, wanted, settings.init, settings.seed, rule, progress):
+        scores = Scores(problem, found.centres, found.J, partial(problem.nearest, found.centres))
+        done = replace(
+            done, k=[*done.k, int(k)], J=[*done.J, float(found.J)], scores=[*done.scores, scores]
+        )
+        yield done
