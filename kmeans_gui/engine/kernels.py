@@ -1,5 +1,6 @@
 """Inner loops: plain Python on small inputs, compiled by Numba and spread over cores on large."""
 
+import math
 import os
 import threading
 from collections.abc import Callable
@@ -35,15 +36,20 @@ class Kernel:
     own: pass points and centres through `frozen`.
     """
 
-    def __init__(self, source: Callable[..., Any]) -> None:
+    def __init__(self, source: Callable[..., Any], small_work: float = SMALL_WORK) -> None:
         self.source = source
+        self._small_work = small_work
         self._compiled: Any = None
 
     def sized(self, work: float) -> Callable[..., Any]:
         """The form to call for this much work. Small work never waits for the compiler."""
         if self._compiled is not None and self._compiled.overloads:
             return self._compiled
-        return self.source if work <= SMALL_WORK else self._compile()
+        return self.source if work <= self._small_work else self._compile()
+
+    def __call__(self, *args: Any) -> Any:
+        """Call the compiled form."""
+        return self.sized(math.inf)(*args)
 
     def over_rows(
         self,
@@ -100,9 +106,20 @@ def kernel(source: Callable[..., Any]) -> Kernel:
     return Kernel(source)
 
 
+def large_kernel(source: Callable[..., Any]) -> Kernel:
+    """Make a `Kernel` that only large inputs reach, and that is therefore always compiled."""
+    return Kernel(source, small_work=-1)
+
+
 def subroutine(source: Source) -> Source:
     """Let kernels call this function."""
     _unregistered.append((source, {"error_model": "numpy"}))
+    return source
+
+
+def rough_subroutine(source: Source) -> Source:
+    """A subroutine that may fuse × with +, so its last bits depend on the processor."""
+    _unregistered.append((source, {"error_model": "numpy", "fastmath": {"contract"}}))
     return source
 
 

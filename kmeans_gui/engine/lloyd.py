@@ -1,15 +1,97 @@
 """Lloyd's iteration for k-means."""
 
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
 import numpy as np
 
-from kmeans_gui.engine.frames import Frame
-from kmeans_gui.engine.stepper import Stepper
+from kmeans_gui.engine.frames import Frame, Phase, Repairs
+from kmeans_gui.engine.kernels import SMALL_WORK, Floats, Labels, large_kernel
+from kmeans_gui.engine.metric import row_work
+from kmeans_gui.engine.screen import Screen
+from kmeans_gui.engine.stepper import Stepper, fill_empty
+from kmeans_gui.engine.tally import Tally, cluster_means
 from kmeans_gui.progress import Progress
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+# When more than one row in this many moves, a fresh tally on all cores is the quicker.
+_MANY_MOVED = 6
+
+
+def kmeans_stepper(problem: Problem, k: int) -> Stepper:
+    rows, columns = problem.points.shape
+    return Lloyd(problem, k) if rows * row_work(k, columns) > SMALL_WORK else SmallLloyd(problem, k)
+
+
+class SmallLloyd(Stepper):
+    """For tables so small that measuring every row costs less than loading the compiler."""
+
+    def update(self, last: Frame, progress: Progress) -> Frame:
+        return self.moved_to(cluster_means(self.problem.points, self.labels, last.centres), last)
 
 
 class Lloyd(Stepper):
+    """Measures only the rows that might move, and adjusts the totals only for those that do."""
+
+    def __init__(self, problem: Problem, k: int) -> None:
+        super().__init__(problem, k)
+        self._points = problem.points
+        self._screen = Screen(problem.points, k)
+        self._tally: Tally | None = None
+
+    def assign(self, last: Frame, progress: Progress) -> Frame:
+        centres = last.centres
+        rows, new = self._screen.moves(centres, self.labels, progress)
+        old = np.empty_like(new)
+        _relabel(self.labels, rows, new, old)
+        if self._tally is None or len(rows) * _MANY_MOVED > len(self.labels):
+            self._tally = Tally(self._points, self.labels, centres)
+        else:
+            self._tally.transfer(self._points, centres, rows, old, new)
+        changed = len(rows)
+        repairs: Repairs = ()
+        if np.count_nonzero(self._tally.sizes) < self.k:
+            before = self.labels.copy()
+            before[rows] = old
+            centres, repairs = fill_empty(self.problem, centres, self.labels)
+            for _, row in repairs:
+                self._screen.forget(row)
+            changed = int(np.count_nonzero(self.labels != before))
+            self._tally = Tally(self._points, self.labels, centres)
+        return Frame(
+            Phase.ASSIGN, last.iteration + 1, centres, self._tally.J, last.centres, changed, repairs
+        )
+
     def update(self, last: Frame, progress: Progress) -> Frame:
-        points = self.problem.points
-        origin = np.where(abs(points[0]) > 1024 * np.ptp(points[:256], axis=0), points[0], 0)
-        sums = [np.bincount(self.labels, column) for column in (points - origin).T]
-        return self.moved_to(origin + (sums / np.bincount(self.labels)).T, last)
+        if last.changed == 0:  # The run ends here, or no assignment of ours gave these labels.
+            self._tally = None
+        centres, J = self._means(last.centres)
+        return Frame(
+            Phase.UPDATE, last.iteration, centres, J, last.basis, last.changed, last.repairs
+        )
+
+    def final(self, update: Frame) -> Frame:
+        if update.changed == 0:
+            return update
+        self._tally = None
+        centres, J = self._means(update.centres)
+        return replace(update, centres=centres, J=J)
+
+    def _means(self, centres: Floats) -> tuple[Floats, float]:
+        self._tally = self._tally or Tally(self._points, self.labels, centres)
+        means, precise = self._tally.move_to_means(centres)
+        if not precise:
+            self._tally = Tally(self._points, self.labels, means)
+            means, _ = self._tally.move_to_means(means)
+        return means, self._tally.J
+
+
+@large_kernel
+def _relabel(labels: Labels, rows: Labels, new: Labels, old: Labels) -> None:
+    for i in range(len(rows)):
+        row = np.uint32(rows[i])
+        old[i], labels[row] = labels[row], new[i]

@@ -47,7 +47,13 @@ class Metric:
         """(n, k) the term of each point to each centre."""
         terms = np.empty((len(centres), len(points)))
         _terms.over_rows(
-            len(points), _work(centres), points, centres, *self.form, terms, progress=progress
+            len(points),
+            row_work(*centres.shape),
+            points,
+            centres,
+            *self.form,
+            terms,
+            progress=progress,
         )
         return terms.T
 
@@ -55,7 +61,13 @@ class Metric:
         """(n,) each point's nearest centre."""
         labels = np.empty(len(points), np.int32)
         _nearest.over_rows(
-            len(points), _work(centres), points, centres, *self.form, labels, progress=progress
+            len(points),
+            row_work(*centres.shape),
+            points,
+            centres,
+            *self.form,
+            labels,
+            progress=progress,
         )
         return labels
 
@@ -63,7 +75,7 @@ class Metric:
         """(n,) the term of each point to its own centre."""
         costs = np.empty(len(points))
         _costs.over_rows(
-            len(points), _work(centres[:1]), points, centres, *self.form, labels, costs
+            len(points), row_work(1, points.shape[1]), points, centres, *self.form, labels, costs
         )
         return costs
 
@@ -80,7 +92,7 @@ class Metric:
         """
         totals = np.empty((len(centres), chunk_count(len(points))))
         arguments = (points, centres, *self.form, closest, totals)
-        _approach.over_rows(len(points), _work(centres), *arguments, progress=progress)
+        _approach.over_rows(len(points), row_work(*centres.shape), *arguments, progress=progress)
         return totals
 
     @property
@@ -89,8 +101,9 @@ class Metric:
         return self.kinds, self.weights, self.root
 
 
-def _work(centres: Floats) -> int:
-    return (len(centres) + 2) * (centres.shape[1] + 1)
+def row_work(k: int, columns: int) -> int:
+    """The work of measuring one row against k centres, with its loading and comparing."""
+    return (k + 2) * (columns + 1)
 
 
 @subroutine

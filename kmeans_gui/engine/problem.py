@@ -103,7 +103,7 @@ class Problem:
     def distinct_rows(
         self, limit: int, batches: Iterable[NDArray[np.intp]] | None = None
     ) -> list[int]:
-        """The first `limit` rows that repeat no earlier one, in table order or that of `batches`."""
+        """The first `limit` rows that repeat no earlier one, in the order of `batches` if given."""
         found: dict[bytes, int] = {}
         for rows in self._batches(limit) if batches is None else batches:
             values = self.embedded[rows] + 0.0  # Adding zero turns −0 into 0.

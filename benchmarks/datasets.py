@@ -1,0 +1,27 @@
+"""Seeded data for the benchmarks."""
+
+import numpy as np
+
+from kmeans_gui.engine.kernels import Floats
+
+
+def clustered(rows: int, columns: int, clusters: int, seed: int = 0) -> Floats:
+    """Gaussian blobs of spread 1 in shuffled order, in a box that leaves some overlapping."""
+    rng = np.random.default_rng(seed)
+    centres = rng.uniform(0, 6 * clusters ** (1 / columns), (clusters, columns))
+    points = rng.standard_normal((rows, columns))
+    points += centres[rng.integers(clusters, size=rows)]
+    return points
+
+
+def uniform(rows: int, columns: int, seed: int = 0) -> Floats:
+    """No clusters at all: the hard case for distance bounds."""
+    return np.random.default_rng(seed).random((rows, columns))
+
+
+def generate(kind: str, rows: int, columns: int, k: int) -> Floats:
+    return clustered(rows, columns, k) if kind == "clustered" else uniform(rows, columns)
+
+
+def describe(kind: str, rows: int, columns: int, k: int) -> str:
+    return f"{rows:,} × {columns} {kind}, k={k}"
