@@ -1,0 +1,60 @@
+"""The size and the wording of an exported figure."""
+
+from dataclasses import dataclass
+
+from kmeans_gui.messages import Refusal, tr
+
+CM_PER_INCH = 2.54
+LEAST_CM, MOST_CM = 4.0, 200.0
+LEAST_DPI, MOST_DPI = 20, 1200
+_MOST_PIXELS = 80_000_000
+
+
+@dataclass(frozen=True)
+class Style:
+    """Sizes are in centimetres. A text of None keeps the chart's own; an empty one removes it."""
+
+    width: float = 16.0
+    height: float = 10.0
+    dpi: int = 200
+    title: str | None = None
+    x_label: str | None = None
+    y_label: str | None = None
+    legend: bool = True
+    print_style: bool = False
+    """Greys, with a marker for each cluster."""
+
+    @property
+    def inches(self) -> tuple[float, float]:
+        return self.width / CM_PER_INCH, self.height / CM_PER_INCH
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        width, height = self.inches
+        return round(width * self.dpi), round(height * self.dpi)
+
+    def check(self) -> None:
+        if not all(LEAST_CM <= side <= MOST_CM for side in (self.width, self.height)):
+            raise Refusal(
+                tr(
+                    "A figure's width and height must be from {least:g} to {most:g} cm.",
+                    least=LEAST_CM,
+                    most=MOST_CM,
+                )
+            )
+        if not LEAST_DPI <= self.dpi <= MOST_DPI:
+            raise Refusal(
+                tr("The dpi must be from {least} to {most}.", least=LEAST_DPI, most=MOST_DPI)
+            )
+        width, height = self.pixels
+        if width * height > _MOST_PIXELS:
+            raise Refusal(
+                tr(
+                    "{width} × {height} pixels is too large a figure. Lower its size or its dpi.",
+                    width=width,
+                    height=height,
+                )
+            )
+
+
+DEFAULT_STYLE = Style()

@@ -1,0 +1,75 @@
+"""Everything that an export may draw on."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from kmeans_gui.analysis.comparison import Comparison
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.scatter import Look
+from kmeans_gui.analysis.study import Study
+from kmeans_gui.analysis.sweep import Sweep, sweeps
+from kmeans_gui.data.settings import Settings
+from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.progress import Progress, portion
+
+_PLAIN_LOOK = Look()
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """`source` is the file that holds the data; None if it was drawn, pasted or edited."""
+
+    result: Result | None
+    sweep: Sweep | None = None
+    overlay: Sweep | None = None
+    look: Look = _PLAIN_LOOK
+    pinned: Result | None = None
+    comparison: Comparison | None = None
+    caption: str = ""
+    source: Path | None = None
+
+    @property
+    def empty(self) -> bool:
+        return self.result is None and self.sweep is None
+
+    @property
+    def study(self) -> Study:
+        return self._main.study
+
+    @property
+    def settings(self) -> Settings:
+        return self._main.settings
+
+    @property
+    def run(self) -> Result:
+        """The result, for an export that cannot do without one."""
+        if self.result is None:
+            raise Refusal(tr("This export needs a run, not only a sweep. Run a clustering first."))
+        return self.result
+
+    def swept(self, progress: Progress) -> Sweep:
+        """The sweep with its criteria, computed now if there is none or only part of one."""
+        sweep = self.sweep
+        if sweep is None or not sweep.complete:
+            main = sweep or self.run
+            ks = sweep.wanted if sweep else _ks_around(self.run.k)
+            settings = replace(main.settings, centres=None)
+            *_, sweep = sweeps(main.study, settings, ks, portion(progress, 0, 2))
+        return sweep.score(portion(progress, 1, 2))
+
+    def with_sweep(self, progress: Progress) -> "Subject":
+        return replace(self, sweep=self.swept(progress))
+
+    @property
+    def _main(self) -> Result | Sweep:
+        main = self.result or self.sweep
+        if main is None:
+            raise Refusal(tr("There is nothing to export yet. Run a clustering first."))
+        return main
+
+
+def _ks_around(k: int) -> list[int]:
+    """1 to 10, and on past a larger k, in longer strides if there would be very many."""
+    last = max(10, k + max(2, k // 5))
+    stride = 1 + last // 41
+    return sorted({*range(1, 11), *range(k % stride or stride, last + 1, stride)})

@@ -1,0 +1,143 @@
+"""What the command line prints, as JSON and as text. Rows and clusters count from 1."""
+
+import json
+import unicodedata
+from typing import Any
+
+import numpy as np
+
+from kmeans_gui.analysis.narration import start_title, stop_reason
+from kmeans_gui.analysis.numerals import number
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.scoring import Scores
+from kmeans_gui.analysis.sheets import Sheet, sweep_sheet, totals
+from kmeans_gui.analysis.sweep import Sweep
+from kmeans_gui.export.tables import centres_sheet
+from kmeans_gui.messages import tr
+
+
+def result_json(result: Result) -> str:
+    return json.dumps(result_record(result), allow_nan=False)
+
+
+def sweep_json(sweep: Sweep) -> str:
+    return json.dumps(sweep_record(sweep), allow_nan=False)
+
+
+def result_record(result: Result) -> dict[str, Any]:
+    # A row that was left out has the label −1, which picks the last of these.
+    numbered = np.array([*range(1, result.k + 1), None], dtype=object)
+    record = {
+        "columns": result.columns,
+        "rows": result.rows,
+        "labels": numbered[result.labels].tolist(),
+        "centres": result.centres.tolist(),
+        "sizes": result.sizes.tolist(),
+        "J": result.J,
+        "E": result.E,
+        "b": result.b,
+        "b_over_w": result.b_over_w,
+        "silhouette": result.silhouette,
+        "iterations": result.iterations,
+        "converged": result.converged,
+        "stop": result.stop,
+        "trail": result.trail.tolist(),
+        "notes": result_notes(result),
+    }
+    if result.medoids is not None:
+        record["medoids"] = (result.medoids + 1).tolist()
+    return record
+
+
+def sweep_record(sweep: Sweep) -> dict[str, Any]:
+    record: dict[str, Any] = {"k": sweep.k, "J": sweep.J, "silhouette": sweep.silhouette}
+    record |= {name: sweep.values(name) for name in sweep.criteria}
+    if sweep.gaps:
+        finite = np.where(np.isfinite(sweep.gaps), np.array(sweep.gaps, object), np.array(None))
+        record["gap"], record["gap_error"] = finite.T.tolist()
+    return record | {
+        "elbow_k": sweep.elbow_k,
+        "suggested_k": sweep.suggested_k,
+        "reason": sweep.reason,
+        "columns": sweep.study.features.names,
+        "rows": sweep.study.table.rows,
+        "notes": sweep_notes(sweep),
+    }
+
+
+def result_notes(result: Result) -> list[str]:
+    return result.notes + _estimate_note([result.scores])
+
+
+def sweep_notes(sweep: Sweep) -> list[str]:
+    return sweep.study.notes() + _estimate_note(sweep.scores)
+
+
+def elbow_sentence(sweep: Sweep) -> str:
+    if sweep.elbow_k is None:
+        return tr("No clear elbow.")
+    return tr("The elbow is at k = {k}.", k=sweep.elbow_k)
+
+
+def result_text(result: Result) -> str:
+    heading = tr(
+        "{method}, k = {k}. Start: {start}. Seed: {seed}. Rows: {rows}. Iterations: {iterations}.",
+        method=tr(result.study.method.title),
+        k=result.k,
+        start=start_title(result),
+        seed=result.settings.seed,
+        rows=f"{result.rows:,}",
+        iterations=result.iterations,
+    )
+    scores = [[total.symbol, number(total.value), total.meaning] for total in totals(result)]
+    if result.silhouette is not None:
+        scores.append([tr("Silhouette"), number(result.silhouette), ""])
+    return _paragraphs(
+        [heading, stop_reason(result)],
+        _sheet_lines(centres_sheet(result)),
+        _aligned(scores, right=[False, False, False]),
+        result_notes(result),
+    )
+
+
+def sweep_text(sweep: Sweep) -> str:
+    heading = tr(
+        "{method}. Start: {start}. Seed: {seed}. Rows: {rows}.",
+        method=tr(sweep.study.method.title),
+        start=sweep.start_title,
+        seed=sweep.settings.seed,
+        rows=f"{sweep.study.table.rows:,}",
+    )
+    table = _sheet_lines(sweep_sheet(sweep))
+    return _paragraphs([heading], table, [elbow_sentence(sweep), sweep.reason], sweep_notes(sweep))
+
+
+def _estimate_note(scores: list[Scores]) -> list[str]:
+    found = (each.silhouettes() for each in scores if each.get("silhouette") is not None)
+    estimated = any(silhouette and silhouette.estimated for silhouette in found)
+    return [tr("The silhouette is an estimate from a sample of the rows.")] if estimated else []
+
+
+def _paragraphs(*paragraphs: list[str]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def _sheet_lines(sheet: Sheet) -> list[str]:
+    columns = range(len(sheet.columns))
+    rows = [[sheet.text(row, column) or "–" for column in columns] for row in range(sheet.rows)]
+    return _aligned([sheet.names, *rows], [column.is_numeric for column in sheet.columns])
+
+
+def _aligned(rows: list[list[str]], right: list[bool]) -> list[str]:
+    widths = [max(map(_width, cells)) for cells in zip(*rows, strict=True)]
+
+    def padded(cell: str, width: int, to_right: bool) -> str:
+        space = " " * (width - _width(cell))
+        return space + cell if to_right else cell + space
+
+    return ["  ".join(map(padded, row, widths, right)).rstrip() for row in rows]
+
+
+def _width(text: str) -> int:
+    """In a terminal, Chinese characters take two cells."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
