@@ -19,6 +19,8 @@ _GROUPED = {
 _GROUP_MARKS = {".": re.compile("[, '’]"), ",": re.compile("[. '’]")}
 _CURRENCY = re.compile(r"^([+-]?)[$€£¥₹] ?| ?[$€£¥₹]$")
 _ACCOUNTING_MINUS = re.compile(r"\(([^-+()]+)\)|([\d.,]*\d)-")
+_SWAP_MARKS = str.maketrans(",.", ".,")
+_DIGIT = re.compile(r"\d")
 _CODE = re.compile(r"0\d+|-?\d{16,}")
 
 
@@ -33,8 +35,10 @@ def is_code(text: str) -> bool:
 
 def plain_number(text: str, decimal: str = ".") -> str | None:
     """The number in `text`, respelt as `float` reads it, or None if it holds none."""
-    if decimal == "." and _PLAIN.fullmatch(text):
-        return text
+    if _PLAIN.fullmatch(simple := text if decimal == "." else text.translate(_SWAP_MARKS)):
+        return simple
+    if not _DIGIT.search(text) and "inf" not in text.lower():
+        return None
     if "²" in text or "³" in text:  # Normalising would turn a power into a digit.
         return None
     text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
@@ -48,6 +52,11 @@ def plain_number(text: str, decimal: str = ".") -> str | None:
         return None
     text = text.replace(decimal, ".") + ("e-2" if percent else "")
     return text if _PLAIN.fullmatch(text) else None
+
+
+def is_number(text: str) -> bool:
+    """Whether `text` is a number with either decimal mark."""
+    return bool(plain_number(text) or ("," in text and plain_number(text, ",")))
 
 
 def shown_number(text: str, plain: str) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from kmeans_gui.data.cells import is_code, is_gap, plain_number, shown_number, typed_number
+from kmeans_gui.data.cells import is_code, plain_number, shown_number, typed_number
 from kmeans_gui.data.column import Column, Reason, Role
 from kmeans_gui.messages import Refusal, tr
 
@@ -20,6 +20,10 @@ def with_numbers(column: Column, read: Callable[[str], str | None] = typed_numbe
         for word, number in zip(column.words, plain, strict=True)
     )
     return replace(column, values=values[column.word_codes], words=words)
+
+
+def as_read(text: Column, decimal: str) -> Column:
+    return with_numbers(text, partial(plain_number, decimal=decimal))
 
 
 def as_feature(column: Column) -> Column:
@@ -39,9 +43,7 @@ def as_feature(column: Column) -> Column:
 
 def settled(text: Column, decimal: str = ".") -> Column:
     """A column read as text, made numeric if that is what its cells are."""
-    if not any(any(map(str.isdigit, word)) or is_gap(word) for word in text.words):
-        return text
-    numeric = with_numbers(text, partial(plain_number, decimal=decimal))
+    numeric = as_read(text, decimal)
     if not mostly_numbers(numeric):
         return text
     if holds_codes(numeric):

@@ -35,6 +35,14 @@ class ReadOptions:
     header: int | None = None
     sheet: str | None = None
 
+    def __post_init__(self) -> None:
+        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n'):
+            raise Refusal(tr("The separator must be one character, such as a comma."))
+        if self.decimal not in (None, ".", ","):
+            raise Refusal(tr("The decimal mark must be a point or a comma."))
+        if self.header is not None and self.header < 0:
+            raise Refusal(tr("The header must be a line number from 1, or 0 for none."))
+
 
 class Ambiguous(Refusal):
     """The file can be read in several ways; `option` of `ReadOptions` picks one of `choices`."""
@@ -47,12 +55,16 @@ class Ambiguous(Refusal):
 
 @dataclass(frozen=True)
 class Origin:
-    """`options` are as resolved; `skipped` counts the lines of titles and comments."""
+    """`options` are as resolved; `skipped` counts the titles, comments and empty lines."""
 
     path: Path | None
     options: ReadOptions
     sheets: tuple[str, ...] = ()
     skipped: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else ""
 
     def describe(self) -> str:
         options, parts = self.options, []
@@ -71,5 +83,5 @@ class Origin:
         elif options.header == 0:
             parts.append(tr("no header"))
         if self.skipped:
-            parts.append(tr("title or comment lines skipped: {count}", count=self.skipped))
+            parts.append(tr("lines without data skipped: {count}", count=self.skipped))
         return ", ".join(parts)

@@ -10,7 +10,7 @@ from kmeans_gui.data.column import Column, Reason, Role
 from kmeans_gui.data.origin import Origin
 from kmeans_gui.messages import mark, tr
 
-__all__ = ["Column", "Origin", "Role", "Table", "default_name"]
+__all__ = ["Column", "Origin", "Role", "Table", "coordinate_names", "default_name"]
 
 _NOTES = {
     Reason.COUNTER: mark("Column “{name}” numbers the rows, so it is not a feature."),
@@ -29,6 +29,10 @@ def default_name(index: int) -> str:
     return f"x{index + 1}"
 
 
+def coordinate_names(count: int) -> list[str]:
+    return list("xyz"[:count]) if count <= 3 else [default_name(index) for index in range(count)]
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     columns: tuple[Column, ...]
@@ -37,7 +41,7 @@ class Table:
 
     @classmethod
     def blank(cls) -> Self:
-        return cls(tuple(Column.of_numbers(name, np.empty(0)) for name in "xy"))
+        return cls(tuple(Column.of_numbers(name, np.empty(0)) for name in coordinate_names(2)))
 
     @property
     def rows(self) -> int:

@@ -1,0 +1,106 @@
+"""Tables from what Python programs hold: arrays, lists and data frames."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from kmeans_gui.data import limits
+from kmeans_gui.data.column import Column, Reason, Role
+from kmeans_gui.data.kinds import settled
+from kmeans_gui.data.roles import with_default_roles, with_distinct_names
+from kmeans_gui.messages import Refusal, tr
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_LARGEST_EXACT = 1 << 53
+_BLOCK_CELLS = 1 << 15
+
+
+def array_columns(data: Any) -> tuple[Column, ...]:
+    """Every column of an (n,) or (n, d) array is a feature. The cells are copied."""
+    array = _as_array(data)
+    if array.dtype.names and array.ndim == 1:
+        limits.check_shape(len(array), len(array.dtype.names))
+        fields = [replace(array_columns(array[name])[0], name=name) for name in array.dtype.names]
+        return with_default_roles(fields, headed=True)
+    if array.ndim == 1:
+        array = array[:, np.newaxis]
+    if array.ndim != 2 or not array.shape[1] or array.dtype.kind in "cV":
+        raise _not_rows()
+    limits.check_shape(*array.shape)
+    if array.dtype.kind in "biuf":
+        return with_distinct_names([Column.of_numbers("", row) for row in _transposed(array)])
+    return with_distinct_names([_from_objects("", cells.tolist()) for cells in array.T])
+
+
+def frame_columns(data: "pd.DataFrame | pd.Series") -> tuple[Column, ...]:
+    """Named columns get the roles that they would in a file, and an index of names is kept."""
+    import pandas as pd
+
+    frame = pd.DataFrame(data)
+    limits.check_shape(*frame.shape)
+    if not frame.shape[1]:
+        raise _not_rows()
+    named = not isinstance(frame.columns, pd.RangeIndex)
+    columns = [_from_series(str(name) if named else "", cells) for name, cells in frame.items()]
+    if not named:
+        return with_distinct_names(columns)
+    columns = list(with_default_roles(columns, headed=True))
+    has_names = any(column.role == Role.NAME for column in columns)
+    if not has_names and frame.index.inferred_type == "string":
+        name = str(frame.index.name or tr("name"))
+        columns.append(Column.of_text(name, map(str, frame.index), Role.NAME))
+    return with_distinct_names(columns)
+
+
+def _as_array(data: Any) -> np.ndarray:
+    if isinstance(data, np.ma.MaskedArray) and data.dtype.kind in "biuf":
+        return data.astype(np.float64).filled(np.nan)
+    try:
+        return np.asarray(data)
+    except ValueError as error:
+        raise _not_rows() from error
+
+
+def _transposed(array: np.ndarray) -> np.ndarray:
+    result = np.empty(array.shape[::-1])
+    # A block of rows at a time stays in the cache while its columns are picked out.
+    step = max(_BLOCK_CELLS // array.shape[1], 64)
+    for start in range(0, len(array), step):
+        result[:, start : start + step] = array[start : start + step].T
+    return result
+
+
+def _from_series(name: str, cells: "pd.Series") -> Column:
+    kind = cells.dtype.kind
+    if kind == "c":
+        raise _not_rows()
+    if kind in "iuf":
+        values = cells.to_numpy(np.float64, na_value=np.nan, copy=True)
+        if kind == "f" or not (np.abs(values) >= _LARGEST_EXACT).any():
+            return Column.of_numbers(name, values)
+    try:
+        codes, words = cells.factorize()
+    except TypeError as error:
+        raise _not_rows() from error
+    text = Column.of_codes(name, codes, map(str, words))
+    if kind in "iu":
+        return text.with_role(text.role, Reason.CODE)
+    return text if cells.dtype.name == "category" else settled(text)
+
+
+def _from_objects(name: str, cells: list[object]) -> Column:
+    def text(cell: object) -> str:
+        if isinstance(cell, bytes):
+            return cell.decode(errors="replace")
+        return "" if cell is None else str(cell)
+
+    return settled(Column.of_text(name, map(text, cells)))
+
+
+def _not_rows() -> Refusal:
+    return Refusal(
+        tr("The data must be rows of equal length that hold real numbers or words, like a table.")
+    )

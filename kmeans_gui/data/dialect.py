@@ -1,0 +1,131 @@
+"""Which marks separate the cells and the decimals."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from kmeans_gui.data.cells import is_number, plain_number, quoted
+from kmeans_gui.data.origin import Ambiguous
+from kmeans_gui.data.records import COMMENT_MARK, QUOTED
+from kmeans_gui.messages import tr
+
+_HEAD_LINES = 200
+_JUDGED_LINES = 40
+_DIGIT = re.compile(r"\d")
+_LOOSE_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+
+
+def detect_separator(text: str, decimal: str | None) -> str | None:
+    """The separator, or None if the text is a single column."""
+    head = [line for line in text.split("\n", 5 * _HEAD_LINES)[:-1] if line.strip()]
+    head = ([line for line in head if not COMMENT_MARK.match(line)] or head)[:_HEAD_LINES]
+    masked = QUOTED.sub("q0", "\n".join(head)).split("\n")
+    # Titles are at the top and seldom have digits.
+    lines = ([line for line in masked if _DIGIT.search(line)] or masked)[-_JUDGED_LINES:]
+    candidates = [mark for mark in "\t;|" if _in_most(lines, mark)]
+    if "\t" in candidates and _is_aligned(lines):
+        candidates.remove("\t")
+    if _in_most(lines, ",，") and not _commas_are_decimal(lines, candidates, decimal):
+        candidates.append(",")
+    if not candidates:
+        spaced = [line.strip() for line in lines if not _is_grouped_number(line)]
+        return " " if 2 * len(spaced) >= len(lines) and _in_most(spaced, " \t\u3000") else None
+    separator = candidates[0] if len(candidates) == 1 else _sniffed(masked, candidates)
+    return "，" if separator == "," and _has_wide_commas(masked) else separator
+
+
+def detect_decimal(cells: Iterable[str], separator: str | None) -> str:
+    votes, doubtful = decimal_votes(cells)
+    if votes:
+        return "," if votes[","] > votes["."] else "."
+    for cell in doubtful:
+        # Those who separate cells with semicolons may well group their thousands with points.
+        if separator == ";" or ("," in cell and separator != ","):
+            raise Ambiguous(
+                tr(
+                    "“{cell}” may mean {first} or {second}. Choose the decimal mark.",
+                    cell=quoted(cell),
+                    first=plain_number(cell, "."),
+                    second=plain_number(cell, ","),
+                ),
+                "decimal",
+                (".", ","),
+            )
+    return "."
+
+
+def decimal_votes(cells: Iterable[str]) -> tuple[Counter[str], list[str]]:
+    """How many cells are numbers with only one decimal mark, and those that are with both."""
+    votes: Counter[str] = Counter()
+    doubtful = []
+    for cell in cells:
+        if "," in cell or "." in cell:
+            marks = [mark for mark in ".," if plain_number(cell, mark)]
+            if len(marks) == 2:
+                doubtful.append(cell)
+            else:
+                votes.update(marks)
+    return votes, doubtful
+
+
+def _sniffed(lines: list[str], candidates: list[str]) -> str:
+    import clevercsv
+
+    sample = "\n".join(line[:2000] for line in lines[-_JUDGED_LINES:])
+    dialect = clevercsv.Sniffer().sniff(sample, delimiters=candidates)
+    if dialect is None or dialect.delimiter not in candidates:
+        raise Ambiguous(
+            tr("The cells could be separated in more than one way. Choose the separator."),
+            "separator",
+            candidates,
+        )
+    return dialect.delimiter
+
+
+def _in_most(lines: Sequence[str], marks: str) -> bool:
+    # A tab before or after a line's text may be mere padding.
+    having = sum(any(mark in line.strip() for mark in marks) for line in lines)
+    return having > 0 and 2 * having >= len(lines)
+
+
+def _is_grouped_number(line: str) -> bool:
+    return ("\u00a0" in line or "\u202f" in line) and is_number(line)
+
+
+def _is_aligned(lines: list[str]) -> bool:
+    """Whether tabs, in runs or mixed with spaces, merely line the columns up."""
+    if len({len(line.split()) for line in lines}) > 1:
+        return False
+    rows = [line.rstrip().split("\t") for line in lines]
+    crowded = any(
+        not is_number(cell) and all(map(is_number, cell.split()))
+        for row in rows
+        for cell in row
+        if cell.strip()
+    )
+    return crowded or len({line.count("\t") for line in lines}) > 1
+
+
+def _commas_are_decimal(lines: list[str], others: list[str], decimal: str | None) -> bool:
+    """Whether the commas sit inside numbers that something else separates."""
+
+    def inside_numbers(line: str) -> bool:
+        cells = re.split(f"[{''.join(others)}]", line) if others else line.split()
+        if not all(is_number(c) and not _LOOSE_COMMA.search(c) for c in cells if "," in c):
+            return False
+        return bool(others) or decimal == "," or sum(map(is_number, cells)) > 1
+
+    with_commas = [line for line in lines if "," in line]
+    if not with_commas:
+        return bool(others)
+    return 2 * sum(map(inside_numbers, with_commas)) > len(with_commas)
+
+
+def _has_wide_commas(lines: list[str]) -> bool:
+    """Whether full-width commas separate cells too, as opposed to being part of their text."""
+
+    def agreement(marks: str) -> int:
+        counts = Counter(sum(map(line.count, marks)) for line in lines)
+        return max((times for count, times in counts.items() if count), default=0)
+
+    return agreement(",，") > agreement(",")

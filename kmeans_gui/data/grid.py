@@ -1,0 +1,44 @@
+"""From records to a table: the steps that text files and spreadsheets share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kmeans_gui.data import limits
+from kmeans_gui.data.dialect import decimal_votes, detect_decimal
+from kmeans_gui.data.layout import Layout, no_rows
+from kmeans_gui.data.origin import Origin, ReadOptions
+from kmeans_gui.data.roles import with_default_roles
+from kmeans_gui.data.table import Column, Table
+
+_VOTING_WORDS = 2000
+
+
+def text_columns(rows: Sequence[Sequence[str]], width: int) -> list[Column]:
+    return [Column.of_text("", [row[index] for row in rows]) for index in range(width)]
+
+
+def decimal_marks(columns: Sequence[Column], options: ReadOptions) -> tuple[str, list[str]]:
+    """The file's decimal mark, and each column's: one that only makes sense with the other."""
+    if options.decimal:
+        return options.decimal, [options.decimal] * len(columns)
+    most = max(20, min(_VOTING_WORDS, 10 * _VOTING_WORDS // len(columns)))
+    samples = [[w for w in column.words if "," in w or "." in w][:most] for column in columns]
+    votes = [decimal_votes(sample)[0] for sample in samples]
+    usual = detect_decimal((word for sample in samples for word in sample), options.separator)
+    return usual, [next(iter(vote)) if len(vote) == 1 else usual for vote in votes]
+
+
+def assembled(columns: Sequence[Column], layout: Layout, origin: Origin, lines: int) -> Table:
+    """The table of these settled columns. `lines` counts those up to the last with any text."""
+    rows = len(columns[0])
+    kept = [
+        replace(column, name=name)
+        for name, column in zip(layout.names, columns, strict=True)
+        if name or column.words or not column.is_empty
+    ]
+    if not rows or not kept:
+        raise no_rows()
+    limits.check_shape(rows, len(kept))
+    options = replace(origin.options, header=layout.header)
+    origin = replace(origin, options=options, skipped=lines - rows - bool(layout.header))
+    return Table(with_default_roles(kept, bool(layout.header)), origin.name, origin)

@@ -1,0 +1,252 @@
+"""Where the header and the rows are, among titles, comments, units and footnotes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from kmeans_gui.data import limits
+from kmeans_gui.data.cells import is_gap, is_number, quoted
+from kmeans_gui.data.origin import Ambiguous, ReadOptions
+from kmeans_gui.data.records import COMMENT_MARK, Record, split_records
+from kmeans_gui.messages import Refusal, tr
+
+_SAMPLE_RECORDS = 200
+_SAMPLE_CELLS = 20_000
+_LONGEST_FOOTER = 10
+_UNIT = re.compile(r"[(\[（].*[)\]）]|[cmkµ]?m|[mk]?g|m?s|min|%|°[CF]|years?|USD|EUR|-|")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`header` is a line number or 0. Rows begin at record `start`."""
+
+    names: list[str]
+    header: int
+    start: int
+    numeric: list[int]
+
+    @property
+    def width(self) -> int:
+        return len(self.names)
+
+    def without_footer(self, records: Sequence[Record]) -> Sequence[Record]:
+        """Notes under the table have no number where the rows have theirs, and another shape."""
+        end = len(records)
+        while end > max(1, len(records) - _LONGEST_FOOTER):
+            record, above = records[end - 1], records[end - 2]
+            lone = record.filled == 1 and self.width > 1
+            numbers, words = _tally(record.cells, self.numeric)
+            apart = record.line > above.line + 1 and "\n" not in "".join(above.cells)
+            prose = len(record.cells) != self.width and words > numbers
+            if not (prose or (lone and not numbers and (words or apart or ":" in record.cells[0]))):
+                break
+            end -= 1
+        return records[:end]
+
+
+def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
+    """`options` has the separator as resolved, and the header and decimal mark as given."""
+    if not records:
+        raise no_rows()
+    limits.check_shape(1, len(records[-1].cells))
+    below = [record for record in records if record.line > (options.header or 0)]
+    sample = [record for record in below if not COMMENT_MARK.match(record.raw)] or below
+    most = max(20, min(_SAMPLE_RECORDS, _SAMPLE_CELLS // len(records[-1].cells)))
+    width, numeric = _shape(sample[:most], options.separator)
+    limits.check_shape(1, width)
+    if options.header is None:
+        header = _find_header(records, width, numeric, options)
+    else:
+        header = _record_at(records, options.header) if options.header else None
+    if header is None:
+        start = next((i for i, r in enumerate(records) if not _is_title(r, width, numeric)), 0)
+        return Layout([""] * width, 0, start, numeric)
+    names = _names(header, width, options.separator)
+    if len(names) == width - 1 and _has_row_names(sample[-2:], width):
+        names = ["", *names]
+    start = records.index(header) + 1
+    if start < len(records) and _is_units(records[start], numeric):
+        start += 1
+    return Layout(names + [""] * (width - len(names)), header.line, start, numeric)
+
+
+def no_rows() -> Refusal:
+    return Refusal(tr("There are no rows of data: the table is empty. Choose another."))
+
+
+def _shape(sample: Sequence[Record], separator: str | None) -> tuple[int, list[int]]:
+    """The usual number of cells in a row, and the columns in which they are numbers."""
+    with_numbers = [record for record in sample if any(map(is_number, record.cells))]
+    rows = with_numbers if 4 * len(with_numbers) >= len(sample) else sample
+    lengths = Counter(len(record.cells) for record in rows)
+    width = max(lengths, key=lambda length: (lengths[length], length), default=1)
+    if separator == " ":
+        narrowest = min(lengths, default=1)
+        if all(len(record.aligned(narrowest)) == narrowest for record in rows):
+            width = narrowest
+    cells = [record.aligned(width) if separator == " " else record.cells for record in rows]
+    tallies = [_tally([row[i] for row in cells if i < len(row)]) for i in range(width)]
+    return width, [i for i, (numbers, words) in enumerate(tallies) if numbers >= max(words, 1)]
+
+
+def _tally(cells: Sequence[str], places: Sequence[int] | None = None) -> tuple[int, int]:
+    """How many of the cells at `places` are numbers, and how many are words."""
+    chosen = cells if places is None else [cells[i] for i in places if i < len(cells)]
+    numbers = sum(map(is_number, chosen))
+    return numbers, len(chosen) - numbers - sum(map(is_gap, chosen))
+
+
+def _is_title(record: Record, width: int, numeric: list[int]) -> bool:
+    numbers, words = _tally(record.cells)
+    misshapen = len(record.cells) != width or (record.filled == 1 and width > 1)
+    prose = width == 1 and bool(numeric) and len(record.raw.split()) > 2
+    return record.is_comment(width) or (words >= max(numbers, 1) and (misshapen or prose))
+
+
+def _record_at(records: Sequence[Record], line: int) -> Record:
+    for record in records:
+        if record.line == line:
+            return record
+    raise Refusal(tr("Line {line} holds no header. Choose another line, or 0 for none.", line=line))
+
+
+def _find_header(
+    records: Sequence[Record], width: int, numeric: list[int], options: ReadOptions
+) -> Record | None:
+    if not numeric:
+        return _header_of_words(records, width, options.separator)
+    header, last_above = None, None
+    for index, record in enumerate(records[:1000]):
+        names = _names(record, width, options.separator)
+        if len(names) == width - 1 and _has_row_names(records[index + 1 :][:2], width):
+            names = ["", *names]
+        numbers, words = _tally(names, numeric)
+        whole = len(record.cells) == width and not record.is_comment(width)
+        if whole and numbers and not header and _is_numbered_header(records[index:][:20], numeric):
+            return record
+        if whole and numbers and not words and not _is_title(record, width, numeric):
+            break
+        fits = len(names) == width or (len(names) > width and options.separator != " ")
+        named = len(names) - names.count("")
+        wide = 2 * words >= len(numeric) and (named > 1 or len(numeric) == 1)
+        if fits and wide and words > numbers and _outranks(record, header, numeric, width):
+            header = record
+        last_above = record
+    if header is None and last_above is not None:
+        _refuse_narrow_header(last_above, records, width, options)
+    return header
+
+
+def _outranks(record: Record, earlier: Record | None, numeric: list[int], width: int) -> bool:
+    """Whether `record` is the header and `earlier` a title, or else a row with stray words."""
+    if earlier is None:
+        return True
+    if record.is_comment(width):
+        return earlier.is_comment(width)
+    if _is_units(record, numeric) and not earlier.is_comment(width):
+        return False
+    all_words = _tally(record.cells, numeric)[1] == len(numeric) > 1
+    prose = len(earlier.cells[0].split()) > 2 or record.line > earlier.line + 1
+    return all_words or prose or earlier.is_comment(width) or record.filled > earlier.filled
+
+
+def _is_units(record: Record, numeric: list[int]) -> bool:
+    cells = [record.cells[i] for i in numeric if i < len(record.cells)]
+    return not all(map(is_gap, cells)) and all(map(_UNIT.fullmatch, cells))
+
+
+def _is_numbered_header(records: Sequence[Record], numeric: list[int]) -> bool:
+    """Whether the first record names its columns by years, or by 0, 1, 2 as pandas does."""
+
+    def run(record: Record) -> list[int]:
+        cells = record.cells[1:] if not is_number(record.cells[0]) else record.cells
+        whole = all(cell.isdecimal() and len(cell) < 9 for cell in cells)
+        values = [int(cell) for cell in cells] if whole else []
+        return values if len(values) > 1 and all(a < b for a, b in pairwise(values)) else []
+
+    def are_years(values: list[int]) -> bool:
+        return bool(values) and values[0] >= 1900 and values[-1] <= 2100
+
+    first, *rest = records
+    values = run(first)
+    if not values or not rest:
+        return False
+    if are_years(values):
+        return not any(cell.isdecimal() and len(cell) == 4 for cell in rest[0].cells[1:])
+    if not is_number(first.cells[0]) and 0 in numeric:
+        return True
+    fractions = not any(cell.isdecimal() for record in rest for cell in record.cells)
+    return values == list(range(len(values))) and fractions and len(rest) >= 10
+
+
+def _header_of_words(records: Sequence[Record], width: int, separator: str | None) -> Record | None:
+    """In a table without numbers, a header's words do not recur below it."""
+    rows = [
+        record
+        for record in records[:_SAMPLE_RECORDS]
+        if not _is_title(record, width, []) or (separator != " " and len(record.cells) > width)
+    ]
+    if not rows:
+        return None
+    first, *rest = rows
+    recurring = sum(
+        any(row.cells[i : i + 1] == [cell] for row in rest) for i, cell in enumerate(first.cells)
+    )
+    return first if 2 * recurring < width else None
+
+
+def _refuse_narrow_header(
+    record: Record, records: Sequence[Record], width: int, options: ReadOptions
+) -> None:
+    """Too few names right above the rows may be a title, or mean that numbers were split."""
+    rows = records[records.index(record) + 1 :][:_SAMPLE_RECORDS]
+    if not rows or options.separator != "," or options.decimal or record.is_comment(width):
+        return
+    prose = ", " in record.raw or len(record.cells[0].split()) > 2
+    if prose or rows[0].line > record.line + 1 or len(record.cells) >= width:
+        return
+    if record.filled > 1:
+        raise Ambiguous(
+            tr(
+                "Line {line} has {count} names, but the rows have {width} cells. "
+                "Say whether it is the header, or save the file with another separator.",
+                line=record.line,
+                count=len(record.cells),
+                width=width,
+            ),
+            "header",
+            (record.line, 0),
+        )
+    if all(is_number(row.raw) for row in rows):
+        raise Ambiguous(
+            tr(
+                "“{cell}” may be one number with a decimal comma, or two numbers. "
+                "Choose the decimal mark.",
+                cell=quoted(next((row.raw for row in rows if "," in row.raw), rows[0].raw)),
+            ),
+            "decimal",
+            (",", "."),
+        )
+
+
+def _names(record: Record, width: int, separator: str | None) -> list[str]:
+    """The record's cells as names; NumPy and gnuplot write theirs as a comment."""
+    mark = COMMENT_MARK.match(record.raw)
+    if mark and (len(record.cells) != width or record.raw[mark.end() :].startswith(" ")):
+        record = next(split_records(record.raw[mark.end() :].replace('"', ""), separator), record)
+    names = list(record.aligned(width) if separator == " " else record.cells)
+    while len(names) > width and not names[-1]:
+        names.pop()
+    return names
+
+
+def _has_row_names(rows: Sequence[Record], width: int) -> bool:
+    """Whether rows begin with a name or a number of their own, for which R writes no header."""
+    firsts = [row.cells[0] for row in rows if len(row.cells) == width and row.cells[-1]]
+    if len(set(firsts)) < 2 or width < 3:
+        return False
+    if all(first.isdecimal() for first in firsts):
+        return rows[0].raw.startswith('"') or float(firsts[1]) == float(firsts[0]) + 1
+    return not any(map(is_number, firsts))

@@ -1,0 +1,112 @@
+"""Text from the clipboard or a text field."""
+
+import csv
+import io
+import re
+
+from kmeans_gui.data.cells import is_code, is_number, typed_number
+from kmeans_gui.data.dialect import detect_separator
+from kmeans_gui.data.origin import Origin, ReadOptions
+from kmeans_gui.data.point_lists import (
+    GROUP,
+    check_equal_lengths,
+    find_points,
+    table_of_points,
+    with_ascii_punctuation,
+)
+from kmeans_gui.data.records import split_records
+from kmeans_gui.data.settings import Centres
+from kmeans_gui.data.source import text_blocks
+from kmeans_gui.data.table import Table
+from kmeans_gui.data.text_reader import head_size, read_text
+from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.progress import Progress, unwatched
+
+_WIDE_PUNCTUATION = str.maketrans("，、；（）【】", ",,;()[]")
+
+
+def parse_pasted(
+    text: str, options: ReadOptions | None = None, progress: Progress = unwatched
+) -> Table:
+    """A table from a spreadsheet's cells, any delimited text, or a list of points."""
+    origin = Origin(None, options or ReadOptions())
+    if not origin.options.separator and (points := _points_on_one_line(text)):
+        return table_of_points(points, [], origin)
+    data = text.encode(errors="replace")
+    blocks = text_blocks([data], "utf-8", head_size(len(data), data))
+    return read_text(next(blocks, ""), blocks, origin, progress)
+
+
+def parse_cells(text: str) -> list[list[str]]:
+    """A rectangle of cells to paste into a table. Blank cells keep their places."""
+    text = io.StringIO(text, newline=None).read().removesuffix("\n")
+    separator: str | None = "\t"
+    if "\t" not in text:
+        if points := find_points(text):
+            check_equal_lengths(points[0])
+            return points[0]
+        separator = _separator_of_numbers(text)
+    rows: list[list[str]] = []
+    next_line = 1
+    for record in split_records(text, separator):
+        rows += [[]] * (record.line - next_line) + [record.cells]
+        next_line = record.line + 1 + "".join(record.cells).count("\n")
+    rows += [[]] * (text.count("\n") + 2 - next_line)
+    width = max(1, *map(len, rows)) if rows else 1
+    return [row + [""] * (width - len(row)) for row in rows]
+
+
+def parse_centres(text: str) -> Centres:
+    """Centres such as "4,3;5,3", "(4,3) (5,3)" or one to a line. Words name categories."""
+    plain = text.translate(_WIDE_PUNCTUATION)
+    groups = GROUP.findall(plain) if _is_bracketed(plain) else [plain]
+    parts = re.split(r"[;\r\n]", groups[0]) if len(groups) == 1 else groups
+    rows = [_centre_cells(part) for part in parts if part.strip()]
+    if not rows:
+        raise Refusal(tr("No centres were given. Type them like this: 4,3; 5,3"))
+    check_equal_lengths(rows)
+    return tuple(tuple(map(_centre_value, row)) for row in rows)
+
+
+def _is_bracketed(text: str) -> bool:
+    """Whether only labels and punctuation lie outside the brackets, unlike in "red (dark),2"."""
+    outside = re.sub(r"\w{0,30} ?[=:]? ?\0", "", GROUP.sub("\0", text))
+    outside = re.sub(r"^[\w. ]{0,30}=?", "", outside) if "[" in outside else outside
+    return GROUP.search(text) is not None and not any(map(str.isalnum, outside))
+
+
+def _centre_cells(part: str) -> list[str]:
+    separator = next((mark for mark in "\t;," if mark in part.strip()), None)
+    if separator is None:
+        return part.split() if all(map(is_number, part.split())) else [part.strip()]
+    line = " ".join(part.strip().splitlines())
+    try:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise Refusal(tr("No centres were given. Type them like this: 4,3; 5,3")) from error
+    return [cell.strip() for cell in cells]
+
+
+def _centre_value(cell: str) -> float | str:
+    number = None if is_code(cell) else typed_number(cell)
+    return cell if number is None else float(number)
+
+
+def _points_on_one_line(text: str) -> list[list[str]] | None:
+    """The points of "4,3; 5,3", which as a table would be a single row."""
+    if "\n" in text.strip():
+        return None
+    parts = with_ascii_punctuation(text).strip().rstrip(";").split(";")
+    rows = [re.findall(r"[^\s,]+", part) for part in parts]
+    numeric = all(row and all(map(is_number, row)) for row in rows)
+    return rows if numeric and len(rows) > 1 else None
+
+
+def _separator_of_numbers(text: str) -> str | None:
+    """Without tabs, lines are split only if each of several then holds several numbers."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) < 2 or (separator := detect_separator(text + "\n", None)) is None:
+        return None
+    rows = [record.cells for record in split_records(text, separator)]
+    split = all(len(row) > 1 for row in rows) and any(is_number(c) for row in rows for c in row)
+    return separator if split else None

@@ -1,0 +1,111 @@
+"""Points as textbooks and programs write them: x1(0, 0), [[0.5, 0.3], …] or [1 1; 2 1]."""
+
+import re
+import unicodedata
+from dataclasses import replace
+
+from kmeans_gui.data import limits
+from kmeans_gui.data.cells import is_gap, is_number, plain_number
+from kmeans_gui.data.kinds import as_read
+from kmeans_gui.data.origin import Origin, ReadOptions
+from kmeans_gui.data.table import Column, Role, Table, coordinate_names
+from kmeans_gui.messages import Refusal, tr
+
+GROUP = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
+
+_PUNCTUATION = str.maketrans("、【】−", ",[]-")
+_LABEL = re.compile(r"(\w{1,30}) ?[=:]? ?$")
+_FREE_NUMBER = re.compile(r"(?<![\w.])\d[\d.]*(?![\w.])")
+
+
+def with_ascii_punctuation(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
+
+
+def find_points(text: str) -> tuple[list[list[str]], list[str]] | None:
+    """The cells of each point and, if all have one, their labels. None if this is no point list."""
+    if '"' in text or not any(bracket in text for bracket in "([{（【［"):
+        return None
+    text = with_ascii_punctuation(text)
+    groups = [group for group in GROUP.finditer(text) if _is_numbers(group[1])]
+    if not groups:
+        return None
+    bounds = [0, *(edge for group in groups for edge in group.span()), len(text)]
+    around = [text[start:end] for start, end in zip(bounds[::2], bounds[1::2], strict=True)]
+    # A table with the odd bracket in it has many numbers outside them; an exercise has few.
+    outside = [re.sub(r"(?m)^ ?\d+[.):] ", "", part) for part in around]
+    if 2 * len(_FREE_NUMBER.findall(" ".join(outside))) > len(groups):
+        return None
+    if len(groups) == 1:
+        rows = [_cells(line) for line in re.split("[;\n]", groups[0][1]) if line.strip()]
+        is_vector = ";" not in groups[0][1] and (len(rows) == 1 or ",\n" in groups[0][1])
+        if is_vector and not (groups[0][0].startswith("(") and not around[0].endswith("c")):
+            rows = [[cell] for row in rows for cell in row]
+        return (rows, []) if sum(map(len, rows)) > 1 else None
+    rows = [_cells(group[1]) for group in groups]
+    if max(map(len, rows)) == 1 and groups[0][0].startswith("("):
+        return None  # Accountants write negative numbers this way.
+    _refuse_spoilt_points(around[1:-1])
+    labels = [label[1] for part in around[:-1] if (label := _LABEL.search(part[-34:]))]
+    return rows, labels if len(set(labels)) == len(rows) else []
+
+
+def point_table(text: str, origin: Origin) -> Table | None:
+    if (found := find_points(text)) is None:
+        return None
+    return table_of_points(*found, origin)
+
+
+def table_of_points(rows: list[list[str]], labels: list[str], origin: Origin) -> Table:
+    check_equal_lengths(rows)
+    width = len(rows[0])
+    limits.check_shape(len(rows), width)
+    names = coordinate_names(width)
+    columns = [
+        as_read(Column.of_text(name, cells, Role.FEATURE), ".")
+        for name, cells in zip(names, zip(*rows, strict=True), strict=True)
+    ]
+    if labels:
+        columns.insert(0, Column.of_text(tr("name"), labels, Role.NAME))
+    options = ReadOptions(encoding=origin.options.encoding, header=0)
+    return Table(tuple(columns), origin.name, replace(origin, options=options))
+
+
+def check_equal_lengths(rows: list[list[str]]) -> None:
+    for number, row in enumerate(rows, start=1):
+        if len(row) != len(rows[0]):
+            raise Refusal(
+                tr(
+                    "Point {number} differs from the first in its number of values: {count} "
+                    "against {first}. Give each point the same number.",
+                    number=number,
+                    count=len(row),
+                    first=len(rows[0]),
+                )
+            )
+
+
+def _cells(point: str) -> list[str]:
+    """Where semicolons separate the values, as in (1,5; 2), commas are decimal."""
+    if ";" in point:
+        return [plain_number(cell, ",") or cell.strip() for cell in point.split(";")]
+    return re.findall(r"[^\s,]+", point)
+
+
+def _is_numbers(content: str) -> bool:
+    cells = re.findall(r"[^\s,;]+", content)
+    numbers = sum(map(is_number, cells))
+    return numbers > 0 and 2 * (numbers + sum(map(is_gap, cells))) >= len(cells)
+
+
+def _refuse_spoilt_points(between: list[str]) -> None:
+    """A point that has lost a bracket must not vanish from the list."""
+    for number, part in enumerate(between, start=1):
+        if re.search(r"(?<![\w.])\d[\d.]{0,30} ?, ?-?\d", part):
+            raise Refusal(
+                tr(
+                    "There are numbers outside brackets after point {number}. "
+                    "Put each point in brackets.",
+                    number=number,
+                )
+            )

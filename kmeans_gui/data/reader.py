@@ -1,0 +1,132 @@
+"""The one reader behind the window, the command line and the API."""
+
+import io
+import os
+import sys
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+from tokenize import TokenError
+from typing import Any
+
+import numpy as np
+
+from kmeans_gui.data import limits, source
+from kmeans_gui.data.arrays import array_columns, frame_columns
+from kmeans_gui.data.layout import no_rows
+from kmeans_gui.data.origin import ENCODINGS, SEPARATORS, Ambiguous, Origin, ReadOptions
+from kmeans_gui.data.table import Column, Table
+from kmeans_gui.data.text_reader import head_size, read_text
+from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.progress import Progress, unwatched
+
+__all__ = [
+    "ENCODINGS",
+    "SEPARATORS",
+    "SUFFIXES",
+    "Ambiguous",
+    "Origin",
+    "ReadOptions",
+    "preview_table",
+    "read_table",
+    "table_from",
+]
+
+SUFFIXES = (
+    *(".csv", ".tsv", ".txt", ".dat", ".data", ".gz"),
+    *(".xlsx", ".xlsm", ".xls", ".ods", ".npy", ".parquet"),
+)
+"""For file dialogs. The reader itself goes by a file's contents."""
+
+PREVIEW_ROWS = 100
+
+_DETECT = ReadOptions()
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NPY = b"\x93NUMPY"
+_PARQUET = b"PAR1\x15"
+_LOADING_SHARE = 0.1
+
+
+def read_table(
+    path: str | os.PathLike[str], options: ReadOptions = _DETECT, progress: Progress = unwatched
+) -> Table:
+    return _read(Path(path), options, progress, None)
+
+
+def preview_table(path: str | os.PathLike[str], options: ReadOptions = _DETECT) -> Table:
+    """The first rows, as `read_table` would read them."""
+    table = _read(Path(path), options, unwatched, PREVIEW_ROWS)
+    first = slice(PREVIEW_ROWS)
+    return replace(table, columns=tuple(column.take(first) for column in table.columns))
+
+
+def table_from(data: Any) -> Table:
+    """A table from an array, nested lists, a DataFrame, a Series or a path."""
+    if isinstance(data, Table):
+        return data
+    if isinstance(data, str | os.PathLike):
+        return read_table(data)
+    pandas = sys.modules.get("pandas")
+    is_frame = pandas is not None and isinstance(data, pandas.DataFrame | pandas.Series)
+    return Table(frame_columns(data) if is_frame else array_columns(data))
+
+
+def _read(path: Path, options: ReadOptions, progress: Progress, most_rows: int | None) -> Table:
+    origin = Origin(path, options)
+
+    def parsing(share: float) -> None:
+        progress(_LOADING_SHARE + (1 - _LOADING_SHARE) * share)
+
+    with source.refusing_unreadable(path):
+        stream = source.read_chunks(path, lambda share: progress(_LOADING_SHARE * share))
+        first = next(stream, b"")
+        is_text = not first.startswith((*_WORKBOOKS, _NPY, _PARQUET))
+        rest = chain([first], stream)
+        if is_text:
+            rest = islice(source.within_line_limits(rest), 1 if most_rows else None)
+        chunks = list(rest)
+    if is_text:
+        encoding = options.encoding or source.detect_encoding(chunks)
+        blocks = source.text_blocks(chunks, encoding, head_size(sum(map(len, chunks)), first))
+        origin = replace(origin, options=replace(options, encoding=encoding, sheet=None))
+        head = next(blocks, "")
+        return read_text(head, iter(()) if most_rows else blocks, origin, parsing, most_rows)
+    data = b"".join(chunks)
+    if first.startswith(_WORKBOOKS):
+        from kmeans_gui.data.sheets import read_workbook
+
+        return read_workbook(data, origin, parsing, most_rows)
+    columns = _npy_columns(data, path) if first.startswith(_NPY) else _parquet_columns(data, path)
+    if not len(columns[0]):
+        raise no_rows()
+    return Table(columns, origin.name, Origin(path, _DETECT))
+
+
+def _npy_columns(data: bytes, path: Path) -> tuple[Column, ...]:
+    try:
+        array = np.load(io.BytesIO(data), allow_pickle=False)
+    except (ValueError, EOFError, MemoryError, SyntaxError, TokenError) as error:
+        raise Refusal(
+            tr(
+                "“{name}” is damaged, or holds pickled objects, which are unsafe to load. "
+                "Save it again as an array of numbers.",
+                name=path.name,
+            )
+        ) from error
+    return array_columns(array)
+
+
+def _parquet_columns(data: bytes, path: Path) -> tuple[Column, ...]:
+    try:
+        import pyarrow
+        import pyarrow.parquet
+    except ImportError as error:
+        raise Refusal(
+            tr("Reading Parquet needs an extra package. Install it with: pip install pyarrow")
+        ) from error
+    try:
+        file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(data))
+        limits.check_shape(file.metadata.num_rows, file.metadata.num_columns)
+        return frame_columns(file.read().to_pandas())
+    except (pyarrow.ArrowException, OSError) as error:
+        raise source.damaged(path.name) from error
