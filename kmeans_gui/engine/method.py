@@ -59,6 +59,8 @@ class Method:
     """The kind of columns that it clusters with a given distance."""
     default_gamma: Callable[[Problem], float] | None = None
     takes_distance_function: bool = False
+    caveat: Callable[[Problem, int], str | None] = lambda _problem, _k: None
+    """A note for the reader, if the method takes a short cut on this problem with this k."""
 
     @property
     def has_gamma(self) -> bool:

@@ -1,8 +1,12 @@
 """The clustering methods, by name."""
 
+from kmeans_gui.engine import distances, fasterpam, kmedoids, kprototypes
+from kmeans_gui.engine.kmedians import Medians
+from kmeans_gui.engine.kmodes import Modes
 from kmeans_gui.engine.lloyd import kmeans_stepper
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.metric import SQUARED, Metric
+from kmeans_gui.engine.spherical import Directions
 from kmeans_gui.messages import mark
 
 KMEANS = Method(
@@ -19,4 +23,94 @@ KMEANS = Method(
     stepper=kmeans_stepper,
 )
 
-METHODS: dict[str, Method] = {method.name: method for method in (KMEANS,)}
+KMEDIANS = Method(
+    name="kmedians",
+    title=mark("k-medians"),
+    objective=mark("sum of Manhattan distances"),
+    formula="Σ‖x − c‖₁",
+    term=mark("Manhattan distance"),
+    centre_kind="median",
+    distances=("manhattan",),
+    starts=KMEANS.starts,
+    scores=("silhouette",),
+    metric=distances.manhattan,
+    stepper=Medians,
+)
+
+SPHERICAL = Method(
+    name="spherical",
+    title=mark("Spherical k-means"),
+    objective=mark("sum of cosine distances"),
+    formula="Σ(1 − cos(x, c))",
+    term=mark("cosine distance"),
+    centre_kind="direction",
+    distances=("cosine",),
+    starts=KMEANS.starts,
+    scores=("silhouette",),
+    metric=distances.cosine,
+    stepper=Directions,
+)
+
+KMEDOIDS = Method(
+    name="kmedoids",
+    title=mark("k-medoids (PAM)"),
+    objective=mark("sum of distances"),
+    formula="Σ d(x, c)",
+    term=mark("distance"),
+    centre_kind="medoid",
+    distances=tuple(kmedoids.METRICS),
+    starts=("build", "kmeans++", "first", "random", "farthest", "best"),
+    scores=("silhouette",),
+    metric=kmedoids.medoid_metric,
+    stepper=kmedoids.Pam,
+    search=fasterpam.search,
+    default_start="build",
+    columns=lambda distance: "mixed" if distance == "gower" else "numbers",
+    takes_distance_function=True,
+    caveat=kmedoids.caveat,
+)
+
+KMODES = Method(
+    name="kmodes",
+    title=mark("k-modes"),
+    objective=mark("number of mismatches"),
+    formula="Σ[x ≠ c]",
+    term=mark("mismatches"),
+    centre_kind="mode",
+    distances=("matching",),
+    starts=("cao", "huang", "kmeans++", "first", "random", "farthest", "best"),
+    scores=("silhouette",),
+    metric=distances.matching,
+    stepper=Modes,
+    default_start="cao",
+    columns=lambda _distance: "categories",
+)
+
+KPROTOTYPES = Method(
+    name="kprototypes",
+    title=mark("k-prototypes"),
+    objective=mark("sum of squared distances and γ × mismatches"),
+    formula="Σ(‖x − c‖² + γ[x ≠ c])",
+    term=mark("squared distance + γ × mismatches"),
+    centre_kind="prototype",
+    distances=("mixed",),
+    starts=("kmeans++", "cao", "huang", "first", "random", "farthest", "partition", "best"),
+    scores=("silhouette",),
+    metric=kprototypes.mixed_metric,
+    stepper=kprototypes.Prototypes,
+    columns=lambda _distance: "mixed",
+    default_gamma=kprototypes.default_gamma,
+)
+
+METHODS: dict[str, Method] = {
+    method.name: method for method in (KMEANS, KMEDIANS, SPHERICAL, KMEDOIDS, KMODES, KPROTOTYPES)
+}
+
+DISTANCES = {
+    "euclidean": mark("Euclidean"),
+    "manhattan": mark("Manhattan"),
+    "cosine": mark("Cosine"),
+    "gower": mark("Gower"),
+    "matching": mark("Matching"),
+    "mixed": mark("Euclidean and matching"),
+}

@@ -1,4 +1,4 @@
-"""Distances between rows, for work that needs every pair."""
+"""Distances between the rows of a problem, for work that needs every pair."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from kmeans_gui.engine.distances import FunctionMetric
 from kmeans_gui.engine.kernels import Floats, frozen
-from kmeans_gui.engine.metric import ABSOLUTE, SQUARED, Metric
+from kmeans_gui.engine.metric import ABSOLUTE, SQUARED, TIE
 from kmeans_gui.progress import Progress, unwatched
 
 if TYPE_CHECKING:
@@ -16,17 +17,25 @@ if TYPE_CHECKING:
 
 Rows = NDArray[np.intp]
 
-BROADCAST_WORK = 2_000_000
-"""Up to this many differences NumPy takes milliseconds, so nobody waits for the compiler."""
+_BROADCAST_WORK = 400_000
+"""Up to this many differences NumPy takes a millisecond, so nobody waits for the compiler."""
+
+
+def is_compiled(problem: Problem) -> bool:
+    """Whether its pairs are measured by kernels: not a small table's, nor a user's function's."""
+    work = problem.points.size * len(problem.points)
+    return work > _BROADCAST_WORK and not isinstance(problem.metric, FunctionMetric)
 
 
 def pair_terms(
     problem: Problem, rows: Rows, centres: Rows, progress: Progress = unwatched
 ) -> Floats:
     """(centres, rows) the term of J that each of `rows` would have with each of `centres`."""
-    points, targets = frozen(problem.embedded[rows]), frozen(problem.embedded[centres])
     metric = problem.metric
-    if not is_columnwise(metric) or points.size * len(targets) > BROADCAST_WORK:
+    if isinstance(metric, FunctionMetric):
+        return metric.between(rows, centres, progress)
+    points, targets = gather(problem, rows), gather(problem, centres)
+    if is_compiled(problem):
         return metric.terms(points, targets, progress).T
     terms = np.zeros((len(targets), len(points)))
     for column, (kind, weight) in enumerate(zip(metric.kinds, metric.weights, strict=True)):
@@ -35,6 +44,35 @@ def pair_terms(
     return np.sqrt(terms) if metric.root else terms
 
 
-def is_columnwise(metric: Metric) -> bool:
-    """Whether `metric.form` says all there is to it. A user's function has no such form."""
-    return type(metric).terms is Metric.terms
+def gather(problem: Problem, rows: Rows) -> Floats:
+    """These rows as kernels take them."""
+    return frozen(problem.embedded.take(rows, axis=0))
+
+
+def nearest_distinct_rows(
+    problem: Problem, centres: Floats, progress: Progress = unwatched
+) -> list[int]:
+    """For each centre (k, d) in turn, the nearest row that repeats none chosen before it."""
+    points = problem.embedded
+    chosen: list[int] = []
+    free = np.ones(len(points), bool)
+    for centre in problem.embed(centres):
+        progress(len(chosen) / len(centres))
+        equal = _copies(points, centre)
+        if not (equal & free).any():
+            terms = np.where(free, problem.metric.terms(points, frozen([centre]))[:, 0], np.inf)
+            equal = _copies(points, points[first_least(terms)])
+        chosen.append(int(equal.argmax()))
+        free &= ~equal
+    return chosen
+
+
+def first_least(values: Floats) -> int:
+    """The flat index of the first value that ties with the least."""
+    return int(np.argmax(values <= values.min() * TIE))
+
+
+def _copies(points: Floats, point: Floats) -> NDArray[np.bool_]:
+    equal = points[:, 0] == point[0]
+    equal[equal] = (points[equal] == point).all(axis=1)
+    return equal

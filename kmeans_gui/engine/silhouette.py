@@ -6,7 +6,7 @@ import numpy as np
 
 from kmeans_gui.engine.kernels import Floats, Labels, frozen, kernel
 from kmeans_gui.engine.metric import BLOCK, Kinds, load_block, measure_block
-from kmeans_gui.engine.pairs import BROADCAST_WORK, Rows, is_columnwise, pair_terms
+from kmeans_gui.engine.pairs import Rows, is_compiled, pair_terms
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.progress import Progress, portion, unwatched
 
@@ -69,7 +69,7 @@ def _values(
     bounds = np.append(0, counts.cumsum())
     within, beyond = np.empty(len(rows)), np.empty(len(rows))
     metric, work = problem.metric, len(witnesses) * problem.points.shape[1]
-    if is_columnwise(metric) and len(rows) * work > BROADCAST_WORK:
+    if is_compiled(problem):
         points, others = frozen(problem.embedded[rows]), frozen(problem.embedded[witnesses])
         form = metric.kinds, metric.weights, metric.root or metric.squared
         arguments = (points, own, others, bounds, *form, within, beyond)

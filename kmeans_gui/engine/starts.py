@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.engine.kernels import CHUNK, Floats, frozen
+from kmeans_gui.engine.kmedoids import build
+from kmeans_gui.engine.kmodes import cao, huang
 from kmeans_gui.engine.stepper import farthest_row, too_close
 from kmeans_gui.messages import mark
 from kmeans_gui.progress import Progress, portion
@@ -116,5 +118,8 @@ STARTS: dict[str, Start] = {
     "box": Start(mark("Random in the bounding box"), True, random_in_box),
     "farthest": Start(mark("Farthest first"), True, farthest_first),
     "partition": Start(mark("Random partition"), True, random_partition),
+    "build": Start(mark("BUILD (greedy)"), False, build),
+    "huang": Start(mark("Huang’s (by frequency)"), True, huang),
+    "cao": Start(mark("Cao’s (by density)"), False, cao),
     "best": Start(mark("Best found"), True, kmeans_plus_plus),
 }

@@ -1,0 +1,16 @@
+"""Spherical k-means: cosine distances, and the mean direction as the centre."""
+
+import numpy as np
+
+from kmeans_gui.engine.kernels import Floats
+from kmeans_gui.engine.pairs import Rows, gather
+from kmeans_gui.engine.recentring import Recentring, mean
+
+
+class Directions(Recentring):
+    def centre(self, rows: Rows) -> Floats:
+        directions = gather(self.problem, rows)
+        middle = mean(directions)
+        length = np.linalg.norm(middle)
+        # Where the directions cancel out, every direction is as good as any other.
+        return middle / length if length > 1e-14 else directions[0]
