@@ -57,7 +57,7 @@ def frame_columns(data: "pd.DataFrame | pd.Series") -> tuple[Column, ...]:
 
 def _as_array(data: Any) -> np.ndarray:
     if isinstance(data, np.ma.MaskedArray) and data.dtype.kind in "biuf":
-        return data.astype(np.float64).filled(np.nan)
+        return np.ma.filled(data.astype(np.float64), np.nan)
     try:
         return np.asarray(data)
     except ValueError as error:

@@ -1,7 +1,7 @@
 """Large text files: pandas parses blocks of lines side by side.
 
 Any block that is not plainly rows goes through the same rules as a small file first, and any
-column of a block that is not plainly numbers is judged as its text.
+column of a block that is not plainly numbers is judged by its text.
 """
 
 import csv
@@ -9,28 +9,40 @@ import io
 import os
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
 
+from kmeans_gui.data import limits
 from kmeans_gui.data.cells import GAPS, is_code
 from kmeans_gui.data.column import NO_WORD, Column, Reason, Role, joined
 from kmeans_gui.data.kinds import as_read, holds_codes, is_whole, mostly_numbers, settled
 from kmeans_gui.data.layout import Layout
 from kmeans_gui.data.origin import ReadOptions
-from kmeans_gui.data.records import count_lines, delimited, rows_of, split_records
+from kmeans_gui.data.records import (
+    blank_lines_at_end,
+    count_lines,
+    delimited,
+    rows_of,
+    split_records,
+)
+from kmeans_gui.data.roles import repeats
+from kmeans_gui.data.source import as_text, count_line_ends, record_start
+from kmeans_gui.messages import Refusal
 from kmeans_gui.progress import Progress
 
 T = TypeVar("T")
 
 _GAP_SPELLINGS = sorted({spell(gap) for gap in GAPS for spell in (str, str.upper)} | {"NaN"})
 _LONGEST_EXACT = 1e15
-_FOOTER_CHARACTERS = 2000
+_FOOTER_BYTES = 1000
+_CACHED_BYTES = 1 << 18
+_PARSING_SHARE = 0.9
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Block:
     """`data` is plain rows, kept in case a column has to be read again as text."""
 
@@ -40,149 +52,197 @@ class _Block:
     lines: int
 
 
-@dataclass(frozen=True)
 class Bulk:
-    blocks: list[str]
-    first_line: int
-    layout: Layout
-    options: ReadOptions
-    decimals: list[str]
+    """Reads the UTF-8 `blocks` that follow the text `head`."""
 
-    def read(self, head: list[Column], progress: Progress) -> tuple[list[Column], int]:
-        """The settled columns that begin with the text columns `head`, and the lines added."""
-        self._split_off_last_lines()
-        tops = [settled(text, mark) for text, mark in zip(head, self.decimals, strict=True)]
-        wordy = {i for i, top in enumerate(tops) if not top.is_numeric and not top.reason}
+    def __init__(
+        self,
+        blocks: list[bytes],
+        head: str,
+        layout: Layout,
+        options: ReadOptions,
+        decimals: list[str],
+    ) -> None:
+        self._blocks = _with_short_last(blocks)
+        self._head = head
+        self._layout = layout
+        self._options = options
+        self._decimals = decimals
+        self._wordy: set[int] = set()
+        self._repeating: set[int] = set()
+        self._padded = f"{options.separator} " in head
+
+    def read(self, tops: list[Column], progress: Progress) -> tuple[list[Column], int]:
+        """The settled columns that begin with the text columns `tops`, and the lines added."""
+        if sum(map(len, self._blocks)) > limits.MOST_CELLS:
+            limits.check_shape(sum(map(count_line_ends, self._blocks)), self._layout.width)
+        for index, top in enumerate(tops):
+            if index not in self._layout.numeric and not top.is_empty:
+                self._wordy.add(index)
+                if repeats(top):
+                    self._repeating.add(index)
         blocks = _side_by_side(
-            lambda index: self._read_block(index, wordy),
-            len(self.blocks),
-            lambda share: progress(0.9 * share),
+            self._read_block, len(self._blocks), lambda share: progress(_PARSING_SHARE * share)
         )
-        columns = []
-        for index, top in enumerate(head):
-            progress(0.9 + 0.1 * index / len(head))
-            parts = [block.columns[index] for block in blocks]
-            if index in wordy:
-                columns.append(joined([top, *parts]))
-                continue
-            column = joined([_compact(as_read(top, self.decimals[index])), *parts])
-            if mostly_numbers(column) and not holds_codes(column):
-                columns.append(column.with_role(Role.FEATURE))
-                continue
-            reason = Reason.CODE if mostly_numbers(column) else None
-            texts = self._read_again(blocks, index, lambda _: progress(0.95))
-            columns.append(joined([top, *texts]).with_role(top.role, reason))
+        columns = _side_by_side(
+            lambda index: self._join(index, tops[index], blocks),
+            len(tops),
+            lambda share: progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * share),
+        )
         return columns, sum(block.lines for block in blocks)
 
-    def _split_off_last_lines(self) -> None:
-        """Only the last block can have a footer, so it is kept short."""
-        last = self.blocks.pop()
-        while self.blocks and len(last) < _FOOTER_CHARACTERS:
-            last = self.blocks.pop() + last
-        cut = last.rfind("\n", 0, max(0, len(last.rstrip()) - _FOOTER_CHARACTERS)) + 1
-        while cut and last.count('"', cut) % 2:
-            cut = last.rfind("\n", 0, last.rfind('"', 0, cut) + 1) + 1
-        self.blocks.extend(filter(None, [last[:cut], last[cut:]]))
+    def _join(self, index: int, top: Column, blocks: Sequence[_Block]) -> Column:
+        parts, mark = [block.columns[index] for block in blocks], self._decimals[index]
+        if index in self._wordy:
+            text = joined([top, *parts])
+            probe = settled(text.take(slice(None, None, 1 + len(text) // 200)), mark)
+            return settled(text, mark) if probe.is_numeric or probe.reason else text
+        column = joined([_compact(as_read(top, mark)), *parts])
+        if mostly_numbers(column) and not holds_codes(column):
+            return column.with_role(Role.FEATURE)
+        again = (self._parse(block.data, block.delimiter, [index])[index] for block in blocks)
+        text = joined([top, *map(_text_column, again)])
+        return text.with_role(top.role, Reason.CODE if mostly_numbers(column) else None)
 
-    def _read_block(self, index: int, wordy: Collection[int]) -> _Block:
-        odd_marks = {i for i, mark in enumerate(self.decimals) if mark != self.options.decimal}
-        as_text = {*wordy, *odd_marks}
-        text, delimiter = delimited(self.blocks[index], self.options.separator)
-        data = text.encode()
-        frame = None if index == len(self.blocks) - 1 else self._plain(data, delimiter, as_text)
+    def _read_block(self, index: int) -> _Block:
+        marks = enumerate(self._decimals)
+        textual = self._wordy | {i for i, mark in marks if mark != self._options.decimal}
+        data, delimiter = self._delimited(self._blocks[index])
+        frame = None if index == len(self._blocks) - 1 else self._plain(data, delimiter, textual)
         if frame is None:
-            data, lines = self._tidied(index)
-            delimiter = ","
-            frame = self._parse(data, delimiter, as_text)
+            (data, lines), delimiter = self._tidied(index), ","
+            frame = self._parse(data, delimiter, textual)
         else:
             lines = len(frame)
-        bare = {
-            i: Column.of_numbers("", frame[i].to_numpy(np.float64))
-            for i in frame
-            if i not in as_text and frame[i].dtype.kind in "if"
-        }
-        whole = [i for i, column in bare.items() if is_whole(column)]
-        padded = bool(whole) and _has_leading_zero(data, delimiter)
-        for i in whole:
-            if padded or (np.abs(bare[i].numbers) >= _LONGEST_EXACT).any():
-                del bare[i]
-        if len(bare) + len(as_text) < self.layout.width:
-            frame = self._parse(data, delimiter, frame.columns.difference(list(bare)))
-        columns = []
-        for i, mark in enumerate(self.decimals):
-            column = bare[i] if i in bare else _text_column(frame[i])
-            columns.append(column if i in bare or i in wordy else _compact(as_read(column, mark)))
-        return _Block(data, delimiter, columns, lines)
+        columns = _bare_numbers(frame, textual, data, delimiter)
+        others = [i for i in range(self._layout.width) if i not in columns]
+        if len(others) > len(textual):
+            frame = self._parse(data, delimiter, others)
+        for i in others:
+            text = _text_column(frame[i])
+            columns[i] = text if i in self._wordy else _compact(as_read(text, self._decimals[i]))
+        return _Block(data, delimiter, [columns[i] for i in sorted(columns)], lines)
 
-    def _plain(self, data: bytes, delimiter: str, as_text: Collection[int]) -> pd.DataFrame | None:
+    def _delimited(self, data: bytes) -> tuple[bytes, str]:
+        separator = self._options.separator
+        if separator in (",", ";", "\t", "|") or (separator == " " and data.isascii()):
+            return data, separator
+        text, delimiter = delimited(data.decode(), separator)
+        return text.encode(), delimiter
+
+    def _plain(self, data: bytes, delimiter: str, textual: Collection[int]) -> pd.DataFrame | None:
         """The block as parsed, unless it has lines that are ragged, blank or comments."""
         if any(mark in data and b"\n" + mark in b"\n" + data for mark in (b"#", b"%", b"/")):
             return None
         try:
-            frame = self._parse(data, delimiter, as_text)
+            frame = self._parse(data, delimiter, textual)
         except (pd.errors.ParserError, pd.errors.EmptyDataError):
             return None
-        if frame.shape[1] != self.layout.width:
+        if frame.shape[1] != self._layout.width:
             return None
-        blank = frame[0].isna().to_numpy()
+        blank = np.asarray(frame[0].array.isna())
         return None if blank.any() and frame[blank].isna().all(axis=1).any() else frame
 
     def _tidied(self, index: int) -> tuple[bytes, int]:
         """Just the block's rows, as plain CSV, and how many lines they were among."""
-        text, separator = self.blocks[index], self.options.separator
-        first_line = self.first_line + sum(map(_newlines, self.blocks[:index]))
-        records = list(split_records(text, separator, first_line))
-        is_last = index == len(self.blocks) - 1
-        body = self.layout.without_footer(records) if is_last else records
-        tidy = io.StringIO()
-        csv.writer(tidy).writerows(rows_of(body, self.layout.width, separator))
-        lines = count_lines(records, first_line)
-        if not is_last:
-            lines += _newlines(text) - text.rstrip("\n").count("\n") - bool(records)
-        return tidy.getvalue().encode(), lines
+        text, is_last = as_text(self._blocks[index]), index == len(self._blocks) - 1
 
-    def _parse(self, data: bytes, delimiter: str, as_text: Collection[int]) -> pd.DataFrame:
-        places = range(self.layout.width)
+        def tidy(first_line: int) -> tuple[bytes, int]:
+            records = list(split_records(text, self._options.separator, first_line))
+            body = self._layout.without_footer(records) if is_last else records
+            rows = io.StringIO()
+            csv.writer(rows).writerows(rows_of(body, self._layout.width, self._options.separator))
+            lines = count_lines(records, first_line) + (0 if is_last else blank_lines_at_end(text))
+            return rows.getvalue().encode(), lines
+
+        try:
+            return tidy(1)
+        except Refusal:
+            # Only a refusal needs true line numbers, and counting them takes time.
+            above = sum(map(count_line_ends, self._blocks[:index]))
+            return tidy(self._head.count("\n") + above + 1)
+
+    def _parse(self, data: bytes, delimiter: str, textual: Collection[int]) -> pd.DataFrame:
+        places = range(self._layout.width)
         if not data:
             return pd.DataFrame(np.empty((0, len(places))))
+        kinds: Any = {i: "category" if i in self._repeating else object for i in textual}
+        gaps: Any = _GAP_SPELLINGS
+        if textual:
+            gaps = {i: [""] if i in kinds else _GAP_SPELLINGS for i in places}
         return pd.read_csv(
             io.BytesIO(data),
             sep=r"\s+" if delimiter == " " else delimiter,
-            decimal=self.options.decimal or ".",
+            decimal=self._options.decimal or ".",
             header=None,
-            dtype=dict.fromkeys(as_text, object),
-            na_values={i: [""] if i in as_text else _GAP_SPELLINGS for i in places},
+            dtype=kinds or None,
+            na_values=gaps,
             keep_default_na=False,
-            skipinitialspace=True,
+            skipinitialspace=self._padded or b'"' in data,
             skip_blank_lines=False,
             low_memory=False,
         )
 
-    def _read_again(self, blocks: Sequence[_Block], index: int, progress: Progress) -> list[Column]:
-        def read(number: int) -> Column:
-            block = blocks[number]
-            return _text_column(self._parse(block.data, block.delimiter, [index])[index])
 
-        return _side_by_side(read, len(blocks), progress)
+def _with_short_last(blocks: list[bytes]) -> list[bytes]:
+    """Only the last block can have a footer, so it is read with care and kept short."""
+    *others, last = blocks
+    while others and len(last) < _FOOTER_BYTES:
+        last = others.pop() + last
+    cut = record_start(last, max(0, len(last.rstrip()) - _FOOTER_BYTES))
+    return [*others, *filter(None, [last[:cut], last[cut:]])]
 
 
 def _side_by_side(work: Callable[[int], T], count: int, progress: Progress) -> list[T]:
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     try:
         futures = [pool.submit(work, index) for index in range(count)]
-        results = []
-        for future in futures:
-            progress(len(results) / count)
+        for done, future in enumerate(futures):
+            progress(done / count)
             while wait([future], timeout=0.04).not_done:
-                progress(len(results) / count)
-            results.append(future.result())
-        return results
+                progress(done / count)
+            future.result()
+        return [future.result() for future in futures]
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+def _bare_numbers(
+    frame: pd.DataFrame, textual: Collection[int], data: bytes, delimiter: str
+) -> dict[int, Column]:
+    """The columns that pandas read as numbers, but for any in which it may have spoilt a code."""
+    bare = {
+        i: Column.of_numbers("", cells.to_numpy(np.float64))
+        for i, (_, cells) in enumerate(frame.items())
+        if i not in textual and cells.dtype.kind in "if"
+    }
+    whole = [i for i, column in bare.items() if len(column) and is_whole(column)]
+    padded = bool(whole) and _has_leading_zero(data, delimiter)
+    for i in whole:
+        if padded or np.fmax.reduce(np.abs(bare[i].numbers)) >= _LONGEST_EXACT:
+            del bare[i]
+    return bare
+
+
+def _has_leading_zero(data: bytes, delimiter: str) -> bool:
+    if data.startswith(b"0") and data[1:2].isdigit():
+        return True
+    text = np.frombuffer(data, np.uint8)
+    for start in range(0, len(text), _CACHED_BYTES):
+        part = text[start : start + _CACHED_BYTES + 2]
+        before, first, second = part[:-2], part[1:-1], part[2:]
+        # Quotes, spaces and line ends all sort before "#".
+        zeros = ((before == ord(delimiter)) | (before < ord("#"))) & (first == ord("0"))
+        if zeros.any() and (zeros & (second - ord("0") < 10)).any():
+            return True
+    return False
+
+
 def _text_column(cells: pd.Series) -> Column:
-    codes, words = pd.factorize(cells.to_numpy())
+    if isinstance(cells.dtype, pd.CategoricalDtype):
+        codes, words = cells.cat.codes.to_numpy(), cells.cat.categories.to_numpy()
+    else:
+        codes, words = pd.factorize(cells.to_numpy())
     return Column.of_codes("", codes, map(str.strip, words))
 
 
@@ -193,17 +253,4 @@ def _compact(column: Column) -> Column:
     needed[column.stray_rows] = True
     if not needed.any():
         return Column.of_numbers("", column.numbers)
-    codes = np.where(needed, column.word_codes, NO_WORD)
-    return Column("", column.role, column.values, codes, column.words).take(slice(None))
-
-
-def _has_leading_zero(data: bytes, delimiter: str) -> bool:
-    text = np.frombuffer(b"\n" + data, np.uint8)
-    before, first, second = text[:-2], text[1:-1], text[2:]
-    # Quotes, spaces and newlines all come before "#".
-    opens_cell = (before == ord(delimiter)) | (before < ord("#"))
-    return bool((opens_cell & (first == ord("0")) & (second - ord("0") < 10)).any())
-
-
-def _newlines(text: str) -> int:
-    return text.count("\n")
+    return replace(column, codes=np.where(needed, column.word_codes, NO_WORD)).take(slice(None))

@@ -9,6 +9,10 @@ from kmeans_gui.data.origin import Ambiguous
 from kmeans_gui.data.records import COMMENT_MARK, QUOTED
 from kmeans_gui.messages import tr
 
+Ballot = tuple[Counter[str], list[str]]
+"""How many cells are numbers with only one decimal mark, and the cells that are with either."""
+
+_ENOUGH_VOTES = 20
 _HEAD_LINES = 200
 _JUDGED_LINES = 40
 _DIGIT = re.compile(r"\d")
@@ -34,11 +38,11 @@ def detect_separator(text: str, decimal: str | None) -> str | None:
     return "，" if separator == "," and _has_wide_commas(masked) else separator
 
 
-def detect_decimal(cells: Iterable[str], separator: str | None) -> str:
-    votes, doubtful = decimal_votes(cells)
+def detect_decimal(ballots: Sequence[Ballot], separator: str | None) -> str:
+    votes: Counter[str] = sum((votes for votes, _ in ballots), Counter())
     if votes:
         return "," if votes[","] > votes["."] else "."
-    for cell in doubtful:
+    for cell in (cell for _, doubtful in ballots for cell in doubtful):
         # Those who separate cells with semicolons may well group their thousands with points.
         if separator == ";" or ("," in cell and separator != ","):
             raise Ambiguous(
@@ -54,8 +58,7 @@ def detect_decimal(cells: Iterable[str], separator: str | None) -> str:
     return "."
 
 
-def decimal_votes(cells: Iterable[str]) -> tuple[Counter[str], list[str]]:
-    """How many cells are numbers with only one decimal mark, and those that are with both."""
+def decimal_votes(cells: Iterable[str]) -> Ballot:
     votes: Counter[str] = Counter()
     doubtful = []
     for cell in cells:
@@ -63,8 +66,10 @@ def decimal_votes(cells: Iterable[str]) -> tuple[Counter[str], list[str]]:
             marks = [mark for mark in ".," if plain_number(cell, mark)]
             if len(marks) == 2:
                 doubtful.append(cell)
-            else:
-                votes.update(marks)
+            elif marks:
+                votes[marks[0]] += 1
+                if votes[marks[0]] == _ENOUGH_VOTES:
+                    break
     return votes, doubtful
 
 

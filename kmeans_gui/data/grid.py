@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from kmeans_gui.data import limits
 from kmeans_gui.data.dialect import decimal_votes, detect_decimal
+from kmeans_gui.data.kinds import settled
 from kmeans_gui.data.layout import Layout, no_rows
 from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.roles import with_default_roles
 from kmeans_gui.data.table import Column, Table
-
-_VOTING_WORDS = 2000
+from kmeans_gui.progress import Progress
 
 
 def text_columns(rows: Sequence[Sequence[str]], width: int) -> list[Column]:
@@ -21,11 +21,19 @@ def decimal_marks(columns: Sequence[Column], options: ReadOptions) -> tuple[str,
     """The file's decimal mark, and each column's: one that only makes sense with the other."""
     if options.decimal:
         return options.decimal, [options.decimal] * len(columns)
-    most = max(20, min(_VOTING_WORDS, 10 * _VOTING_WORDS // len(columns)))
-    samples = [[w for w in column.words if "," in w or "." in w][:most] for column in columns]
-    votes = [decimal_votes(sample)[0] for sample in samples]
-    usual = detect_decimal((word for sample in samples for word in sample), options.separator)
-    return usual, [next(iter(vote)) if len(vote) == 1 else usual for vote in votes]
+    ballots = [decimal_votes(column.words) for column in columns]
+    usual = detect_decimal(ballots, options.separator)
+    return usual, [next(iter(votes)) if len(votes) == 1 else usual for votes, _ in ballots]
+
+
+def settled_columns(
+    texts: Sequence[Column], decimals: Sequence[str], progress: Progress
+) -> list[Column]:
+    columns = []
+    for index, text in enumerate(texts):
+        progress(index / len(texts))
+        columns.append(settled(text, decimals[index]))
+    return columns
 
 
 def assembled(columns: Sequence[Column], layout: Layout, origin: Origin, lines: int) -> Table:

@@ -52,12 +52,13 @@ def settled(text: Column, decimal: str = ".") -> Column:
 
 
 def mostly_numbers(column: Column) -> bool:
-    return np.count_nonzero(~np.isnan(column.numbers)) >= len(column.stray_rows)
+    strays = len(column.stray_rows)
+    return not strays or int(np.count_nonzero(~np.isnan(column.numbers))) >= strays
 
 
 def holds_codes(column: Column) -> bool:
     """Whether these are whole numbers of which some, like 007, only make sense as text."""
-    return is_whole(column) and any(map(is_code, column.words))
+    return bool(column.words) and is_whole(column) and any(map(is_code, column.words))
 
 
 def is_whole(column: Column) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kmeans_gui.data import limits
-from kmeans_gui.data.cells import is_gap, is_number, quoted
+from kmeans_gui.data.cells import is_gap, is_number, plain_number, quoted
 from kmeans_gui.data.origin import Ambiguous, ReadOptions
 from kmeans_gui.data.records import COMMENT_MARK, Record, split_records
 from kmeans_gui.messages import Refusal, tr
@@ -15,6 +15,7 @@ from kmeans_gui.messages import Refusal, tr
 _SAMPLE_RECORDS = 200
 _SAMPLE_CELLS = 20_000
 _LONGEST_FOOTER = 10
+_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計)[:：]?", re.I)
 _UNIT = re.compile(r"[(\[（].*[)\]）]|[cmkµ]?m|[mk]?g|m?s|min|%|°[CF]|years?|USD|EUR|-|")
 
 
@@ -32,7 +33,7 @@ class Layout:
         return len(self.names)
 
     def without_footer(self, records: Sequence[Record]) -> Sequence[Record]:
-        """Notes under the table have no number where the rows have theirs, and another shape."""
+        """Without the totals and notes under the table."""
         end = len(records)
         while end > max(1, len(records) - _LONGEST_FOOTER):
             record, above = records[end - 1], records[end - 2]
@@ -40,10 +41,27 @@ class Layout:
             numbers, words = _tally(record.cells, self.numeric)
             apart = record.line > above.line + 1 and "\n" not in "".join(above.cells)
             prose = len(record.cells) != self.width and words > numbers
-            if not (prose or (lone and not numbers and (words or apart or ":" in record.cells[0]))):
+            note = lone and not numbers and (words or apart or ":" in record.cells[0])
+            if not (prose or note or self._is_total(record, records[: end - 1])):
                 break
             end -= 1
         return records[:end]
+
+    def _is_total(self, record: Record, above: Sequence[Record]) -> bool:
+        """A row called Total is a real one unless its numbers are as large as the sums."""
+        if not _TOTAL.fullmatch(next(filter(None, record.cells))):
+            return False
+
+        def value(row: Record, place: int) -> float:
+            cell = "".join(row.cells[place : place + 1])
+            return float(plain_number(cell) or plain_number(cell, ",") or 0)
+
+        reached = [
+            abs(value(record, place)) >= 0.99 * abs(sum(value(row, place) for row in above))
+            for place in self.numeric
+            if value(record, place)
+        ]
+        return 2 * sum(reached) > len(reached)
 
 
 def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from dataclasses import replace
 
 from kmeans_gui.data.cells import is_code, is_number, typed_number
 from kmeans_gui.data.dialect import detect_separator
@@ -16,9 +17,8 @@ from kmeans_gui.data.point_lists import (
 )
 from kmeans_gui.data.records import split_records
 from kmeans_gui.data.settings import Centres
-from kmeans_gui.data.source import text_blocks
 from kmeans_gui.data.table import Table
-from kmeans_gui.data.text_reader import head_size, read_text
+from kmeans_gui.data.text_reader import read_text
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
@@ -32,9 +32,8 @@ def parse_pasted(
     origin = Origin(None, options or ReadOptions())
     if not origin.options.separator and (points := _points_on_one_line(text)):
         return table_of_points(points, [], origin)
-    data = text.encode(errors="replace")
-    blocks = text_blocks([data], "utf-8", head_size(len(data), data))
-    return read_text(next(blocks, ""), blocks, origin, progress)
+    origin = Origin(None, replace(origin.options, encoding="utf-8"))
+    return read_text([text.encode(errors="replace")], origin, progress)
 
 
 def parse_cells(text: str) -> list[list[str]]:

@@ -15,11 +15,17 @@ GROUP = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 
 _PUNCTUATION = str.maketrans("、【】−", ",[]-")
 _LABEL = re.compile(r"(\w{1,30}) ?[=:]? ?$")
+_OPENING = re.compile(r"[\w\s.=:]{0,40}[(\[{][(\[{\s]*[-+.\d]")
 _FREE_NUMBER = re.compile(r"(?<![\w.])\d[\d.]*(?![\w.])")
 
 
 def with_ascii_punctuation(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
+
+
+def looks_like_points(start: str) -> bool:
+    """Whether a long text that begins like this is worth searching for points."""
+    return _OPENING.match(with_ascii_punctuation(start)) is not None
 
 
 def find_points(text: str) -> tuple[list[list[str]], list[str]] | None:

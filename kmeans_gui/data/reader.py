@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any
@@ -16,7 +16,7 @@ from kmeans_gui.data.arrays import array_columns, frame_columns
 from kmeans_gui.data.layout import no_rows
 from kmeans_gui.data.origin import ENCODINGS, SEPARATORS, Ambiguous, Origin, ReadOptions
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.data.text_reader import head_size, read_text
+from kmeans_gui.data.text_reader import read_text
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
@@ -81,16 +81,10 @@ def _read(path: Path, options: ReadOptions, progress: Progress, most_rows: int |
         stream = source.read_chunks(path, lambda share: progress(_LOADING_SHARE * share))
         first = next(stream, b"")
         is_text = not first.startswith((*_WORKBOOKS, _NPY, _PARQUET))
-        rest = chain([first], stream)
-        if is_text:
-            rest = islice(source.within_line_limits(rest), 1 if most_rows else None)
-        chunks = list(rest)
+        everything = chain([first], () if is_text and most_rows else stream)
+        chunks = source.text_chunks(everything) if is_text else list(everything)
     if is_text:
-        encoding = options.encoding or source.detect_encoding(chunks)
-        blocks = source.text_blocks(chunks, encoding, head_size(sum(map(len, chunks)), first))
-        origin = replace(origin, options=replace(options, encoding=encoding, sheet=None))
-        head = next(blocks, "")
-        return read_text(head, iter(()) if most_rows else blocks, origin, parsing, most_rows)
+        return read_text(chunks, origin, parsing, preview=bool(most_rows))
     data = b"".join(chunks)
     if first.startswith(_WORKBOOKS):
         from kmeans_gui.data.sheets import read_workbook

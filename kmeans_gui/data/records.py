@@ -139,3 +139,7 @@ def count_lines(records: Sequence[Record], first_line: int = 1) -> int:
         return 0
     inner = sum("".join(record.cells).count("\n") for record in records[:-1] if '"' in record.raw)
     return records[-1].line - first_line + 1 - inner
+
+
+def blank_lines_at_end(text: str) -> int:
+    return text[len(text.rstrip()) :].count("\n") - bool(text.strip())

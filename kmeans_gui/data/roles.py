@@ -27,7 +27,7 @@ _COORDINATE = re.compile(r"[a-z]\d?")
 
 _SHORTEST_UNNAMED_COUNTER = 4
 _SHORTEST_NAMED_COUNTER = 10
-_SAMPLE = 10_000
+_SAMPLE = 5000
 
 
 def with_default_roles(columns: Sequence[Column], headed: bool) -> tuple[Column, ...]:
@@ -50,7 +50,7 @@ def with_default_roles(columns: Sequence[Column], headed: bool) -> tuple[Column,
     for index, (column, reason) in enumerate(zip(columns, reasons, strict=True)):
         usual = Role.FEATURE if column.is_numeric else Role.CATEGORY
         role = special.get(index, Role.IGNORED if reason else usual)
-        if role is Role.NAME and _repeats(column):
+        if role is Role.NAME and repeats(column):
             role = Role.IGNORED
         result.append(column.with_role(role, reason))
     return with_distinct_names(result)
@@ -81,10 +81,10 @@ def _reason(column: Column, headed: bool, alone: bool) -> Reason | None:
     if headed and _CLASS.fullmatch(name) and is_whole(column) and _could_be_classes(column):
         return Reason.CLASS
     if not column.is_numeric:
-        return column.reason or (None if _repeats(column) else Reason.TEXT)
-    if headed and is_whole(column):
-        rising = (np.diff(column.numbers[:_SAMPLE]) > 0).all()
-        if _KEY.fullmatch(name) or (_PERHAPS_KEY.fullmatch(name) and rising):
+        return column.reason or (None if repeats(column) else Reason.TEXT)
+    if headed and (_KEY.fullmatch(name) or _PERHAPS_KEY.fullmatch(name)) and is_whole(column):
+        rising = not (np.diff(column.numbers[:_SAMPLE]) <= 0).any()
+        if _KEY.fullmatch(name) or rising:
             return Reason.COUNTER if is_counter(column) else Reason.KEY
     return None
 
@@ -101,7 +101,7 @@ def _could_be_classes(column: Column) -> bool:
     return len(words) < min(len(column), _SAMPLE) and len(words) <= max(10, len(column) // 4)
 
 
-def _repeats(column: Column) -> bool:
+def repeats(column: Column) -> bool:
     """Whether values recur more often than the odd namesake does in a list of names."""
     texts = [text for text in column.texts(slice(_SAMPLE)) if text]
     return len(set(texts)) <= 0.9 * len(texts)

@@ -7,13 +7,12 @@ import zipfile
 from dataclasses import replace
 from itertools import islice
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, CellError
 
 from kmeans_gui.data import limits
 from kmeans_gui.data.cells import is_number, number_text, quoted
-from kmeans_gui.data.dialect import detect_decimal
-from kmeans_gui.data.grid import assembled, text_columns
-from kmeans_gui.data.kinds import settled
+from kmeans_gui.data.dialect import decimal_votes, detect_decimal
+from kmeans_gui.data.grid import assembled, settled_columns, text_columns
 from kmeans_gui.data.layout import find_layout, no_rows
 from kmeans_gui.data.origin import Ambiguous, Origin, ReadOptions
 from kmeans_gui.data.records import Record, rows_of
@@ -42,7 +41,7 @@ def read_workbook(data: bytes, origin: Origin, progress: Progress, most_rows: in
     if most_rows:
         rows = rows[: most_rows + _SAMPLE_ROWS]
     typed = (cell for row in rows[:_SAMPLE_ROWS] for cell in row if isinstance(cell, str))
-    decimal = origin.options.decimal or detect_decimal(typed, None)
+    decimal = origin.options.decimal or detect_decimal([decimal_votes(typed)], None)
     records = []
     for line, row in enumerate(rows, start=1):
         portion(progress, 0, 2)(line / len(rows))
@@ -52,10 +51,8 @@ def read_workbook(data: bytes, origin: Origin, progress: Progress, most_rows: in
     layout = find_layout(records, options)
     records = records[: layout.start + most_rows] if most_rows else records
     body = rows_of(layout.without_footer(records[layout.start :]), layout.width, None)
-    columns = []
-    for text in text_columns(body, layout.width):
-        portion(progress, 1, 2)(len(columns) / layout.width)
-        columns.append(settled(text, decimal))
+    texts = text_columns(body, layout.width)
+    columns = settled_columns(texts, [decimal] * layout.width, portion(progress, 1, 2))
     origin = replace(origin, options=options, sheets=names)
     return assembled(columns, layout, origin, records[-1].line)
 
@@ -98,7 +95,7 @@ def _chosen_sheet(
     for name in names:
         progress(0)
         rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
-            skip_empty_area=False
+            skip_empty_area=False, preserve_errors=True
         )
         numeric = (row for row in rows[:_SAMPLE_ROWS] if any(is_number(str(c)) for c in row))
         if len(list(islice(numeric, 2))) == 2:
@@ -112,6 +109,8 @@ def _chosen_sheet(
 def _text(cell: object, decimal: str) -> str:
     if isinstance(cell, float):
         return number_text(cell).replace(".", decimal)
+    if isinstance(cell, CellError):
+        return cell.value
     if isinstance(cell, datetime.datetime):
         return cell.isoformat(" ")
     return str(cell).strip()

@@ -1,9 +1,10 @@
 """From a path to bytes, and from bytes to blocks of whole lines."""
 
+import codecs
 import gzip
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,11 +15,12 @@ from kmeans_gui.data.origin import ENCODINGS, Ambiguous
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress
 
-CHUNK = 1 << 21
+CHUNK = 1 << 22
 
 _GZIP = b"\x1f\x8b"
 _SAMPLE = 1 << 16
-_LONGEST_LINE = 1 << 20
+_SAMPLE_LINES = 200
+_MOST_LINES_ABOVE = 1000
 _MOST_LINES_IN_A_CELL = 1000
 _SHORTLIST = ("utf-8-sig", "utf-16-le", "utf-16-be", "big5", *ENCODINGS.keys() - {"cp950"})
 _SUPERSETS = {"big5hkscs": "cp950", "utf-8-sig": "utf-8", "ascii": "utf-8"}
@@ -49,30 +51,38 @@ def not_a_table() -> Refusal:
 
 
 def read_chunks(path: Path, progress: Progress) -> Iterator[bytes]:
-    """The file's bytes, unpacked if it is gzipped."""
+    """The file's bytes, unpacked if it is gzipped. Where it can, a chunk ends with a line."""
     size = path.stat().st_size
     limits.check_bytes(size)
     with path.open("rb") as file:
         stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
         unpacked = 0
         while chunk := stream.read(CHUNK):
+            chunk += stream.readline(_SAMPLE)
             unpacked += len(chunk)
             limits.check_bytes(unpacked)
             progress(min(file.tell() / size, 1) if size else 0)
             yield chunk
 
 
-def within_line_limits(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """Refuses an oversized text as soon as it shows, before any of it is parsed."""
-    lines = 0
+def text_chunks(chunks: Iterable[bytes]) -> list[bytes]:
+    """Refuses an oversized text as soon as that shows, before any of it is parsed."""
+    taken: list[bytes] = []
+    size = lines = counted = 0
     for chunk in chunks:
-        count = int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == 10)) or chunk.count(b"\r")
-        if not count and len(chunk) > _LONGEST_LINE:
+        if len(chunk) >= CHUNK and b"\n" not in chunk and b"\r" not in chunk:
             raise not_a_table() if b"\0" in chunk else _line_too_long()
-        lines += count
-        # Titles and comments are lines too; the exact check follows the parsing.
-        limits.check_shape(lines - 1000, 1)
-        yield chunk
+        taken.append(chunk)
+        size += len(chunk)
+        if size > 2 * limits.MOST_ROWS:  # No shorter file can hold too many rows.
+            lines += sum(map(count_line_ends, taken[counted:]))
+            counted = len(taken)
+            limits.check_shape(lines - _MOST_LINES_ABOVE, 1)
+    return taken
+
+
+def count_line_ends(data: bytes) -> int:
+    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))) or data.count(b"\r")
 
 
 def detect_encoding(chunks: list[bytes]) -> str:
@@ -81,46 +91,80 @@ def detect_encoding(chunks: list[bytes]) -> str:
     if not telling:
         return "utf-8"
     if b"\0" not in telling:
-        telling = b"\n".join(line for line in telling.splitlines() if not line.isascii())
+        first = int(np.argmax(np.frombuffer(telling, np.uint8) > 127))
+        start, end = telling.rfind(b"\n", 0, first) + 1, telling.find(b"\n", first + _SAMPLE)
+        lines = telling[start : end if end > 0 else None].splitlines()
+        telling = b"\n".join([line for line in lines if not line.isascii()][:_SAMPLE_LINES])
     import chardet
 
-    found = chardet.detect(
-        telling, max_bytes=_SAMPLE, include_encodings=sorted(_SHORTLIST), compat_names=False
-    )["encoding"]
+    found = chardet.detect(telling, include_encodings=sorted(_SHORTLIST), compat_names=False)[
+        "encoding"
+    ]
     if found is None:
         raise not_a_table()
     return _SUPERSETS.get(found, found)
 
 
-def text_blocks(chunks: list[bytes], encoding: str, first: int) -> Iterator[str]:
-    """Blocks of whole records, with plain newlines; the first has about `first` characters."""
-    try:
-        text = io.TextIOWrapper(io.BytesIO(b"".join(chunks)), encoding)
-        block = text.read(first).removeprefix("\ufeff")
-        while block:
-            block += text.readline()
-            if '"' in block and block.count('"') % 2:
-                block += _rest_of_cell(text)
-            if "\0" in block:
-                raise not_a_table()
-            yield block
-            block = text.read(CHUNK)
-    except (UnicodeError, LookupError) as error:
-        raise Ambiguous(
-            tr("The file is not {encoding} text. Choose its encoding.", encoding=encoding),
-            "encoding",
-            [name for name in ENCODINGS if name != encoding],
-        ) from error
+def utf8_blocks(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator[bytes]:
+    """The text as UTF-8, in blocks of whole records. It may stop anywhere unless it is `whole`."""
+    if codecs.lookup(encoding).name != "utf-8":
+        chunks = _transcoded(chunks, encoding, whole)
+    carried = b""
+    for chunk in chunks:
+        if b"\0" in chunk:
+            raise not_a_table()
+        block = carried + chunk
+        end = record_start(block, len(block))
+        carried = block[end:]
+        if end:
+            yield block[:end]
+    if carried:
+        yield carried
 
 
-def _rest_of_cell(text: io.TextIOWrapper) -> str:
-    lines = []
+def _transcoded(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator[bytes]:
+    decoder = codecs.getincrementaldecoder(encoding)()
+    for chunk in chunks:
+        yield decoder.decode(chunk).encode()
+    yield decoder.decode(b"", final=whole).encode()
+
+
+def record_start(data: bytes, before: int) -> int:
+    """The start of the last line up to `before` that is not inside a quoted cell."""
+    line_end = b"\n" if b"\n" in data else b"\r"
+    nearest = start = data.rfind(line_end, 0, before) + 1
+    quotes = 0
+    if b'"' in data:
+        quotes = int(np.count_nonzero(np.frombuffer(data, np.uint8, start) == ord('"')))
     for _ in range(_MOST_LINES_IN_A_CELL):
-        lines.append(text.readline())
-        if lines[-1].count('"') % 2:
-            break
-    return "".join(lines)
+        if quotes % 2 == 0:
+            return start
+        end, start = start, data.rfind(line_end, 0, start - 1) + 1
+        quotes -= data.count(b'"', start, end)
+    return nearest  # The odd mark was an inch sign or the like.
+
+
+def as_text(block: bytes) -> str:
+    return io.StringIO(block.decode(), newline=None).read()
+
+
+@contextmanager
+def refusing_other_encodings(encoding: str) -> Iterator[None]:
+    choices = [name for name in ENCODINGS if name != encoding]
+    refusal = Ambiguous(
+        tr("The file is not {encoding} text. Choose its encoding.", encoding=encoding),
+        "encoding",
+        choices,
+    )
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError) as error:
+        raise refusal from error
+    try:
+        yield
+    except UnicodeError as error:
+        raise refusal from error
 
 
 def _line_too_long() -> Refusal:
-    return Refusal(tr("A line of the file is over a megabyte long. Put each row on its own line."))
+    return Refusal(tr("A line of the file is megabytes long. Put each row on its own line."))

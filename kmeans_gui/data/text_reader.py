@@ -1,47 +1,64 @@
 """Delimited text. The first block settles how it is read; any further blocks are read in bulk."""
 
-from collections.abc import Iterator, Sequence
+import re
 from dataclasses import replace
 
-from kmeans_gui.data import limits
+from kmeans_gui.data import source
 from kmeans_gui.data.dialect import detect_separator
-from kmeans_gui.data.grid import assembled, decimal_marks, text_columns
-from kmeans_gui.data.kinds import settled
+from kmeans_gui.data.grid import assembled, decimal_marks, settled_columns, text_columns
 from kmeans_gui.data.layout import Layout, find_layout
 from kmeans_gui.data.origin import Origin, ReadOptions
-from kmeans_gui.data.point_lists import point_table
-from kmeans_gui.data.records import Record, count_lines, rows_of, split_records
+from kmeans_gui.data.point_lists import looks_like_points, point_table
+from kmeans_gui.data.records import blank_lines_at_end, count_lines, rows_of, split_records
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.progress import Progress, portion, unwatched
+from kmeans_gui.progress import Progress, unwatched
 
 _SMALL = 1 << 19
-_HEAD = 1 << 15
-_FEWEST_HEAD_LINES = 20
-
-
-def head_size(size: int, start: bytes) -> int:
-    """A small file is one block, which keeps every cell as typed and needs no pandas."""
-    if size <= _SMALL:
-        return _SMALL
-    preamble = sum(len(line) + 1 for line in start[:_SMALL].split(b"\n", _FEWEST_HEAD_LINES)[:-1])
-    return max(_HEAD, preamble)
+_HEAD_BYTES = 1 << 15
+_HEAD_ROWS = 120
+_FEWEST_HEAD_ROWS = 20
+_PREAMBLE = re.compile(rb"(?:[^\n]*\n){0,20}(?:(?:[#%/][^\n]*|\r?)\n)*")
 
 
 def read_text(
-    head: str,
-    rest: Iterator[str],
-    origin: Origin,
-    progress: Progress = unwatched,
-    most_rows: int | None = None,
+    chunks: list[bytes], origin: Origin, progress: Progress = unwatched, preview: bool = False
 ) -> Table:
-    """`origin` has the options as given. `head` and the `rest` are blocks of whole records."""
+    """`origin` has the options as given. A preview of a large file reads only its head."""
+    encoding = origin.options.encoding or source.detect_encoding(chunks)
+    origin = replace(origin, options=replace(origin.options, encoding=encoding, sheet=None))
+    with source.refusing_other_encodings(encoding):
+        blocks = []
+        for block in source.utf8_blocks(chunks, encoding, whole=not preview):
+            progress(0)
+            blocks.append(block)
+        # A small file is all head, which keeps every cell as typed and needs no pandas.
+        small = sum(map(len, blocks)) <= _SMALL
+        if small or looks_like_points(blocks[0][:1000].decode(errors="ignore")):
+            head = source.as_text(b"".join(blocks)).removeprefix("\ufeff")
+            if not origin.options.separator and (points := point_table(head, origin)):
+                return points
+        if not small:
+            head = _take_head(blocks, origin.options.header or 0)
+        rest = [] if small or preview else [block for block in blocks if block]
+        return _read_delimited(head, rest, origin, progress)
+
+
+def _take_head(blocks: list[bytes], header: int) -> str:
+    """Moves enough lines to judge the layout by out of the first block."""
+    block = blocks[0]
+    preamble = _PREAMBLE.match(block)
+    end = preamble.end() if preamble and preamble.end() else _HEAD_BYTES
+    for row in range(-header, _HEAD_ROWS):
+        if (row > _FEWEST_HEAD_ROWS and end > _HEAD_BYTES) or block.find(b"\n", end) < 0:
+            break
+        end = block.find(b"\n", end) + 1
+    end = source.record_start(block, end) or len(block)
+    blocks[0] = block[end:]
+    return source.as_text(block[:end]).removeprefix("\ufeff")
+
+
+def _read_delimited(head: str, rest: list[bytes], origin: Origin, progress: Progress) -> Table:
     options = origin.options
-    blocks = []
-    for block in rest:
-        blocks.append(block)
-        progress(0)
-    if not blocks and not options.separator and (points := point_table(head, origin)):
-        return points
     separator = options.separator or detect_separator(head + "\n", options.decimal)
     options = replace(options, separator=separator)
     records = []
@@ -50,37 +67,32 @@ def read_text(
         if not len(records) % 4096:
             progress(0)
     layout = find_layout(records, options)
-    body: Sequence[Record] = records[layout.start :][:most_rows]
-    if not blocks:
-        body = layout.without_footer(body)
+    body = records[layout.start :] if rest else layout.without_footer(records[layout.start :])
     texts = text_columns(rows_of(body, layout.width, separator), layout.width)
-    voters = texts + _later_commas(head, blocks, layout, options)
-    decimal, decimals = decimal_marks(voters, options)
+    decimal, decimals = decimal_marks(texts + _later_commas(texts, rest, layout, options), options)
     options = replace(options, decimal=decimal)
-    lines = count_lines(records if most_rows is None else records[: layout.start + most_rows])
-    if blocks:
+    lines = count_lines(records)
+    if rest:
         from kmeans_gui.data.bulk import Bulk
 
-        limits.check_shape(len(body) * sum(map(len, blocks)) // len(head) // 2, layout.width)
-        bulk = Bulk(blocks, head.count("\n") + 1, layout, options, decimals[: layout.width])
+        bulk = Bulk(rest, head, layout, options, decimals[: layout.width])
         columns, more_lines = bulk.read(texts, progress)
-        lines += more_lines + head.count("\n") - head.rstrip("\n").count("\n") - 1
+        lines += blank_lines_at_end(head) + more_lines
     else:
-        columns = []
-        for index, text in enumerate(texts):
-            portion(progress, index, len(texts))(0)
-            columns.append(settled(text, decimals[index]))
+        columns = settled_columns(texts, decimals, progress)
     return assembled(columns, layout, replace(origin, options=options), lines)
 
 
 def _later_commas(
-    head: str, blocks: list[str], layout: Layout, options: ReadOptions
+    head: list[Column], rest: list[bytes], layout: Layout, options: ReadOptions
 ) -> list[Column]:
-    """If the first rows are all whole numbers, the first commas below them get a say."""
-    if options.separator in (",", "，") or "," in head[-_HEAD // 2 :]:
+    """If the first numbers have no commas, the first commas below them get a say."""
+    words = (word for index in layout.numeric for word in head[index].words)
+    if options.separator in (",", "，") or any("," in word for word in words):
         return []
-    block = next((block for block in blocks if "," in block), "")
-    lines = [line.replace('"', "") for line in block.split("\n") if "," in line][:200]
-    records = split_records("\n".join(lines), options.separator)
+    block = next((block for block in rest if b"," in block), b"")
+    start = source.record_start(block, max(0, block.find(b",")))
+    lines = source.as_text(block[start : source.record_start(block, start + _HEAD_BYTES)])
+    records = split_records(lines.replace('"', ""), options.separator)
     cells = [r.cells[i] for r in records for i in layout.numeric if i < len(r.cells)]
     return [Column.of_text("", cells)]
