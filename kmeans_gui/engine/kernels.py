@@ -3,8 +3,10 @@
 import math
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any, TypeVar
 
@@ -22,9 +24,11 @@ CHUNK = 2048
 
 # Work is counted in passes of an innermost loop: about rows × columns × centres.
 SMALL_WORK = 50_000
+_SMALL_JOB = 1_000_000
 _THREADED_WORK = 2_000_000
 _PIECE_WORK = 40_000_000
 
+_in_large_job = ContextVar("in_large_job", default=False)
 _compiling = threading.Lock()
 _unregistered: list[tuple[Callable[..., Any], dict[str, Any]]] = []
 
@@ -45,7 +49,8 @@ class Kernel:
         """The form to call for this much work. Small work never waits for the compiler."""
         if self._compiled is not None and self._compiled.overloads:
             return self._compiled
-        return self.source if work <= self._small_work else self._compile()
+        small = work <= self._small_work and not _in_large_job.get()
+        return self.source if small else self._compile()
 
     def __call__(self, *args: Any) -> Any:
         """Call the compiled form."""
@@ -121,6 +126,16 @@ def rough_subroutine(source: Source) -> Source:
     """A subroutine that may fuse × with +, so its last bits depend on the processor."""
     _unregistered.append((source, {"error_model": "numpy", "fastmath": {"contract"}}))
     return source
+
+
+@contextmanager
+def job(work: float) -> Iterator[None]:
+    """Announce many calls that add up to `work`: if that is large, even small ones compile."""
+    token = _in_large_job.set(work > _SMALL_JOB or _in_large_job.get())
+    try:
+        yield
+    finally:
+        _in_large_job.reset(token)
 
 
 def frozen(values: ArrayLike) -> Floats:

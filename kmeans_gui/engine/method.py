@@ -81,6 +81,18 @@ class Method:
             )
         )
 
+    def checked_start(self, start: str) -> str:
+        if start in self.starts:
+            return start
+        raise Refusal(
+            tr(
+                "{method} has no start called “{name}”. Choose one of: {names}.",
+                method=tr(self.title),
+                name=start,
+                names=", ".join(self.starts),
+            )
+        )
+
     def checked_gamma(self, gamma: float | None, problem: Problem) -> float | None:
         if gamma is None:
             return self.default_gamma(problem) if self.default_gamma else None

@@ -4,6 +4,7 @@ from kmeans_gui.engine import distances, fasterpam, kmedoids, kprototypes
 from kmeans_gui.engine.kmedians import Medians
 from kmeans_gui.engine.kmodes import Modes
 from kmeans_gui.engine.lloyd import kmeans_stepper
+from kmeans_gui.engine.means_search import search_means
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.metric import SQUARED, Metric
 from kmeans_gui.engine.spherical import Directions
@@ -21,6 +22,7 @@ KMEANS = Method(
     scores=("E", "b", "b_over_w", "silhouette", "calinski_harabasz", "davies_bouldin", "gap"),
     metric=lambda problem: Metric.uniform(SQUARED, problem.points.shape[1], squared=True),
     stepper=kmeans_stepper,
+    search=search_means,
 )
 
 KMEDIANS = Method(

@@ -42,7 +42,7 @@ class Problem:
                 )
             )
         self.method = METHODS[method]
-        self.points = _checked_points(points)
+        self.points: Floats = _checked_points(points)
         columns = self.points.shape[1]
         self.categorical = np.zeros(columns, bool)
         if categorical is not None:
@@ -52,6 +52,16 @@ class Problem:
         self.distance = self.method.checked_distance(distance)
         self.gamma = self.method.checked_gamma(gamma, self)
         self.metric = self.method.metric(self)
+
+    def like(self, points: ArrayLike) -> "Problem":
+        """The same method and distance on other points (m, d)."""
+        return Problem(
+            points,
+            self.method.name,
+            categorical=self.categorical,
+            distance=self.distance,
+            gamma=self.gamma,
+        )
 
     @cached_property
     def embedded(self) -> Floats:

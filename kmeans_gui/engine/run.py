@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kmeans_gui.engine.frames import Frame, Phase
-from kmeans_gui.engine.kernels import Floats, Labels, frozen
+from kmeans_gui.engine.kernels import Floats, Labels, frozen, job
+from kmeans_gui.engine.metric import row_work
 from kmeans_gui.engine.problem import Problem, checked_numbers
 from kmeans_gui.engine.starts import STARTS
 from kmeans_gui.messages import Refusal, tr
@@ -170,16 +171,9 @@ def _starting_centres(
     problem: Problem, k: int, init: Init, seed: int, progress: Progress
 ) -> Floats:
     if isinstance(init, str):
-        if init not in problem.method.starts:
-            raise Refusal(
-                tr(
-                    "{method} has no start called “{name}”. Choose one of: {names}.",
-                    method=tr(problem.method.title),
-                    name=init,
-                    names=", ".join(problem.method.starts),
-                )
-            )
-        return frozen(STARTS[init].centres(problem, k, seed, progress).copy())
+        start = STARTS[problem.method.checked_start(init)]
+        with job(k * len(problem.points) * row_work(4, problem.points.shape[1])):
+            return frozen(start.centres(problem, k, seed, progress).copy())
     given = init(problem.points, k, np.random.default_rng(seed)) if callable(init) else init
     centres, _ = checked_numbers(given)
     if centres.shape != (k, problem.points.shape[1]):

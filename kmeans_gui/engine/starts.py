@@ -93,6 +93,13 @@ def random_partition(problem: Problem, k: int, seed: int, progress: Progress) ->
     return random_rows(problem, k, seed, progress)
 
 
+def best_found(problem: Problem, k: int, seed: int, progress: Progress) -> Floats:
+    # The search makes runs, and runs look up starts.
+    from kmeans_gui.engine.search import search
+
+    return search(problem, k, seed, progress).centres
+
+
 def _all_differ(centres: Floats) -> bool:
     return len({centre.tobytes() for centre in centres + 0.0}) == len(centres)
 
@@ -121,5 +128,5 @@ STARTS: dict[str, Start] = {
     "build": Start(mark("BUILD (greedy)"), False, build),
     "huang": Start(mark("Huang’s (by frequency)"), True, huang),
     "cao": Start(mark("Cao’s (by density)"), False, cao),
-    "best": Start(mark("Best found"), True, kmeans_plus_plus),
+    "best": Start(mark("Best found"), True, best_found),
 }

@@ -32,9 +32,7 @@ class Tally:
         (rows, columns), k = points.shape, len(centres)
         # On a table that needs compiled loops anyway, the short ones are compiled too.
         self._work = rows * row_work(k, columns)
-        firsts = np.full(k, -1)
-        _find_firsts.sized(self._work)(labels, firsts)
-        self.anchors: Floats = points[firsts]
+        self.anchors: Floats = points[first_rows(labels, k, self._work)]
         # Groups of rows that the thread count does not affect, added up in order.
         group = CHUNK * max(chunk_count(rows, CHUNK * _MOST_GROUPS), chunk_count(16 * k))
         groups = chunk_count(rows, group)
@@ -73,6 +71,13 @@ class Tally:
 def cluster_means(points: Floats, labels: Labels, centres: Floats) -> Floats:
     """(k, d) the mean of each cluster; an empty one keeps its row of `centres`."""
     return Tally(points, labels, centres).move_to_means(centres)[0]
+
+
+def first_rows(labels: Labels, k: int, work: float = 0) -> Sizes:
+    """(k,) the first row of each cluster, or −1 if it has none."""
+    firsts = np.full(k, -1)
+    _find_firsts.sized(max(work, len(labels)))(labels, firsts)
+    return firsts
 
 
 @kernel

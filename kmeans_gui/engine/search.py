@@ -1,0 +1,101 @@
+"""Looking for the clustering with the lowest J, by any method."""
+
+import math
+
+import numpy as np
+
+from kmeans_gui.engine.kernels import Floats, Labels, frozen, job
+from kmeans_gui.engine.method import Found, Improved
+from kmeans_gui.engine.metric import row_work
+from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.run import Init, Run, StopRule, check_seed
+from kmeans_gui.engine.tally import first_rows
+from kmeans_gui.progress import Progress, portion, unwatched
+
+__all__ = ["Found", "restarts_and_swaps", "search", "settle"]
+
+_TO_THE_END = StopRule(max_iter=100_000)
+_RESTARTS = 8
+# Roughly how often a search of a small table measures all its rows, for each row that it has.
+_PASSES_PER_ROW = 20
+# Renumbering can reopen ties. Each round lowers J, so this is only a guard against rounding.
+_MOST_RENUMBERINGS = 20
+
+
+def search(
+    problem: Problem,
+    k: int,
+    seed: int = 0,
+    progress: Progress = unwatched,
+    improved: Improved = lambda _found: None,
+) -> Found:
+    """The best clustering found, which a further iteration leaves unchanged.
+
+    `improved` is told of each lower J along the way, and last of the result.
+    """
+    problem.check_k(k)
+    check_seed(seed)
+    lowest = math.inf
+
+    def report(found: Found) -> None:
+        nonlocal lowest
+        if lowest > found.J:
+            lowest = found.J
+            improved(found)
+
+    own_search = problem.method.search or restarts_and_swaps
+    rows, columns = problem.points.shape
+    with job(_PASSES_PER_ROW * rows * rows * row_work(k, columns)):
+        found = own_search(problem, int(k), int(seed), lambda share: progress(0.8 * share), report)
+        found = settle(problem, found.centres, portion(progress, 4, 5))
+    improved(found)
+    return found
+
+
+def settle(problem: Problem, centres: Floats, progress: Progress) -> Found:
+    """Iterate from `centres` (k, d) to the end, with the clusters numbered by their first rows."""
+    k = len(centres)
+    order = _by_first_row(problem.nearest(centres, progress=lambda _share: progress(0)), k)
+    for _ in range(_MOST_RENUMBERINGS):
+        run = Run(problem, k, centres[order], stop=_TO_THE_END)
+        run.finish(progress)
+        centres, J, order = (
+            run.frames[-1].centres,
+            run.J_at(-1),
+            _by_first_row(run.labels_at(-1), k),
+        )
+        del run  # Its memory is better freed before the next one's is taken.
+        if order == sorted(order):
+            break
+    return Found(centres, J)
+
+
+def restarts_and_swaps(
+    problem: Problem, k: int, seed: int, progress: Progress, improved: Improved
+) -> Found:
+    """A search for any stepper: several starts, then moving one centre at a time to a far row."""
+    rng, rows = np.random.default_rng(seed), len(problem.points)
+    swaps = max(8 + 2 * k, min(4 * rows, 10_000 // rows)) if k > 1 else 0
+    tries = _RESTARTS + swaps if k > 1 else 1
+    best, ends = Found(problem.points[:k], math.inf), np.ones(1)
+    for index in range(tries):
+        init: Init = "kmeans++" if index else problem.method.default_start
+        if index >= _RESTARTS:
+            row = ends.searchsorted((1 - rng.random()) * ends[-1])
+            init = best.centres.copy()
+            init[rng.integers(k)] = problem.points[row]
+        report = portion(progress, index, tries)
+        run = Run(problem, k, init, int(rng.integers(2**32)), progress=report)
+        run.finish(report)
+        if run.J_at(-1) < best.J * (1 - 1e-12):
+            best = Found(frozen(run.frames[-1].centres), run.J_at(-1))
+            ends = problem.costs(best.centres, run.labels_at(-1)).cumsum()
+            improved(best)
+        if best.J == 0:
+            break
+    return best
+
+
+def _by_first_row(labels: Labels, k: int) -> list[int]:
+    """The clusters in order of first appearance; any that are empty come last."""
+    return np.argsort(first_rows(labels, k).astype(np.uint64), kind="stable").tolist()

@@ -1,0 +1,94 @@
+"""A large table as a few thousand weighted points, on which a search can try things cheaply."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from kmeans_gui.engine.hartigan import Atoms
+from kmeans_gui.engine.kernels import Floats, Labels, frozen, large_kernel
+from kmeans_gui.engine.metric import Metric
+from kmeans_gui.engine.tally import Sizes, Tally
+from kmeans_gui.progress import Progress, portion
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+# A sweep needs the same summary for many values of k.
+_made: WeakKeyDictionary[Problem, dict[int, Atoms]] = WeakKeyDictionary()
+
+
+def summarise(problem: Problem, branches: int, progress: Progress) -> Atoms:
+    """The means and sizes of about `branches`² small cells. Unlike a sample, it misses no row."""
+    made = _made.setdefault(problem, {})
+    if branches not in made:
+        made[branches] = _summarise(problem, branches, progress)
+    return made[branches]
+
+
+def _summarise(problem: Problem, branches: int, progress: Progress) -> Atoms:
+    rng, points, metric = np.random.default_rng(0), problem.points, problem.metric
+    labels, regions = _divide(metric, points, branches, rng, portion(progress, 0, 2))
+    # Cells go to a region both for its rows and for its spread.
+    spreads = np.sqrt(regions.squares.sum(axis=1) * regions.sizes)
+    shares = (regions.sizes / len(points) + spreads / (spreads.sum() or 1)) / 2
+    ends = regions.sizes.cumsum()
+    rows = np.empty(len(points), np.int32)
+    _group_rows(labels, ends - regions.sizes, rows)
+    parts: list[Atoms] = []
+    for index, members in enumerate(np.split(rows, ends[:-1])):
+        if len(members):
+            report = portion(progress, branches + index, 2 * branches)
+            count = 1 + int(shares[index] * branches**2)
+            parts += _cells(metric, frozen(points.take(members, axis=0)), count, rng, report)
+    means, sizes, inner_Js = zip(*parts, strict=True)
+    return Atoms(frozen(np.concatenate(means)), np.concatenate(sizes), sum(inner_Js))
+
+
+def _cells(
+    metric: Metric, points: Floats, count: int, rng: np.random.Generator, progress: Progress
+) -> Iterator[Atoms]:
+    """Divide a region, and again any cell that holds most of its spread: that hides an outlier."""
+    while True:
+        progress(0)
+        labels, cells = _divide(metric, points, count, rng, lambda _share: progress(0))
+        costs, kept = cells.squares.sum(axis=1), cells.sizes > 0
+        worst = costs.argmax()
+        again = (
+            count >= 8 and costs[worst] > costs.sum() / 2 and 1 < cells.sizes[worst] < len(points)
+        )
+        kept[worst] &= not again
+        means = cells.anchors[kept] + cells.sums[kept] / cells.sizes[kept, None]
+        yield Atoms(means, cells.sizes[kept].astype(float), float(costs[kept].sum()))
+        if not again:
+            return
+        points = frozen(points[labels == worst])
+
+
+def _divide(
+    metric: Metric, points: Floats, count: int, rng: np.random.Generator, progress: Progress
+) -> tuple[Labels, Tally]:
+    """Cells round up to `count` rows: half drawn evenly, half from those the first leave far."""
+    if len(points) <= count:
+        seeds, labels = points, np.arange(len(points), dtype=np.int32)
+    else:
+        seeds = frozen(points[rng.integers(len(points), size=(count + 1) // 2)])
+        closest = metric.costs(points, seeds, metric.nearest(points, seeds, progress))
+        ends = closest.cumsum(out=closest)
+        far = ends.searchsorted(rng.random(count // 2) * ends[-1])
+        seeds = frozen(np.concatenate([seeds, points[far]]))
+        labels = metric.nearest(points, seeds, progress)
+    cells = Tally(points, labels, seeds)
+    cells.move_to_means(seeds)
+    return labels, cells
+
+
+@large_kernel
+def _group_rows(labels: Labels, places: Sizes, rows: Labels) -> None:
+    """A counting sort: list the rows by label, each label's from its entry in `places`."""
+    for row in range(len(labels)):
+        rows[places[labels[row]]] = row
+        places[labels[row]] += 1

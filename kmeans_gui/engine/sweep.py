@@ -1,0 +1,49 @@
+"""Clustering for each k in a range."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from kmeans_gui.engine.method import Found
+from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.run import DEFAULT_STOP, Init, Run, StopRule
+from kmeans_gui.engine.search import search, settle
+from kmeans_gui.engine.stepper import farthest_row
+from kmeans_gui.progress import Progress, portion, unwatched
+
+
+def sweep(
+    problem: Problem,
+    ks: Iterable[int],
+    init: Init = "best",
+    seed: int = 0,
+    stop: StopRule = DEFAULT_STOP,
+    progress: Progress = unwatched,
+) -> Iterator[tuple[int, Found]]:
+    """Yield each k, smallest first, as it is done. With the start "best", J never rises."""
+    wanted = sorted(set(ks))
+    for k in wanted[:1] + wanted[-1:]:
+        problem.check_k(k)
+    previous: Found | None = None
+    for index, k in enumerate(wanted):
+        report = portion(progress, index, len(wanted))
+        if isinstance(init, str) and init == "best":
+            found = search(problem, k, seed, report)
+            if previous and found.J > previous.J:
+                found = _grown(problem, previous, k, report)
+        else:
+            run = Run(problem, k, init, seed, stop, report)
+            run.finish(report)
+            found = Found(run.frames[-1].centres, run.J_at(-1))
+        previous = found
+        yield k, found
+
+
+def _grown(problem: Problem, fewer: Found, k: int, progress: Progress) -> Found:
+    """Add centres on the farthest rows, which cannot raise J."""
+    centres = fewer.centres
+    while len(centres) < k:
+        progress(0)
+        row = farthest_row(problem.costs(centres, problem.nearest(centres)))
+        centres = np.vstack([centres, problem.points[row]])
+    return settle(problem, centres, progress)
