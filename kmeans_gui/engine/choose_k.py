@@ -5,35 +5,99 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.engine.problem import Problem
-from kmeans_gui.messages import tr
+from kmeans_gui.engine.kernels import Floats
+from kmeans_gui.engine.problem import MAX_K, Problem
+from kmeans_gui.engine.structure import categories_go_together, valleys
+from kmeans_gui.messages import mark, tr
+from kmeans_gui.progress import Progress, portion, unwatched
 
+_FEWEST_TO_TEST = 20
+_REASONABLE = 0.5
+"""Kaufman and Rousseeuw call a structure reasonable when its silhouette is above this."""
+_SURE, _LIKELY = 0.01, 0.05
+_MOST_PEAKS = 3
+_PROBE_REACH, _PROBE_CLUSTER_ROWS = 4, 30
 
-def elbow(ks: Sequence[int], J: Sequence[float]) -> int | None:
-    """The k at which the curve bends most, if it bends twice as sharply as 1/k does there."""
-    if len(ks) < 3:
-        return None
-    k, curve = np.array(ks, float), np.minimum.accumulate(J)
-    falls = -np.diff(curve) / -np.diff(1 / k)
-    later = np.maximum.accumulate((-np.diff(curve) / np.diff(k))[::-1])[::-1]
-    after = later[1:] * k[1:-1] * k[2:]
-    bends = falls[:-1] / np.maximum(after, 1e-12 * curve[0] + 1e-300)
-    return int(ks[1 + bends.argmax()]) if bends.max() >= 2 else None
+_HIGHEST = mark("k = {k} has the highest silhouette ({silhouette:.2f}).")
+_AT_ELBOW = mark("k = {k} has the highest silhouette ({silhouette:.2f}), and is the elbow.")
+_FINER = mark("The silhouette is highest at k = {highest}, but all {k} clusters stand apart.")
+_AT_END = mark("The silhouette is highest at k = {k}, where the range ends. Widen it to be sure.")
+_TOO_SHORT = mark("At least {groups} groups stand apart. Widen the range of k.")
+_NONE = mark("No clear clusters for k from {first} to {last}.")
+_UNSCORED = mark(
+    "No k in this range has a silhouette, which needs 2 clusters and more rows than k."
+)
 
 
 @dataclass(frozen=True)
 class Suggestion:
     k: int | None
+    wording: str
+    figures: dict[str, float]
 
     def reason(self) -> str:
-        if self.k is None:
-            return tr("No clear clusters.")
-        return tr("k = {k} has the highest silhouette.", k=self.k)
+        return tr(self.wording, k=self.k, **self.figures)
+
+
+def elbow(ks: Sequence[int], J: Sequence[float]) -> int | None:
+    """The k after which J's fall slows most, if it slows twice as much as that of 1/k does."""
+    if len(ks) < 3 or J[0] <= 0:
+        return None
+    k, curve = np.array(ks, float), np.minimum.accumulate(J) / J[0]
+    falls, usual = -np.diff(curve) / np.diff(k), 1 / (k[:-1] * k[1:])
+    # The steepest fall still to come, so that one flat step of a poor run makes no elbow.
+    later = np.maximum.accumulate(falls[::-1])[::-1]
+    bends = falls[:-1] / np.maximum(later[1:], 1e-12) * usual[1:] / usual[:-1]
+    # Even noise has mild bends, as at k = 4 in a square, but there J has fallen no faster than 1/k.
+    bends[(bends < 4) & (curve[1:-1] * k[1:-1] > 0.8 * k[0])] = 0
+    # A fall that is slight for its k is noise, however much slighter the next.
+    bends[falls[:-1] * k[1:-1] < curve[1:-1] / 4] = 0
+    return int(ks[1 + bends.argmax()]) if bends.max() >= 2 else None
 
 
 def suggest(
-    problem: Problem, ks: Sequence[int], J: Sequence[float], silhouettes: Sequence[float | None]
+    problem: Problem,
+    ks: Sequence[int],
+    J: Sequence[float],
+    silhouettes: Sequence[float | None],
+    progress: Progress = unwatched,
 ) -> Suggestion:
-    scored = {k: value for k, value in zip(ks, silhouettes, strict=True) if value is not None}
-    best = max(scored, key=scored.__getitem__, default=None)
-    return Suggestion(best if best and scored[best] > 0.5 else None)
+    """The k with the highest silhouette, or a finer one that holds up; None without clusters."""
+    scored = {int(k): value for k, value in zip(ks, silhouettes, strict=True) if value is not None}
+    if not scored:
+        return Suggestion(None, _UNSCORED, {})
+    highest, bend, last = max(scored, key=scored.__getitem__), elbow(ks, J), int(ks[-1])
+    wording = _AT_ELBOW if highest == bend else _HIGHEST
+    if highest == last and problem.distinct(last + 1) > last:
+        wording = _AT_END
+    plain = Suggestion(highest, wording, {"silhouette": scored[highest]})
+    nothing = Suggestion(None, _NONE, {"first": ks[0], "last": last})
+    if len(problem.points) < _FEWEST_TO_TEST or scored[highest] == 1:
+        return plain if scored[highest] > _REASONABLE else nothing
+
+    probe = min(_PROBE_REACH * last, len(problem.points) // _PROBE_CLUSTER_ROWS, MAX_K)
+    if (
+        probe > last
+        and (groups := _groups(valleys(problem, probe, portion(progress, 0, 2)))) > last
+    ):
+        return Suggestion(None, _TOO_SHORT, {"groups": groups})
+    clustered = categories_go_together(problem)
+    candidates = sorted({*_peaks(scored), bend if bend in scored else highest}, reverse=True)
+    for index, k in enumerate(candidates):
+        chances = valleys(problem, k, portion(portion(progress, 1, 2), index, len(candidates)))
+        if k > highest and _groups(chances) > 1 and chances.max() < _LIKELY:
+            return Suggestion(k, _FINER, {"highest": highest})
+        clustered |= _groups(chances) > 1
+    return plain if clustered else nothing
+
+
+def _groups(chances: Floats) -> int:
+    """How many groups the valleys surely part, allowing for how many were tested."""
+    return 1 + int(np.count_nonzero(chances < _SURE / len(chances)))
+
+
+def _peaks(scored: dict[int, float]) -> list[int]:
+    """The best few values of k whose silhouettes are above their neighbours'."""
+    values = [-1.0, *scored.values(), -1.0]
+    peaks = [k for place, k in enumerate(scored) if scored[k] == max(values[place : place + 3])]
+    return sorted(peaks, key=scored.__getitem__, reverse=True)[:_MOST_PEAKS]
