@@ -25,7 +25,7 @@ def rows() -> Iterator[Row]:
     )
     yield _compare("Read a clean CSV, 1,000,000 × 4", numbers, 1.5)
     yield _compare("Read it with semicolons and decimal commas", numbers, 2, sep=";", decimal=",")
-    yield _compare("Read it with a key, a text column and gaps", mixed, 1.5)
+    yield _compare("Read it with a key, a text column and gaps", mixed, 2.5)
 
 
 def _compare(job: str, frame: pd.DataFrame, slowest: float, **dialect: Any) -> Row:

@@ -15,7 +15,6 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
-from kmeans_gui.data import limits
 from kmeans_gui.data.cells import GAPS, is_code
 from kmeans_gui.data.column import NO_WORD, Column, Reason, Role, joined
 from kmeans_gui.data.kinds import as_read, holds_codes, is_whole, mostly_numbers, settled
@@ -28,7 +27,6 @@ from kmeans_gui.data.records import (
     rows_of,
     split_records,
 )
-from kmeans_gui.data.roles import repeats
 from kmeans_gui.data.source import as_text, count_line_ends, record_start
 from kmeans_gui.messages import Refusal
 from kmeans_gui.progress import Progress
@@ -69,18 +67,12 @@ class Bulk:
         self._options = options
         self._decimals = decimals
         self._wordy: set[int] = set()
-        self._repeating: set[int] = set()
         self._padded = f"{options.separator} " in head
 
     def read(self, tops: list[Column], progress: Progress) -> tuple[list[Column], int]:
         """The settled columns that begin with the text columns `tops`, and the lines added."""
-        if sum(map(len, self._blocks)) > limits.MOST_CELLS:
-            limits.check_shape(sum(map(count_line_ends, self._blocks)), self._layout.width)
-        for index, top in enumerate(tops):
-            if index not in self._layout.numeric and not top.is_empty:
-                self._wordy.add(index)
-                if repeats(top):
-                    self._repeating.add(index)
+        others = set(range(len(tops))) - set(self._layout.numeric)
+        self._wordy = {index for index in others if not tops[index].is_empty}
         blocks = _side_by_side(
             self._read_block, len(self._blocks), lambda share: progress(_PARSING_SHARE * share)
         )
@@ -138,10 +130,9 @@ class Bulk:
             frame = self._parse(data, delimiter, textual)
         except (pd.errors.ParserError, pd.errors.EmptyDataError):
             return None
-        if frame.shape[1] != self._layout.width:
-            return None
-        blank = np.asarray(frame[0].array.isna())
-        return None if blank.any() and frame[blank].isna().all(axis=1).any() else frame
+        return (
+            frame if frame.shape[1] == self._layout.width and not _has_empty_line(frame) else None
+        )
 
     def _tidied(self, index: int) -> tuple[bytes, int]:
         """Just the block's rows, as plain CSV, and how many lines they were among."""
@@ -166,7 +157,7 @@ class Bulk:
         places = range(self._layout.width)
         if not data:
             return pd.DataFrame(np.empty((0, len(places))))
-        kinds: Any = {i: "category" if i in self._repeating else object for i in textual}
+        kinds: Any = dict.fromkeys(textual, object)
         gaps: Any = _GAP_SPELLINGS
         if textual:
             gaps = {i: [""] if i in kinds else _GAP_SPELLINGS for i in places}
@@ -207,6 +198,17 @@ def _side_by_side(work: Callable[[int], T], count: int, progress: Progress) -> l
         pool.shutdown(cancel_futures=True)
 
 
+def _has_empty_line(frame: pd.DataFrame) -> bool:
+    """Whether any row may have been a line of mere spaces, dashes or separators."""
+    short = np.asarray(frame[frame.shape[1] - 1].array.isna())
+    for place in range(1, frame.shape[1] - 1):
+        if not short.any():
+            break
+        short[short] = frame[place].array[short].isna()
+    firsts = frame[0].array[short]
+    return any(pd.isna(cell) or not any(map(str.isalnum, str(cell))) for cell in firsts)
+
+
 def _bare_numbers(
     frame: pd.DataFrame, textual: Collection[int], data: bytes, delimiter: str
 ) -> dict[int, Column]:
@@ -239,10 +241,7 @@ def _has_leading_zero(data: bytes, delimiter: str) -> bool:
 
 
 def _text_column(cells: pd.Series) -> Column:
-    if isinstance(cells.dtype, pd.CategoricalDtype):
-        codes, words = cells.cat.codes.to_numpy(), cells.cat.categories.to_numpy()
-    else:
-        codes, words = pd.factorize(cells.to_numpy())
+    codes, words = pd.factorize(cells.to_numpy())
     return Column.of_codes("", codes, map(str.strip, words))
 
 

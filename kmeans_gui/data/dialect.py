@@ -16,6 +16,7 @@ _ENOUGH_VOTES = 20
 _HEAD_LINES = 200
 _JUDGED_LINES = 40
 _DIGIT = re.compile(r"\d")
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _LOOSE_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 
 
@@ -77,7 +78,7 @@ def _sniffed(lines: list[str], candidates: list[str]) -> str:
     import clevercsv
 
     sample = "\n".join(line[:2000] for line in lines[-_JUDGED_LINES:])
-    dialect = clevercsv.Sniffer().sniff(sample, delimiters=candidates)
+    dialect = clevercsv.Sniffer().sniff(_NOT_TEXT.sub("", sample), delimiters=candidates)
     if dialect is None or dialect.delimiter not in candidates:
         raise Ambiguous(
             tr("The cells could be separated in more than one way. Choose the separator."),

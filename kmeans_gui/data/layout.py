@@ -41,7 +41,8 @@ class Layout:
             numbers, words = _tally(record.cells, self.numeric)
             apart = record.line > above.line + 1 and "\n" not in "".join(above.cells)
             prose = len(record.cells) != self.width and words > numbers
-            note = lone and not numbers and (words or apart or ":" in record.cells[0])
+            sentence = ":" in record.cells[0] or (words and " " in record.cells[0])
+            note = lone and not numbers and (apart or sentence)
             if not (prose or note or self._is_total(record, records[: end - 1])):
                 break
             end -= 1

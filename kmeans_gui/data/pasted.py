@@ -92,13 +92,15 @@ def _centre_value(cell: str) -> float | str:
 
 
 def _points_on_one_line(text: str) -> list[list[str]] | None:
-    """The points of "4,3; 5,3", which as a table would be a single row."""
+    """The points of "4,3; 5,3" or "2, 4, 10", which as a table would be a single row."""
     if "\n" in text.strip():
         return None
     parts = with_ascii_punctuation(text).strip().rstrip(";").split(";")
     rows = [re.findall(r"[^\s,]+", part) for part in parts]
     numeric = all(row and all(map(is_number, row)) for row in rows)
-    return rows if numeric and len(rows) > 1 else None
+    if not numeric or (len(rows) == 1 and (len(rows[0]) < 3 or "\t" in text)):
+        return None
+    return rows if len(rows) > 1 else [[cell] for cell in rows[0]]
 
 
 def _separator_of_numbers(text: str) -> str | None:

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import replace
 
 from kmeans_gui.data import limits
-from kmeans_gui.data.cells import is_gap, is_number, plain_number
+from kmeans_gui.data.cells import is_gap, is_number, plain_number, quoted
 from kmeans_gui.data.kinds import as_read
 from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.table import Column, Role, Table, coordinate_names
@@ -16,6 +16,10 @@ GROUP = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 _PUNCTUATION = str.maketrans("、【】−", ",[]-")
 _LABEL = re.compile(r"(\w{1,30}) ?[=:]? ?$")
 _OPENING = re.compile(r"[\w\s.=:]{0,40}[(\[{][(\[{\s]*[-+.\d]")
+_SPOILT = re.compile(r"[(\[]-?\d[\d.]{0,30} ?, ?\S{1,30}|-?\d[\d.]{0,30} ?, ?-?[\d.]{1,30}[)\]]")
+_SPOILT_INSIDE = re.compile(
+    _SPOILT.pattern + r"|\([^(),]{1,20},[^()]{1,20}\)|(?<![\w.])\d[\d.]{0,30} ?, ?-?\d"
+)
 _FREE_NUMBER = re.compile(r"(?<![\w.])\d[\d.]*(?![\w.])")
 
 
@@ -33,7 +37,7 @@ def find_points(text: str) -> tuple[list[list[str]], list[str]] | None:
     if '"' in text or not any(bracket in text for bracket in "([{（【［"):
         return None
     text = with_ascii_punctuation(text)
-    groups = [group for group in GROUP.finditer(text) if _is_numbers(group[1])]
+    groups = [group for group in GROUP.finditer(text) if _is_point(group[0])]
     if not groups:
         return None
     bounds = [0, *(edge for group in groups for edge in group.span()), len(text)]
@@ -51,7 +55,7 @@ def find_points(text: str) -> tuple[list[list[str]], list[str]] | None:
     rows = [_cells(group[1]) for group in groups]
     if max(map(len, rows)) == 1 and groups[0][0].startswith("("):
         return None  # Accountants write negative numbers this way.
-    _refuse_spoilt_points(around[1:-1])
+    _refuse_spoilt_points(around)
     labels = [label[1] for part in around[:-1] if (label := _LABEL.search(part[-34:]))]
     return rows, labels if len(set(labels)) == len(rows) else []
 
@@ -98,20 +102,22 @@ def _cells(point: str) -> list[str]:
     return re.findall(r"[^\s,]+", point)
 
 
-def _is_numbers(content: str) -> bool:
-    cells = re.findall(r"[^\s,;]+", content)
+def _is_point(group: str) -> bool:
+    if group[0] + group[-1] not in ("()", "[]", "{}"):
+        return False
+    cells = re.findall(r"[^\s,;]+", group[1:-1])
     numbers = sum(map(is_number, cells))
     return numbers > 0 and 2 * (numbers + sum(map(is_gap, cells))) >= len(cells)
 
 
-def _refuse_spoilt_points(between: list[str]) -> None:
-    """A point that has lost a bracket must not vanish from the list."""
-    for number, part in enumerate(between, start=1):
-        if re.search(r"(?<![\w.])\d[\d.]{0,30} ?, ?-?\d", part):
+def _refuse_spoilt_points(around: list[str]) -> None:
+    """A point that has lost a bracket or its numbers must not vanish from the list."""
+    for place, part in enumerate(around):
+        inside = 0 < place < len(around) - 1
+        if spoilt := (_SPOILT_INSIDE if inside else _SPOILT).search(part):
             raise Refusal(
                 tr(
-                    "There are numbers outside brackets after point {number}. "
-                    "Put each point in brackets.",
-                    number=number,
+                    "“{text}” is not a point. Write each point as numbers in brackets.",
+                    text=quoted(spoilt[0]),
                 )
             )

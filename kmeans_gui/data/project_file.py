@@ -1,15 +1,12 @@
 """The project file: a zip of JSON and NumPy arrays, as docs/files.md describes it."""
 
 import json
-import lzma
 import math
 import os
 import zipfile
-import zlib
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
-from tokenize import TokenError
 from typing import Any, get_type_hints
 
 import numpy as np
@@ -21,7 +18,7 @@ from kmeans_gui.data.column import NO_WORD, Column, Reason, Role
 from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.project import Project, SavedRun
 from kmeans_gui.data.settings import Settings
-from kmeans_gui.data.source import refusing_unreadable
+from kmeans_gui.data.source import refusing_damage, refusing_unreadable
 from kmeans_gui.data.table import Table
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, portion, unwatched
@@ -36,11 +33,6 @@ _NUMBERS, _CODES = np.dtype("<f8"), np.dtype("<i4")
 _CHUNK = 1 << 22
 _LARGEST_MANIFEST = 64 << 20
 _LARGEST_CONTENTS = 2 * limits.MOST_BYTES
-# What zipfile, json and NumPy raise for bytes that are not what they claim to be.
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError),
-    *(ValueError, KeyError, TypeError, OverflowError, SyntaxError, TokenError),
-)
 
 
 def save_project(
@@ -73,16 +65,16 @@ def save_project(
 
 def load_project(path: str | os.PathLike[str], progress: Progress = unwatched) -> Project:
     path = Path(path)
-    with refusing_unreadable(path), path.open("rb") as file:
-        try:
-            with zipfile.ZipFile(file) as archive:
-                return _load(archive, progress)
-        except Refusal:
-            raise
-        except _DAMAGE as error:
-            raise Refusal(
-                tr("“{name}” is damaged or is not a project. Open another copy.", name=path.name)
-            ) from error
+    damaged = Refusal(
+        tr("“{name}” is damaged or is not a project. Open another copy.", name=path.name)
+    )
+    with (
+        refusing_unreadable(path),
+        path.open("rb") as file,
+        refusing_damage(damaged),
+        zipfile.ZipFile(file) as archive,
+    ):
+        return _load(archive, progress)
 
 
 def _save_column(

@@ -6,7 +6,6 @@ import sys
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -97,16 +96,15 @@ def _read(path: Path, options: ReadOptions, progress: Progress, most_rows: int |
 
 
 def _npy_columns(data: bytes, path: Path) -> tuple[Column, ...]:
-    try:
+    unusable = Refusal(
+        tr(
+            "“{name}” is damaged, or holds pickled objects, which are unsafe to load. "
+            "Save it again as an array of numbers.",
+            name=path.name,
+        )
+    )
+    with source.refusing_damage(unusable, MemoryError):
         array = np.load(io.BytesIO(data), allow_pickle=False)
-    except (ValueError, EOFError, MemoryError, SyntaxError, TokenError) as error:
-        raise Refusal(
-            tr(
-                "“{name}” is damaged, or holds pickled objects, which are unsafe to load. "
-                "Save it again as an array of numbers.",
-                name=path.name,
-            )
-        ) from error
     return array_columns(array)
 
 
@@ -118,9 +116,8 @@ def _parquet_columns(data: bytes, path: Path) -> tuple[Column, ...]:
         raise Refusal(
             tr("Reading Parquet needs an extra package. Install it with: pip install pyarrow")
         ) from error
-    try:
+    with source.refusing_damage(source.damaged(path.name), pyarrow.ArrowException):
         file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(data))
         limits.check_shape(file.metadata.num_rows, file.metadata.num_columns)
-        return frame_columns(file.read().to_pandas())
-    except (pyarrow.ArrowException, OSError) as error:
-        raise source.damaged(path.name) from error
+        frame = file.read().to_pandas()
+    return frame_columns(frame)

@@ -17,6 +17,7 @@ from kmeans_gui.data.layout import find_layout, no_rows
 from kmeans_gui.data.origin import Ambiguous, Origin, ReadOptions
 from kmeans_gui.data.records import Record, rows_of
 from kmeans_gui.data.selection import listed
+from kmeans_gui.data.source import refusing_damage
 from kmeans_gui.data.table import Table
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, portion
@@ -26,18 +27,17 @@ _SAMPLE_ROWS = 200
 
 
 def read_workbook(data: bytes, origin: Origin, progress: Progress, most_rows: int | None) -> Table:
-    try:
+    damaged = Refusal(
+        tr(
+            "“{name}” is damaged, has a password or is no workbook. Save it as XLSX or CSV.",
+            name=origin.name,
+        )
+    )
+    with refusing_damage(damaged, CalamineError):
         _check_size(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             names = tuple(book.sheet_names)
             name, rows = _chosen_sheet(book, origin.options.sheet, progress)
-    except (CalamineError, zipfile.BadZipFile) as error:
-        raise Refusal(
-            tr(
-                "“{name}” is damaged, has a password or is no workbook. Save it as XLSX or CSV.",
-                name=origin.name,
-            )
-        ) from error
     if most_rows:
         rows = rows[: most_rows + _SAMPLE_ROWS]
     typed = (cell for row in rows[:_SAMPLE_ROWS] for cell in row if isinstance(cell, str))

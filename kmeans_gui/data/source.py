@@ -3,10 +3,13 @@
 import codecs
 import gzip
 import io
+import lzma
+import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tokenize import TokenError
 
 import numpy as np
 
@@ -23,6 +26,11 @@ _SAMPLE_LINES = 200
 _MOST_LINES_ABOVE = 1000
 _MOST_LINES_IN_A_CELL = 1000
 _SHORTLIST = ("utf-8-sig", "utf-16-le", "utf-16-be", "big5", *ENCODINGS.keys() - {"cp950"})
+# What zipfile, json and NumPy raise for bytes that are not what they claim to be.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError),
+    *(ValueError, KeyError, TypeError, OverflowError, SyntaxError, TokenError),
+)
 _SUPERSETS = {"big5hkscs": "cp950", "utf-8-sig": "utf-8", "ascii": "utf-8"}
 
 
@@ -40,6 +48,16 @@ def refusing_unreadable(path: Path) -> Iterator[None]:
                 cause=error.strerror or error,
             )
         ) from error
+
+
+@contextmanager
+def refusing_damage(refusal: Refusal, *also: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except (*_DAMAGE, *also) as error:
+        raise refusal from error
 
 
 def damaged(name: str) -> Refusal:
@@ -74,11 +92,17 @@ def text_chunks(chunks: Iterable[bytes]) -> list[bytes]:
             raise not_a_table() if b"\0" in chunk else _line_too_long()
         taken.append(chunk)
         size += len(chunk)
-        if size > 2 * limits.MOST_ROWS:  # No shorter file can hold too many rows.
+        if size > 2 * limits.MOST_ROWS:  # No shorter file can hold too many rows or cells.
             lines += sum(map(count_line_ends, taken[counted:]))
             counted = len(taken)
-            limits.check_shape(lines - _MOST_LINES_ABOVE, 1)
+            limits.check_shape(lines - _MOST_LINES_ABOVE, _rough_width(chunk))
     return taken
+
+
+def _rough_width(chunk: bytes) -> int:
+    lines = chunk[-_SAMPLE:].splitlines()[-5:]
+    widths = (1 + max(map(line.count, b",;\t|")) for line in lines)
+    return min(widths, default=1)
 
 
 def count_line_ends(data: bytes) -> int:
