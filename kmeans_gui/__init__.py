@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kmeans_gui.api import Run, assign, cluster, sweep
+    from kmeans_gui.api import Run, assign, cluster, save, sweep
     from kmeans_gui.app import show
     from kmeans_gui.messages import Refusal
 
 __version__ = "0.1.0"
-__all__ = ["Refusal", "Run", "assign", "cluster", "show", "sweep"]
+__all__ = ["Refusal", "Run", "assign", "cluster", "save", "show", "sweep"]
 
 _HOMES = dict.fromkeys(__all__, "api") | {"Refusal": "messages", "show": "app"}
 

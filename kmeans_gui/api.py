@@ -14,12 +14,11 @@ from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, starting_at
 from kmeans_gui.analysis.study import Study, method_of
 from kmeans_gui.analysis.sweep import Sweep, sweeps
-from kmeans_gui.data.origin import ReadOptions
+from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.project import Project
 from kmeans_gui.data.project_file import SUFFIX, load_project
 from kmeans_gui.data.reader import read_table, table_from
-from kmeans_gui.data.selection import select_columns
-from kmeans_gui.data.settings import Settings
+from kmeans_gui.data.selection import as_categories, select_columns
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
@@ -43,7 +42,7 @@ def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -
 
     `init` is a start rule's name, (k, columns) centres in the data's units, or a function
     `(points, k, rng) -> centres`; by default, the best clustering found. The options are
-    `columns`, the fields of `Settings` and, for a file, those of `ReadOptions`.
+    `columns`, `categories`, the fields of `Settings` and, for a file, those of `ReadOptions`.
     A `.kmeans` project brings its own settings, which the arguments override.
     """
     if callable(init):
@@ -71,6 +70,22 @@ def assign(result: Result, data: Any, **reading: Any) -> NDArray[np.integer]:
     return clusters.assign(result, load(data, ReadOptions(**reading)).table)[0]
 
 
+def save(
+    result: Result | Sweep, path: str | os.PathLike[str], what: str | None = None, **style: Any
+) -> None:
+    """Export in the format of the suffix. The file that the data came from is never replaced.
+
+    `what` names a figure, a table or "report"; the other options are the fields of `Style`.
+    """
+    from kmeans_gui.export.style import Style
+    from kmeans_gui.export.subject import Subject
+    from kmeans_gui.export.writing import check_target, write
+
+    subject = Subject.of(result)
+    check_target(path, subject.source)
+    write(subject, path, what=what, style=Style(**style))
+
+
 def load(data: Any, options: ReadOptions | None = None, progress: Progress = unwatched) -> Project:
     """A project file as it is; any other data with the default settings."""
     if _is_project(data):
@@ -85,12 +100,19 @@ def prepare(
     k: int | None,
     init: Any = None,
     columns: Iterable[str | int] | None = None,
+    default_k: int | None = None,
+    categories: Iterable[str | int] = (),
     **options: Any,
 ) -> Project:
     """The data with the settings that the arguments ask for. None leaves a setting as it is."""
     given = {name: value for name, value in options.items() if value is not None}
     project = load(data, ReadOptions(**{name: given.pop(name) for name in _READING & set(given)}))
+    if _is_project(data):
+        origin = replace(project.table.origin or Origin(None, ReadOptions()), path=Path(data))
+        project = replace(project, table=replace(project.table, origin=origin))
     table, settings = project.table, replace(project.settings, **given)
+    if categories:
+        table = as_categories(table, [categories] if isinstance(categories, str) else categories)
     if columns is not None:
         table = select_columns(table, [columns] if isinstance(columns, str) else columns)
     method = method_of(settings)
@@ -107,7 +129,9 @@ def prepare(
             )
         settings = replace(settings, k=k, centres=None)
     elif k is None and settings.centres is None and not _is_project(data):
-        raise Refusal(tr("Say how many clusters to make, such as k = 3."))
+        if default_k is None:
+            raise Refusal(tr("Say how many clusters to make, such as k = 3."))
+        settings = replace(settings, k=default_k)
     if table is project.table and settings == project.settings:
         return project
     return Project(table, settings, caption=project.caption)

@@ -5,15 +5,19 @@ import io
 import re
 import sys
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from kmeans_gui import __version__
 from kmeans_gui.messages import Refusal
 
+if TYPE_CHECKING:
+    from kmeans_gui.export.style import Style
+
 _OPTIONS = (
     *("seed", "max_iter", "tol", "tol_on", "method", "distance", "gamma", "scale", "fill_gaps"),
-    *("columns", "separator", "decimal", "encoding", "header", "sheet"),
+    *("columns", "categories", "separator", "decimal", "encoding", "header", "sheet"),
 )
+_STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "print_style")
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " "}
 
 
@@ -81,10 +85,57 @@ def _options(arguments: argparse.Namespace) -> dict[str, Any]:
 
 def _check_outputs(arguments: argparse.Namespace) -> None:
     """Refuse a bad --out before the work, not after it."""
+    for path, _ in _outputs(arguments):
+        from kmeans_gui.export.writing import check_target
+
+        _style(arguments).check()
+        check_target(path, arguments.file)
 
 
-def _write(subject: Any, arguments: argparse.Namespace) -> None:
-    """Write each --out."""
+def _write(found: Any, arguments: argparse.Namespace) -> None:
+    from kmeans_gui.export.subject import Subject
+
+    subject = Subject.of(found)
+    for path, what in _outputs(arguments):
+        from kmeans_gui.export.writing import write
+
+        write(subject, path, what=what, style=_style(arguments))
+
+
+def _outputs(arguments: argparse.Namespace) -> list[tuple[str, str | None]]:
+    """Each --out, with the first of --report, --figure and --table that its format can hold."""
+    wanted = [what for what in (arguments.report, arguments.figure, arguments.table) if what]
+    if not (wanted or arguments.out):
+        return []
+    from kmeans_gui.export.writing import format_of, suffixes_for
+
+    if not arguments.out:
+        raise Refusal("--figure, --table and --report need a file to write. Add --out FILE.")
+    holds = {path: format_of(path).holds for path in arguments.out}
+    chosen = {path: next((w for w in wanted if w in holds[path]), None) for path in holds}
+    for what in wanted:
+        if what not in chosen.values():
+            raise Refusal(f"No --out can hold “{what}”. Add one of: {suffixes_for(what)}.")
+    return list(chosen.items())
+
+
+def _style(arguments: argparse.Namespace) -> "Style":
+    from kmeans_gui.export.style import Style
+
+    given = {name: getattr(arguments, name) for name in _STYLE_OPTIONS}
+    return Style(*arguments.size, **{name: v for name, v in given.items() if v is not None})
+
+
+def _size(text: str) -> tuple[float, float]:
+    if sides := re.fullmatch(r"(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?)", text.lower()):
+        return float(sides[1]), float(sides[2])
+    raise argparse.ArgumentTypeError("give the width and height in centimetres, such as 16x10")
+
+
+def _names(text: str) -> list[str]:
+    """Split at commas, but for those within double quotes."""
+    found = re.findall(r'"((?:[^"]|"")*)"|([^,，]+)', text)
+    return [quoted.replace('""', '"') or plain for quoted, plain in found] or [text]
 
 
 def _k_values(text: str) -> Sequence[int]:
@@ -112,6 +163,8 @@ def _command_parser(command: str) -> _Parser:
     from kmeans_gui.data.features import SCALES
     from kmeans_gui.engine.methods import DISTANCES, METHODS
     from kmeans_gui.engine.starts import STARTS
+    from kmeans_gui.export.catalogue import FIGURES
+    from kmeans_gui.export.tables import TABLES
 
     parser = _Parser(prog=f"kmeans-gui {command}")
     add = parser.add_argument
@@ -136,7 +189,8 @@ def _command_parser(command: str) -> _Parser:
     add("--gamma", type=float, metavar="X", help="the weight of a mismatch, for kprototypes")
 
     add = parser.add_argument_group("data").add_argument
-    add("--columns", type=re.compile("[,，]").split, metavar="A,B", help="names, or numbers from 1")
+    add("--columns", type=_names, metavar="A,B", help="names, or numbers from 1")
+    add("--categories", type=_names, metavar="A,B", help="columns whose numbers are categories")
     add("--scale", choices=SCALES, type=str.lower, help="default none")
     add("--fill-gaps", action="store_const", const=True, help="fill gaps with the column's mean")
     add("--separator", type=lambda text: _SEPARATORS.get(text, text), help="a mark, tab or space")
@@ -148,4 +202,14 @@ def _command_parser(command: str) -> _Parser:
     add = parser.add_argument_group("output").add_argument
     add("--json", action="store_true", help="print the result as JSON")
     add("--out", action="append", default=[], metavar="FILE", help="a format by its suffix")
+    add("--figure", choices=FIGURES, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")
+    add("--table", choices=TABLES, metavar="NAME", help="for .csv: %(choices)s")
+    add("--report", action="store_const", const="report", help="make the .pdf the report")
+    add("--size", type=_size, default=(), metavar="WxH", help="in centimetres; default 16x10")
+    add("--dpi", type=int, metavar="N", help="default 200")
+    add("--title", metavar="TEXT", help="of a figure or a report")
+    add("--x-label", metavar="TEXT")
+    add("--y-label", metavar="TEXT")
+    add("--no-legend", action="store_false", dest="legend")
+    add("--print-style", action="store_true", help="greys, with a marker for each cluster")
     return parser

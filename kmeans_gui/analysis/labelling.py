@@ -18,6 +18,8 @@ def place(
         (left, above),
         (x + gap, y - height / 2),
         (left, below),
+        (right, below),
+        (x - width / 2, y + gap),
     )
     for spot in spots:
         box = (*spot, width, height)

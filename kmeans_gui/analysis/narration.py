@@ -39,11 +39,11 @@ def sentence(result: Result, half: bool = False) -> str:
         parts.append(tr("The centres are placed ({rule}).", rule=start_title(result)))
     elif result.stop is not Stop.UNCHANGED:
         if frame.phase is Phase.ASSIGN:
-            parts += _assignment(result, frame)
+            parts += assignment(result, frame)
         else:
             if not half and (frame.medoids is None or frame.iteration == 1):
-                parts += _assignment(result, result.frames[-2])
-            parts.append(_update(result))
+                parts += assignment(result, result.frames[-2])
+            parts.append(update(result))
     if result.stop:
         parts.append(stop_reason(result))
     return tr(
@@ -69,7 +69,7 @@ def stop_reason(result: Result) -> str:
     return tr("The run has not finished.")
 
 
-def _assignment(result: Result, frame: Frame) -> list[str]:
+def assignment(result: Result, frame: Frame) -> list[str]:
     if frame.iteration == 1:
         parts = [tr("Each point joined its nearest centre.")]
     elif frame.changed == 0:
@@ -92,7 +92,7 @@ def _assignment(result: Result, frame: Frame) -> list[str]:
     return parts
 
 
-def _update(result: Result) -> str:
+def update(result: Result) -> str:
     if result.frame.medoids is None:
         return tr(_UPDATES[result.study.method.centre_kind])
     if result.frame.swap is None:

@@ -1,5 +1,6 @@
 """Drawing every point of a large cloud into one image."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -32,8 +33,8 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
         shown[cells] = np.arange(start, start + len(block), dtype=np.int32)
     grid = shown.reshape(height + 2, width + 2)[1:-1, 1:-1].copy()
     # Zooming in leaves fewer points in view, and they can be larger.
-    inked = np.count_nonzero(grid >= 0)
     core = grid >= 0
+    inked = int(np.count_nonzero(core))
     for ring in range(round((max(dot, _roomy_dot(inked, grid.size)) - 1) / 2)):
         core = grid >= 0
         grid = _grown(grid, corners=ring % 2 == 1)
@@ -42,14 +43,16 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
     return Footprint((height, width), pixels, grid.ravel()[pixels], alpha)
 
 
-def paint(cloud: Cloud, where: Footprint) -> NDArray[np.uint8]:
+def paint(
+    cloud: Cloud, where: Footprint, colour_of: Callable[[int], str] = cluster_colour
+) -> NDArray[np.uint8]:
     """The cloud as (height, width, 4) RGBA, top row first, clear where there is no point."""
     alpha = where.alpha
     if cloud.labels is None:
-        colours = np.array(_packed(LIGHT_TONES["muted"]), np.uint32)
+        colours = np.array(_packed(LIGHT_TONES[cloud.tone]), np.uint32)
     else:
         labels = cloud.labels[where.rows]
-        palette = [_packed(cluster_colour(j)) for j in range(labels.max(initial=0) + 1)]
+        palette = [_packed(colour_of(j)) for j in range(labels.max(initial=0) + 1)]
         colours = np.array(palette, np.uint32)[labels]
         if cloud.focus is not None:
             alpha = np.where(labels == cloud.focus, alpha, alpha // 6)

@@ -31,6 +31,8 @@ class Result:
     J: float
     scores: Scores
     given_names: tuple[str, ...] = field(default=())
+    started_by_rule: bool = True
+    """Whether the settings' start rule and seed gave the first centres."""
 
     @classmethod
     def at(cls, study: Study, settings: Settings, history: engine.Run, index: int) -> "Result":
@@ -56,6 +58,11 @@ class Result:
     @property
     def index(self) -> int:
         return len(self.frames) - 1
+
+    @property
+    def assignment_index(self) -> int:
+        """The frame in which this iteration assigned the points; at the start, the start."""
+        return self.index - (self.frame.phase is Phase.UPDATE)
 
     @property
     def k(self) -> int:
@@ -120,9 +127,11 @@ class Result:
         """(moves, k, columns): the starts, then each new set of centres."""
         return np.array([self.centres_in(frame) for frame in self.moves])
 
-    @property
+    @cached_property
     def E(self) -> float | None:
-        return self.E_at(self.index)
+        if "E" not in self.study.method.scores:
+            return None
+        return float(self.study.problem.as_distance(self.costs).sum())
 
     @property
     def b(self) -> float | None:
@@ -151,14 +160,17 @@ class Result:
         return [f"{j + 1} {given[j]}".rstrip() for j in range(self.k)]
 
     @property
+    def study_notes(self) -> list[str]:
+        """The notes that hold in every frame."""
+        caveat = self.study.method.caveat(self.study.problem, self.k)
+        return [*self.study.notes(), *([caveat] if caveat else [])]
+
+    @property
     def notes(self) -> list[str]:
-        notes = self.study.notes()
+        notes = self.study_notes
         if self.stop is Stop.MAX_ITER:
             notes.append(tr("Not converged: the run stopped at the iteration cap."))
         return notes
-
-    def E_at(self, index: int) -> float | None:
-        return float(self.history.E_at(index)) if "E" in self.study.method.scores else None
 
     def places_in(self, frame: Frame) -> Floats:
         """A frame's centres among the (scaled) features."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.study import Study, stop_rule
+from kmeans_gui.analysis.study import Study, method_of, stop_rule
 from kmeans_gui.data.project import SavedRun
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.engine import run as engine
@@ -37,6 +37,7 @@ class Playback:
         if start is None and settings.centres is not None:
             start = study.features.encode(settings.centres)
         init = settings.init if start is None else start
+        self._by_rule = start is None
         self._history = engine.Run(
             study.problem, settings.k, init, settings.seed, stop_rule(settings), progress
         )
@@ -61,14 +62,32 @@ class Playback:
         """How many frames are known so far."""
         return len(self._history.frames)
 
+    @property
+    def complete(self) -> bool:
+        """Whether every frame is known, whichever is in view."""
+        return self._history.stopped is not None
+
+    @property
+    def work(self) -> int:
+        """About how much one iteration costs: rows × columns × k."""
+        return self.study.problem.points.size * self.settings.k
+
+    def extend(self, progress: Progress = unwatched) -> None:
+        """Work out the remaining frames, letting other callers in between them."""
+        while not self.complete:
+            progress(0)
+            with self._stepping:
+                self._history.half_step(progress)
+
     def at(self, index: int, progress: Progress = unwatched) -> Result:
         """The result at a frame, or at the last if the run stops before it."""
         with self._stepping:
             while self.frame_count <= index and not self._history.stopped:
                 progress(self.frame_count / (index + 1))
-                self._history.half_step()
+                self._history.half_step(progress)
             index = max(0, min(index, self.frame_count - 1))
-            return Result.at(self.study, self.settings, self._history, index)
+            result = Result.at(self.study, self.settings, self._history, index)
+            return replace(result, started_by_rule=self._by_rule)
 
     def end(self, progress: Progress = unwatched) -> Result:
         with self._stepping:
@@ -117,6 +136,23 @@ def following(index: int, half: bool) -> int:
 
 def preceding(index: int, half: bool) -> int:
     return max(0, index - 1 if half else index - 2 + index % 2)
+
+
+def adjusted(settings: Settings, **changes: Any) -> Settings:
+    """The settings with these changes, less whatever the changes make meaningless."""
+    changed = replace(settings, **changes)
+    method = method_of(changed)
+    if changed.method != settings.method:
+        before = method_of(settings)
+        keeps_start = settings.init in method.starts and settings.init != before.default_start
+        init = settings.init if keeps_start else method.default_start
+        tol_on = settings.tol_on if "E" in method.scores else "J"
+        changed = replace(changed, init=init, distance=None, gamma=None, tol_on=tol_on)
+    other_columns = method.columns(changed.distance) != method_of(settings).columns(
+        settings.distance
+    )
+    outdated = other_columns or changed.k != settings.k or "init" in changes
+    return replace(changed, centres=None) if outdated and "centres" not in changes else changed
 
 
 def starting_at(settings: Settings, centres: Any) -> Settings:

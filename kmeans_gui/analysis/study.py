@@ -1,13 +1,14 @@
 """From a table and settings to the problem that the engine solves."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.data.features import Features, build_features
+from kmeans_gui.data.kinds import is_whole
 from kmeans_gui.data.settings import Settings
-from kmeans_gui.data.table import Table
+from kmeans_gui.data.table import Role, Table
 from kmeans_gui.engine.methods import METHODS, Method
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import StopRule
@@ -24,8 +25,8 @@ class Study:
     recipe: tuple[object, ...] = field(repr=False)
 
     @classmethod
-    def of(cls, table: Table, settings: Settings) -> "Study":
-        features = features_for(table, settings)
+    def of(cls, table: Table, settings: Settings, features: Features | None = None) -> "Study":
+        features = features or features_for(table, settings)
         if not len(features.points):
             raise Refusal(
                 tr("Every row has a gap in a feature. Fill the gaps, or ignore that column.")
@@ -85,6 +86,39 @@ def method_of(settings: Settings) -> Method:
 def features_for(table: Table, settings: Settings) -> Features:
     takes = method_of(settings).columns(settings.distance)
     return build_features(table, takes, settings.scale, settings.fill_gaps)
+
+
+def fitting_methods(table: Table) -> list[str]:
+    """The methods that can use some of the table's features, with one distance or another."""
+    numbers = [table.columns[index] for index in table.with_role(Role.FEATURE)]
+    categories = bool(table.with_role(Role.CATEGORY))
+    fits = {
+        "numbers": bool(numbers),
+        # Whole numbers may be codes for categories; measurements are not.
+        "categories": categories or all(is_whole(column) for column in numbers),
+        "mixed": categories and bool(numbers),
+    }
+    return [
+        name
+        for name, method in METHODS.items()
+        if any(fits[method.columns(distance)] for distance in method.distances)
+        or (categories and len(method.distances) > 1)
+    ]
+
+
+def better_method(table: Table, settings: Settings) -> Method | None:
+    """A method that would use the categories, if they are most of the table and left out."""
+    numbers, categories = (len(table.with_role(role)) for role in (Role.FEATURE, Role.CATEGORY))
+    if categories <= numbers or method_of(settings).columns(settings.distance) != "numbers":
+        return None
+    takes = "mixed" if numbers else "categories"
+    return next((method for method in METHODS.values() if method.columns(None) == takes), None)
+
+
+def suited(table: Table, settings: Settings) -> Settings:
+    """With k lowered to what a table of very few rows allows."""
+    few = 0 < table.rows < settings.k and settings.centres is None
+    return replace(settings, k=table.rows) if few else settings
 
 
 def stop_rule(settings: Settings) -> StopRule:

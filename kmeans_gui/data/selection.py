@@ -23,6 +23,12 @@ def select_columns(table: Table, wanted: Iterable[str | int]) -> Table:
     return table.with_columns(changed)
 
 
+def as_categories(table: Table, wanted: Iterable[str | int]) -> Table:
+    """The table with these columns as categories, even if they hold numbers."""
+    chosen = [_find(table, item) for item in wanted]
+    return table.with_columns({i: table.columns[i].with_role(Role.CATEGORY) for i in chosen})
+
+
 def matching_columns(
     names: Sequence[str], places: Sequence[int], source: Table, other: Table
 ) -> list[int]:

@@ -20,6 +20,9 @@ from kmeans_gui.export.subject import Subject
 from kmeans_gui.messages import Refusal, mark, tr
 from kmeans_gui.progress import Progress, portion, unwatched
 
+BY_K = {criterion: criterion for criterion in CRITERIA} | {"silhouette": "mean_silhouette"}
+"""The name of each criterion's figure."""
+
 _MOST_PANELS = 12
 _MOST_SHARES = 4
 _START_REPEATS = 20
@@ -45,7 +48,7 @@ class Plot:
                     names=", ".join(key for key in FIGURES if FIGURES[key].available(subject)),
                 )
             )
-        return self.build(subject, progress)
+        return subject.once(self, lambda: self.build(subject, progress))
 
 
 def scenes(subject: Subject, indices: list[int], progress: Progress) -> list[Chart]:
@@ -148,7 +151,8 @@ def _has_categories(subject: Subject) -> bool:
     return _has_run(subject) and bool(subject.study.features.categorical.any())
 
 
-def _by_k(title: str, criterion: str) -> Plot:
+def _by_k(criterion: str) -> Plot:
+    title = mark("Mean silhouette") if criterion == "silhouette" else CRITERIA[criterion]
     return Plot(title, partial(_scored_by, criterion), partial(_criterion, criterion))
 
 
@@ -157,8 +161,7 @@ FIGURES: dict[str, Plot] = {
     "storyboard": Plot(mark("Storyboard"), _has_run, _storyboard),
     "history": Plot(mark("J by iteration"), _has_run, _history),
     "elbow": Plot(mark("J against k"), lambda _subject: True, _elbow),
-    "mean_silhouette": _by_k(mark("Silhouette against k"), "silhouette"),
-    **{name: _by_k(title, name) for name, title in CRITERIA.items() if name != "silhouette"},
+    **{figure: _by_k(criterion) for criterion, figure in BY_K.items()},
     "gap": Plot(mark("Gap statistic"), partial(_scored_by, GAP), _gap),
     "silhouette": Plot(mark("Silhouette of each row"), _has_silhouette, _silhouette),
     "profile": Plot(mark("Profile"), _has_numbers, _profile),

@@ -1,7 +1,9 @@
 """Everything that an export may draw on."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from kmeans_gui.analysis.comparison import Comparison
 from kmeans_gui.analysis.result import Result
@@ -13,6 +15,7 @@ from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, portion
 
 _PLAIN_LOOK = Look()
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +30,18 @@ class Subject:
     comparison: Comparison | None = None
     caption: str = ""
     source: Path | None = None
+    _known: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def of(cls, found: Result | Sweep) -> "Subject":
+        """What `cluster` or `sweep` returned, with the file that it read."""
+        if not isinstance(found, Result | Sweep):
+            raise Refusal(tr("Give what cluster or sweep returned, or the result of a Run."))
+        origin = found.study.table.origin
+        source = origin.path if origin else None
+        if isinstance(found, Sweep):
+            return cls(None, found, source=source)
+        return cls(found, source=source)
 
     @property
     def empty(self) -> bool:
@@ -47,8 +62,17 @@ class Subject:
             raise Refusal(tr("This export needs a run, not only a sweep. Run a clustering first."))
         return self.result
 
+    def once(self, key: object, compute: Callable[[], T]) -> T:
+        """Costly work is kept, for the next preview or the next file."""
+        if key not in self._known:
+            self._known[key] = compute()
+        return self._known[key]
+
     def swept(self, progress: Progress) -> Sweep:
         """The sweep with its criteria, computed now if there is none or only part of one."""
+        return self.once("sweep", lambda: self._whole_sweep(progress))
+
+    def _whole_sweep(self, progress: Progress) -> Sweep:
         sweep = self.sweep
         if sweep is None or not sweep.complete:
             main = sweep or self.run
@@ -56,9 +80,6 @@ class Subject:
             settings = replace(main.settings, centres=None)
             *_, sweep = sweeps(main.study, settings, ks, portion(progress, 0, 2))
         return sweep.score(portion(progress, 1, 2))
-
-    def with_sweep(self, progress: Progress) -> "Subject":
-        return replace(self, sweep=self.swept(progress))
 
     @property
     def _main(self) -> Result | Sweep:

@@ -129,15 +129,15 @@ def _sheet_lines(sheet: Sheet) -> list[str]:
 
 
 def _aligned(rows: list[list[str]], right: list[bool]) -> list[str]:
-    widths = [max(map(_width, cells)) for cells in zip(*rows, strict=True)]
+    widths = [max(map(text_width, cells)) for cells in zip(*rows, strict=True)]
 
     def padded(cell: str, width: int, to_right: bool) -> str:
-        space = " " * (width - _width(cell))
+        space = " " * (width - text_width(cell))
         return space + cell if to_right else cell + space
 
     return ["  ".join(map(padded, row, widths, right)).rstrip() for row in rows]
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
     """In a terminal, Chinese characters take two cells."""
     return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)

@@ -1,0 +1,218 @@
+"""Drawing a chart's layers inside its frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+import numpy as np
+
+from kmeans_gui.analysis import labelling, raster
+from kmeans_gui.analysis.chart import (
+    SHAPES,
+    Bars,
+    Bounds,
+    Cloud,
+    Colour,
+    Floats,
+    Ints,
+    Labels,
+    Layer,
+    Line,
+    Markers,
+    Regions,
+    Stars,
+    Tone,
+)
+from kmeans_gui.analysis.regions import outlines
+from kmeans_gui.export.canvas import POINTS_PER_INCH, Box, Canvas
+from kmeans_gui.export.lettering import Font
+from kmeans_gui.export.palette import INK, RULE, WHITE, Palette, outline
+
+_MOST_OBSTACLES = 600
+_FEW_POINTS = 60
+"""A reader will count so few, so none may hide under a star."""
+_STAR_SCALE = 0.85
+
+
+@dataclass
+class Painter:
+    """`pixel` is how many points one of a chart's pixels becomes."""
+
+    canvas: Canvas
+    frame: Box
+    view: Bounds
+    palette: Palette
+    pixel: float
+    font: Font
+    _taken: list[labelling.Box] = field(default_factory=list)
+    _crossed: list[labelling.Box] = field(default_factory=list)
+    _few: Cloud | None = None
+
+    def place(self, xy: Floats) -> Floats:
+        """(..., 2) from the axes' units to the canvas."""
+        frame, view = self.frame, self.view
+        shares = (xy - (view.left, view.top)) / (view.width, -view.height)
+        return shares * (frame.width, frame.height) + (frame.left, frame.top)
+
+    def paint(self, layer: Layer) -> None:
+        match layer:
+            case Line():
+                self._line(layer)
+            case Markers():
+                self._markers(layer)
+            case Stars():
+                self._stars(layer)
+            case Cloud() if layer.dense:
+                self._dense_cloud(layer)
+            case Cloud():
+                self._cloud(layer)
+                self._few = layer if len(layer.xy) <= _FEW_POINTS else None
+            case Regions():
+                self._regions(layer)
+            case Bars():
+                self._bars(layer)
+            case Labels():
+                font = replace(self.font, colour=self.palette.stroke(layer.colour), bold=layer.bold)
+                self._label(self.place(layer.xy), layer.texts, font, 10 * self.pixel)
+
+    def _line(self, line: Line) -> None:
+        if not len(line.xy):
+            return
+        xy, colour = self.place(line.xy), self.palette.stroke(line.colour)
+        thin = 0.55 if self.palette.print_style else 1
+        self.canvas.line(xy, colour, line.width * self.pixel * thin, line.dashed, line.opacity)
+        for start, end in pairwise(xy[:_MOST_OBSTACLES]):
+            if np.isfinite(length := np.hypot(*(end - start))):
+                _occupy(self._crossed, np.linspace(start, end, 2 + int(length / 4)), 1)
+
+    def _markers(self, markers: Markers) -> None:
+        xy, size = self.place(markers.xy), markers.size * self.pixel
+        for colour, chosen in _groups(markers.colour, len(xy)):
+            if markers.hollow:
+                edge = {"edgecolor": self.palette.stroke(colour), "linewidth": size / 14 + 0.35}
+                shape = outline(markers.shape)
+                self.canvas.markers(xy[chosen], shape, size, "none", alpha=markers.opacity, **edge)
+            else:
+                self.spots(xy[chosen], colour, markers.shape, size, markers.opacity)
+        _occupy(self._taken, xy, 0.6 * size)
+
+    def spots(self, xy: Floats, colour: Colour, shape: str, size: float, opacity: float) -> None:
+        palette = self.palette
+        self.canvas.markers(
+            xy,
+            outline(palette.shape(colour, shape)),
+            size,
+            palette.fill(colour),
+            edgecolor=palette.stroke(colour) if palette.print_style else WHITE,
+            linewidth=size / 12,
+            alpha=opacity,
+        )
+
+    def _cloud(self, cloud: Cloud, only: np.ndarray | bool = True) -> None:
+        xy = self.place(cloud.xy)
+        # Shapes stand for clusters in print, and so cannot also stand for classes.
+        shapes = cloud.shapes
+        if shapes is None or self.palette.print_style:
+            shapes = np.zeros(len(xy), int)
+        size = max(cloud.size, 4.5) * self.pixel
+        for colour, chosen in _groups("muted" if cloud.labels is None else cloud.labels, len(xy)):
+            opacity = 1 if cloud.focus in (None, colour) else 0.2
+            for shape in np.unique(shapes[chosen & only]):
+                spots = xy[chosen & only & (shapes == shape)]
+                self.spots(spots, colour, SHAPES[shape], size, opacity)
+
+    def _dense_cloud(self, cloud: Cloud) -> None:
+        density = self.canvas.dpi / POINTS_PER_INCH
+        width, height = (max(1, round(side * density)) for side in self.frame[2:])
+        dot = cloud.size * self.pixel * density
+        where = raster.footprint(cloud.xy, self.view, width, height, dot)
+        self.canvas.image(self.frame, raster.paint(cloud, where, self.palette.dot))
+
+    def _regions(self, regions: Regions) -> None:
+        cells = {j: self.place(cell) for j, cell in enumerate(outlines(regions, self.view))}
+        cells = {j: cell for j, cell in cells.items() if len(cell)}
+        corners, edge = list(cells.values()), RULE if self.palette.print_style else WHITE
+        if not self.palette.print_style:
+            self.canvas.polygons(corners, [self.palette.fill(j) for j in cells], alpha=0.12)
+        self.canvas.polygons(corners, "none", edgecolor=edge, linewidth=self.pixel)
+
+    def _bars(self, bars: Bars) -> None:
+        for colour, chosen in _groups(bars.colour, len(bars.boxes)):
+            # One outline around bars that touch leaves no seams between them.
+            boxes = bars.boxes[chosen]
+            runs = np.split(boxes, 1 + np.flatnonzero(boxes[1:, 0] != boxes[:-1, 1]))
+            corners = [self.place(_around(run)) for run in runs]
+            self.patches(corners, colour, bars.opacity)
+
+    def patches(self, corners: list[Floats], colour: Colour, opacity: float = 1) -> None:
+        palette = self.palette
+        self.canvas.polygons(
+            corners,
+            palette.fill(colour),
+            edgecolor=palette.stroke(colour),
+            linewidth=0.5 if palette.print_style else 0,
+            hatch=palette.hatch(colour),
+            alpha=opacity,
+        )
+
+    def _stars(self, stars: Stars) -> None:
+        xy, star = self.place(stars.xy), outline("star")
+        size = stars.size * self.pixel * (_STAR_SCALE if len(xy) < 10 else 1)
+        few = self.place(self._few.xy) if self._few else np.empty((0, 2))
+        apart = np.linalg.norm(xy[:, None] - few, axis=2) / size
+        inside = (apart > 0.42).all(axis=1) & stars.numbers_inside
+        self.canvas.markers(xy, star, size, WHITE, edgecolor=WHITE, linewidth=size / 9)
+        for cluster, (x, y) in enumerate(xy):
+            fill = WHITE if self.palette.print_style else self.palette.fill(cluster)
+            self.canvas.markers([(x, y)], star, size, fill, edgecolor=INK, linewidth=size / 26)
+            if inside[cluster]:
+                colour = WHITE if _lightness(fill) < 0.52 else "#000000"
+                font = Font(size * (0.4 if len(xy) < 10 else 0.33), colour, bold=True)
+                self.canvas.text(x, y, str(cluster + 1), font, "center")
+        if self._few:
+            self._cloud(self._few, only=(apart < 0.8).any(axis=0))
+            _occupy(self._taken, few, 0.6 * self._few.size * self.pixel)
+        _occupy(self._taken, xy, 0.55 * size)
+        beside = np.flatnonzero(~inside)
+        font = Font(size * (0.42 if stars.numbers_inside else 0.5), bold=True)
+        numbers = [str(cluster + 1) for cluster in beside]
+        self._label(xy[beside], numbers, font, 0.65 * size, backed=not self._few)
+
+    def _label(
+        self, xy: Floats, texts: Sequence[str], font: Font, gap: float, backed: bool = False
+    ) -> None:
+        """Clear of everything if possible. Only a bold label is worth covering a line for."""
+        for anchor, text in zip(xy.tolist(), texts, strict=True):
+            size = font.width(text) + 2, 1.1 * font.size
+            tries = [(self._crossed, gap), (self._crossed, 1.6 * gap), *[([], gap)] * font.bold]
+            for lines, distance in tries:
+                found = labelling.place(anchor, size, self.frame, self._taken + lines, distance)
+                if found:
+                    box = Box(*found)
+                    self._taken.append(box)
+                    if backed or lines is not self._crossed:
+                        self.canvas.polygons([box.corners], WHITE, alpha=0.8)
+                    self.canvas.text(*box.middle, text, font, "center")
+                    break
+
+
+def _occupy(boxes: list[labelling.Box], xy: Floats, size: float) -> None:
+    room = max(0, _MOST_OBSTACLES - len(boxes))
+    boxes += [(x - size / 2, y - size / 2, size, size) for x, y in xy[:room].tolist()]
+
+
+def _groups(colour: Tone | Ints, count: int) -> list[tuple[Colour, np.ndarray]]:
+    """Each colour, with a mask of the items that have it."""
+    if isinstance(colour, str):
+        return [(colour, np.ones(count, bool))] if count else []
+    return [(int(cluster), colour == cluster) for cluster in np.unique(colour)]
+
+
+def _around(boxes: Floats) -> Floats:
+    """The outline of (m, 4) boxes that stand side by side."""
+    tops, bottoms = boxes[:, [0, 3, 1, 3]].reshape(-1, 2), boxes[:, [0, 2, 1, 2]].reshape(-1, 2)
+    return np.vstack([tops, bottoms[::-1]])
+
+
+def _lightness(colour: str) -> float:
+    return float(np.dot(list(bytes.fromhex(colour[1:])), (0.299, 0.587, 0.114))) / 255

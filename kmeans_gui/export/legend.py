@@ -1,0 +1,77 @@
+"""A figure's legend: rows of keys under its panels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kmeans_gui.analysis.chart import SHAPES, Bars, Chart, Key
+from kmeans_gui.export.canvas import Box
+from kmeans_gui.export.layers import Painter
+from kmeans_gui.export.lettering import Font
+from kmeans_gui.export.palette import INK, WHITE, outline
+
+# In ems.
+_SYMBOL, _LONG_SYMBOL, _GAP, _ROW, _LONGEST = 1.4, 2.3, 1.3, 1.55, 16
+_STROKES = ("line", "dashed")
+
+
+@dataclass(frozen=True)
+class Legend:
+    rows: list[list[Key]]
+    font: Font
+    of_bars: bool
+
+    @classmethod
+    def of(cls, chart: Chart, width: float, font: Font, print_style: bool) -> "Legend":
+        rows: list[list[Key]] = []
+        for key in chart.legend:
+            names_a_class = isinstance(key.colour, str) and key.shape in SHAPES
+            if print_style and names_a_class:
+                continue
+            longest = min(_LONGEST * font.size, width - _LONG_SYMBOL * font.size)
+            key = key._replace(text=font.elided(key.text, longest))
+            if not rows or _row_width([*rows[-1], key], font) > width:
+                rows.append([])
+            rows[-1].append(key)
+        return cls(rows, font, any(isinstance(layer, Bars) for layer in chart.layers))
+
+    @property
+    def height(self) -> float:
+        return _ROW * self.font.size * len(self.rows)
+
+    def draw(self, painter: Painter, box: Box, middle: float) -> None:
+        """At the foot of `box`, centred on `middle` as far as there is room."""
+        em = self.font.size
+        for index, row in enumerate(self.rows):
+            width = _row_width(row, self.font)
+            x = max(box.left, min(middle - width / 2, box.right - width))
+            y = box.bottom - self.height + (index + 0.6) * _ROW * em
+            for key in row:
+                self._symbol(painter, key, x, y)
+                painter.canvas.text(x + _symbol_width(key) * em, y, key.text, self.font)
+                x += _row_width([key], self.font) + _GAP * em
+
+    def _symbol(self, painter: Painter, key: Key, x: float, y: float) -> None:
+        canvas, em, colour = painter.canvas, self.font.size, painter.palette.stroke(key.colour)
+        spot = np.array([[x + em / 2, y]])
+        if key.shape in _STROKES:
+            canvas.line([(x, y), (x + 1.8 * em, y)], colour, em / 7, key.shape == "dashed")
+        elif key.shape == "ring":
+            ring = outline("circle")
+            canvas.markers(spot, ring, 0.85 * em, "none", edgecolor=colour, linewidth=em / 9)
+        elif key.shape == "star":
+            canvas.markers(spot, outline("star"), 1.2 * em, WHITE, edgecolor=INK, linewidth=em / 13)
+        elif self.of_bars:
+            painter.patches([Box(x, y - em / 2, em, em).corners], key.colour)
+        else:
+            painter.spots(spot, key.colour, key.shape, 0.85 * em, 1)
+
+
+def _symbol_width(key: Key) -> float:
+    return _LONG_SYMBOL if key.shape in _STROKES else _SYMBOL
+
+
+def _row_width(keys: Sequence[Key], font: Font) -> float:
+    ems = sum(map(_symbol_width, keys)) + _GAP * (len(keys) - 1)
+    return ems * font.size + sum(font.width(key.text) for key in keys)

@@ -1,0 +1,111 @@
+"""A sheet cut into strips that fit a page. Lengths are in points."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.export.canvas import Box, Canvas
+from kmeans_gui.export.document import MARK_FILLS, is_right_aligned, swatch_at
+from kmeans_gui.export.lettering import Font, words_of
+from kmeans_gui.export.palette import FAINT, INK, outline
+
+_SIZES = (8.0, 7.4, 6.8)
+_UNSPLIT_ROWS = 14
+_MOST_LINES = 6
+# In ems.
+_PADDING, _SWATCH, _WIDEST, _WIDEST_NAME = 0.65, 1.2, 30, 9
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A band across the page that is never split. Without `draw` it is only space.
+
+    `header` is repeated above it if it begins a page.
+    """
+
+    height: float
+    draw: Callable[[Canvas, Box], None] | None = None
+    with_next: bool = False
+    header: "Strip | None" = None
+
+
+def table_strips(sheet: Sheet, width: float) -> list[Strip]:
+    """A table too wide even in small type goes in parts, each led by the first column."""
+    columns = range(len(sheet.columns))
+    texts = [[sheet.text(row, column) for row in range(sheet.rows)] for column in columns]
+    tables = [_Table(sheet, texts, Font(size)) for size in _SIZES]
+    table = next((each for each in tables if sum(each.widths) <= width), tables[1])
+    parts = [[0]]
+    for column in columns[1:]:
+        if len(parts[-1]) > 1 and sum(table.widths[i] for i in [*parts[-1], column]) > width:
+            parts.append([0])
+        parts[-1].append(column)
+    above, below = Strip(3, with_next=True), Strip(9)
+    return [strip for part in parts for strip in (above, *table.strips(part), below)]
+
+
+class _Table:
+    def __init__(self, sheet: Sheet, texts: list[list[str]], font: Font) -> None:
+        self._sheet, self._texts = sheet, texts
+        self._font, self._bold = font, replace(font, bold=True)
+        self.widths = [self._width(column) for column in range(len(texts))]
+
+    def strips(self, columns: list[int]) -> list[Strip]:
+        header, count = self._row(None, columns), self._sheet.rows
+        strips = [replace(header, with_next=count > 0)]
+        for row in range(count):
+            tied = row < count - 1 and (count <= _UNSPLIT_ROWS or row < 2 or row > count - 4)
+            strips.append(replace(self._row(row, columns), with_next=tied, header=header))
+        return strips
+
+    def _width(self, column: int) -> float:
+        em, name = self._font.size, self._sheet.names[column]
+        cells = max(map(self._font.width, self._texts[column]), default=0) + self._indent(column)
+        word = max((self._bold.width(word.strip()) for word in words_of(name)), default=0)
+        whole = self._bold.width(name)
+        heading = max(word, whole if whole < 6 * em else min(0.62 * whole, _WIDEST_NAME * em))
+        return min(max(cells, heading), _WIDEST * em) + 2 * _PADDING * em + 0.1
+
+    def _indent(self, column: int) -> float:
+        dotted = self._sheet.swatches is not None and column == self._sheet.swatch_column
+        return _SWATCH * self._font.size * dotted
+
+    def _row(self, row: int | None, columns: list[int]) -> Strip:
+        """Row None is the header."""
+        sheet, padding = self._sheet, _PADDING * self._font.size
+        font = self._bold if row is None else self._font
+        cells = []
+        for column in columns:
+            text = sheet.names[column] if row is None else self._texts[column][row]
+            room = self.widths[column] - 2 * padding - (0 if row is None else self._indent(column))
+            cells.append(font.wrapped(text, room, _MOST_LINES))
+
+        def draw(page: Canvas, box: Box) -> None:
+            left = box.left
+            for column, lines in zip(columns, cells, strict=True):
+                cell = Box(left, box.top, self.widths[column], box.height)
+                self._cell(page, cell, row, column, lines, font)
+                left = cell.right
+            colour, weight = (INK, 0.7) if row is None else (FAINT, 0.6)
+            page.line([(box.left, box.bottom), (left, box.bottom)], colour, weight)
+
+        return Strip(max(map(len, cells)) * font.leading + 0.4 * font.size, draw)
+
+    def _cell(
+        self, page: Canvas, box: Box, row: int | None, column: int, lines: list[str], font: Font
+    ) -> None:
+        sheet, em = self._sheet, font.size
+        inner = box.inset(_PADDING * em, 0.2 * em, _PADDING * em, 0.2 * em)
+        if row is None:
+            inner = inner.inset(top=inner.height - len(lines) * font.leading)
+        else:
+            if mark := sheet.marks.get((row, column)):
+                page.polygons([box.inset(0, 0.4, 0, 0.3).corners], MARK_FILLS[mark])
+            if colour := swatch_at(sheet, row, column):
+                dot = inner.left + 0.4 * em, inner.top + font.leading / 2
+                page.markers([dot], outline("circle"), 0.75 * em, colour)
+            inner = inner.inset(self._indent(column))
+        if is_right_aligned(sheet, column):
+            page.lines(inner.right, inner.top, lines, font, "right")
+        else:
+            page.lines(inner.left, inner.top, lines, font)

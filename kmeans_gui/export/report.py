@@ -1,0 +1,260 @@
+"""What the report says."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from kmeans_gui.analysis.chart import Chart
+from kmeans_gui.analysis.clusters import NAME_COLUMN, clusters_sheet, confusion
+from kmeans_gui.analysis.curves import GAP
+from kmeans_gui.analysis.narration import stop_reason
+from kmeans_gui.analysis.numerals import number
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.scoring import CRITERIA
+from kmeans_gui.analysis.sheets import Sheet, history_sheet, numbers, totals, words
+from kmeans_gui.analysis.working import worked_steps
+from kmeans_gui.data.table import Role
+from kmeans_gui.export import facts
+from kmeans_gui.export.catalogue import BY_K, FIGURES
+from kmeans_gui.export.document import (
+    TEXT_WIDTH,
+    Block,
+    Code,
+    Document,
+    Facts,
+    Heading,
+    Paragraph,
+    Picture,
+    Pictures,
+)
+from kmeans_gui.export.script import command_line, python_script
+from kmeans_gui.export.style import Style
+from kmeans_gui.export.subject import Subject
+from kmeans_gui.export.summary import elbow_sentence
+from kmeans_gui.export.tables import TABLES
+from kmeans_gui.messages import mark, tr
+from kmeans_gui.progress import Progress, portion, unwatched
+
+_MOST_ROWS, _MOST_COLUMNS = 100, 24
+_MOST_POINTS = 60
+_MOST_MOVES = 60
+_LONGEST_FACT, _LONGEST_CODE = 600, 4000
+_ROLES = {
+    Role.FEATURE: mark("feature"),
+    Role.CATEGORY: mark("category"),
+    Role.NAME: mark("row name"),
+    Role.CLASS: mark("known class"),
+}
+_SCORE_MEANINGS = {
+    "silhouette": mark("from −1 to 1; higher is better"),
+    "calinski_harabasz": mark("higher is better"),
+    "davies_bouldin": mark("lower is better"),
+}
+
+
+def describe(subject: Subject, style: Style, progress: Progress) -> Document:
+    """Of the style, only the title and the print style apply: the page sets the sizes."""
+    subject.swept(portion(progress, 0, 2))
+    if subject.result:
+        subject.result.scores.get("silhouette", portion(progress, 2, 4))
+    name = subject.study.table.name
+    method = tr(subject.study.method.title)
+    title = style.title or (
+        tr("{name}: {method} clustering", name=name, method=method)
+        if name
+        else tr("{method} clustering", method=method)
+    )
+    report = _Report(subject, style.print_style)
+    blocks: list[Block] = [Heading(title, 1)]
+    if subject.caption:
+        blocks.append(Paragraph(subject.caption, aside=True))
+    sections = report.sections()
+    for done, section in enumerate(sections):
+        for block in section:
+            progress(0.75 + 0.25 * done / len(sections))
+            blocks += _shortened(block) if isinstance(block, Sheet) else [block]
+    return Document(title, blocks)
+
+
+class _Report:
+    def __init__(self, subject: Subject, print_style: bool) -> None:
+        self._subject, self._print_style = subject, print_style
+
+    def sections(self) -> list[Iterator[Block]]:
+        result = self._subject.result
+        given, closing = [self._data(), self._method()], self._reproduction()
+        if result is None:
+            return [*given, self._choice_of_k(), closing]
+        found = [self._moves(result), self._criteria(result), self._choice_of_k()]
+        return [self._overview(result), *given, *found, self._clusters(result), closing,
+                self._working(result)]  # fmt: skip
+
+    def _overview(self, result: Result) -> Iterator[Block]:
+        outcome = tr(
+            "With k = {k}, J is {J} after iteration {iteration}.",
+            k=result.k,
+            J=number(result.J),
+            iteration=result.iterations,
+        )
+        yield Paragraph(f"{outcome} {stop_reason(result)}")
+        yield from self._wide("scatter", 10.5)
+
+    def _data(self) -> Iterator[Block]:
+        yield Heading(tr("Data"))
+        yield _facts(facts.data_facts(self._subject))
+        yield _columns_sheet(self._subject)
+        yield from (Paragraph(note, aside=True) for note in facts.notes_of(self._subject))
+
+    def _method(self) -> Iterator[Block]:
+        yield Heading(tr("Method and settings"))
+        yield _facts(facts.method_facts(self._subject))
+
+    def _moves(self, result: Result) -> Iterator[Block]:
+        yield Heading(tr("How the centres moved"))
+        count = min(12, (result.index + 3) // 2)
+        if count > 1:
+            yield from self._wide("storyboard", 2 + 5.4 * math.ceil(count / (2 + (count > 4))))
+            yield from self._wide("history", 6.5)
+        history = history_sheet(result)
+        if history.rows <= _MOST_MOVES:
+            yield history
+            return
+        first = slice(None, None, result.k)
+        totalled = 3 if "E" in result.study.method.scores else 2
+        kept = history.columns[0], *history.columns[-totalled:]
+        yield Sheet(history.title, tuple(column.take(first) for column in kept))
+        yield Paragraph(tr("The workbook lists every centre at every iteration."), aside=True)
+
+    def _criteria(self, result: Result) -> Iterator[Block]:
+        yield Heading(tr("Criteria"))
+        rows = [(t.symbol, t.value, t.formula, t.meaning) for t in totals(result)]
+        rows += [
+            (tr(CRITERIA[name]), result.scores.get(name), "", tr(meaning))
+            for name, meaning in _SCORE_MEANINGS.items()
+            if name in result.study.method.scores
+        ]
+        names, values, formulas, meanings = zip(*rows, strict=True)
+        columns = words(tr("criterion"), names), numbers(tr("value"), values)
+        yield Sheet("", (*columns, words(tr("formula"), formulas), words(tr("meaning"), meanings)))
+        yield from self._wide("silhouette", 6.5)
+        if comparison := self._subject.comparison:
+            yield from self._wide("starts", 7)
+            yield comparison.sheet()
+
+    def _choice_of_k(self) -> Iterator[Block]:
+        subject = self._subject
+        sweep = subject.swept(unwatched)
+        yield Heading(tr("The choice of k"))
+        starts = tr("Start for each k: {start}.", start=sweep.start_title)
+        yield from self._wide("elbow", 7.5)
+        yield from map(Paragraph, (elbow_sentence(sweep), sweep.reason))
+        yield Paragraph(starts, aside=True)
+        names = [BY_K[name] for name in sweep.criteria] + [GAP] * bool(sweep.gaps)
+        halves = [self._picture(name, self._charts(name), TEXT_WIDTH / 2, 5.6) for name in names]
+        yield from (Pictures(halves[start : start + 2]) for start in range(0, len(halves), 2))
+        yield TABLES["sweep"](subject, unwatched)
+
+    def _clusters(self, result: Result) -> Iterator[Block]:
+        yield Heading(tr("The clusters"))
+        sheet = clusters_sheet(result)
+        if not any(result.given_names):
+            kept = sheet.columns[:NAME_COLUMN] + sheet.columns[NAME_COLUMN + 1 :]
+            sheet = replace(sheet, columns=kept)
+        yield sheet
+        if len(result.columns) > 1:
+            yield from self._wide("profile", 7.5)
+        yield from self._wide("shares", 7 if result.study.features.categorical.sum() < 3 else 12)
+        if match := confusion(result):
+            yield Heading(tr("Known classes"), 3)
+            yield match[0]
+            yield Paragraph(tr("The adjusted Rand index is {value}.", value=number(match[1])))
+        if result.rows <= _MOST_POINTS:
+            yield Heading(tr("Points"), 3)
+            yield TABLES["points"](self._subject, unwatched)
+
+    def _reproduction(self) -> Iterator[Block]:
+        subject = self._subject
+        yield Heading(tr("Reproducing this result"))
+        yield _facts([facts.version_fact(), (tr("Seed"), str(subject.settings.seed))])
+        code = command_line(subject)
+        small = subject.source or subject.study.features.points.size < _LONGEST_CODE
+        if callable(subject.settings.distance):
+            yield Paragraph(tr("The distance was a Python function, which the report cannot hold."))
+        elif (code := code or (small and python_script(subject))) and len(code) <= _LONGEST_CODE:
+            yield Code(code.rstrip())
+        else:
+            yield Paragraph(tr("Save the project, or the Python script, to reproduce this run."))
+
+    def _working(self, result: Result) -> Iterator[Block]:
+        if passages := worked_steps(result):
+            yield Heading(tr("The working, step by step"))
+        for passage in passages:
+            yield Heading(passage.heading, 3)
+            if passage.sheet:
+                yield passage.sheet
+            yield from map(Paragraph, passage.lines)
+
+    def _wide(self, name: str, height: float) -> Iterator[Block]:
+        if FIGURES[name].available(self._subject):
+            yield Pictures([self._picture(name, self._charts(name), TEXT_WIDTH, min(height, 20))])
+
+    def _charts(self, name: str) -> list[Chart]:
+        return FIGURES[name].charts(self._subject)
+
+    def _picture(self, name: str, charts: list[Chart], width: float, height: float) -> Picture:
+        style = Style(width, height, print_style=self._print_style)
+        return Picture(charts, style, tr(FIGURES[name].title))
+
+
+def _facts(pairs: Sequence[facts.Fact]) -> Facts:
+    def shown(value: str | float | None) -> str:
+        text = value if isinstance(value, str) else number(value)
+        return text if len(text) <= _LONGEST_FACT else text[:_LONGEST_FACT] + "…"
+
+    return Facts([(name, shown(value)) for name, value in pairs])
+
+
+def _columns_sheet(subject: Subject) -> Sheet:
+    features = subject.study.features
+    columns = features.table.columns
+    roles, summaries = [], np.full((4, len(columns)), np.nan)
+    for index, column in enumerate(columns):
+        clustered = index in features.columns
+        shown = clustered or column.role in (Role.NAME, Role.CLASS)
+        roles.append(tr(_ROLES[column.role]) if shown else tr("not used"))
+        if clustered and features.words[features.columns.index(index)] is None:
+            values = column.numbers[~np.isnan(column.numbers)]
+            deviation = values.std(ddof=1) if len(values) > 1 else np.nan
+            summaries[:, index] = values.min(), values.mean(), values.max(), deviation
+    names = tr("least"), tr("mean"), tr("greatest"), tr("standard deviation")
+    described = words(tr("column"), features.table.names), words(tr("role"), roles)
+    measured = () if features.categorical.all() else map(numbers, names, summaries)
+    return Sheet("", (*described, *measured))
+
+
+def _shortened(sheet: Sheet) -> list[Block]:
+    """A report is for reading; the workbook has room for everything."""
+    if sheet.rows <= _MOST_ROWS and len(sheet.columns) <= _MOST_COLUMNS:
+        return [sheet]
+    rows = slice(_MOST_ROWS)
+    # What was computed stands in the last columns.
+    count = len(sheet.columns)
+    kept = [index for index in range(count) if index < _MOST_COLUMNS - 4 or index >= count - 4]
+    part = Sheet(
+        sheet.title,
+        tuple(sheet.columns[index].take(rows) for index in kept),
+        sum(index < sheet.typed for index in kept),
+        sheet.swatches if sheet.swatch_column in kept else None,
+        kept.index(sheet.swatch_column) if sheet.swatch_column in kept else 0,
+        {(row, kept.index(c)): mark for (row, c), mark in sheet.marks.items() if c in kept},
+    )
+    note = tr(
+        "Shown: {rows} of {all_rows} rows, and {columns} of {all_columns} columns.",
+        rows=part.rows,
+        all_rows=sheet.rows,
+        columns=len(kept),
+        all_columns=count,
+    )
+    return [part, Paragraph(note, aside=True)]

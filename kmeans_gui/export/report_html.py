@@ -1,0 +1,83 @@
+"""A document as one HTML file that fetches nothing."""
+
+import base64
+import io
+from html import escape
+from importlib import resources
+from string import Template
+from typing import BinaryIO
+
+from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.export.document import (
+    MARK_FILLS,
+    Block,
+    Code,
+    Document,
+    Facts,
+    Heading,
+    Paragraph,
+    Picture,
+    Pictures,
+    is_right_aligned,
+    swatch_at,
+)
+from kmeans_gui.export.figures import write_svg
+from kmeans_gui.progress import Progress, portion
+
+
+def write_html(document: Document, file: BinaryIO, progress: Progress) -> None:
+    template = resources.files("kmeans_gui.resources") / "templates" / "report.html"
+    blocks = document.blocks
+    body = [_block(block, portion(progress, i, len(blocks))) for i, block in enumerate(blocks)]
+    page = Template(template.read_text(encoding="utf-8")).substitute(
+        MARK_FILLS, title=escape(document.title), body="\n".join(body)
+    )
+    file.write(page.encode(errors="replace"))
+
+
+def _block(block: Block, progress: Progress) -> str:
+    match block:
+        case Heading(text, level):
+            return f"<h{level}>{escape(text)}</h{level}>"
+        case Paragraph(text, aside):
+            return f"<p{_classes('aside' * aside)}>{escape(text)}</p>"
+        case Code(text):
+            return f"<pre>{escape(text)}</pre>"
+        case Facts(pairs):
+            items = (f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>" for name, value in pairs)
+            return f"<dl>{''.join(items)}</dl>"
+        case Pictures(row):
+            images = (_image(each, portion(progress, i, len(row))) for i, each in enumerate(row))
+            return f"<figure>{''.join(images)}</figure>"
+        case Sheet():
+            return _table(block)
+
+
+def _image(picture: Picture, progress: Progress) -> str:
+    svg = io.BytesIO()
+    write_svg(picture.charts, svg, picture.style, progress)
+    source = "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
+    width = f"width: {picture.share:.0%}"
+    return f'<img alt="{escape(picture.description)}" style="{width}" src="{source}">'
+
+
+def _table(sheet: Sheet) -> str:
+    sides = ["number" * is_right_aligned(sheet, index) for index in range(len(sheet.columns))]
+
+    def cell(row: int, column: int) -> str:
+        text = escape(sheet.text(row, column))
+        if colour := swatch_at(sheet, row, column):
+            text = f'<i style="background: {colour}"></i>{text}'
+        return f"<td{_classes(sides[column], sheet.marks.get((row, column), ''))}>{text}</td>"
+
+    names = zip(sides, sheet.names, strict=True)
+    head = "".join(f"<th{_classes(side)}>{escape(name)}</th>" for side, name in names)
+    rows = ("".join(cell(row, i) for i in range(len(sides))) for row in range(sheet.rows))
+    body = "".join(f"<tr>{cells}</tr>\n" for cells in rows)
+    table = f"<table><thead><tr>{head}</tr></thead>\n<tbody>{body}</tbody></table>"
+    return f'<div class="table">{table}</div>'
+
+
+def _classes(*names: str) -> str:
+    joined = " ".join(filter(None, names))
+    return f' class="{joined}"' if joined else ""

@@ -1,0 +1,162 @@
+"""A Python script and a command line that reproduce a subject."""
+
+import json
+import os
+import shlex
+import subprocess
+import textwrap
+from typing import Any
+
+import numpy as np
+
+from kmeans_gui import __version__
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.data.cells import number_text
+from kmeans_gui.data.features import Features
+from kmeans_gui.data.pasted import parse_centres
+from kmeans_gui.engine.frames import Phase
+from kmeans_gui.export.recipe import Recipe
+from kmeans_gui.export.subject import Subject
+from kmeans_gui.messages import Refusal, tr
+
+_WIDTH = 88
+_MOST_LITERALS = 5000
+"""Python reads more values than this far faster from JSON than from source."""
+_SEPARATOR_NAMES = {"\t": "tab", " ": "space"}
+
+
+def python_script(subject: Subject) -> str:
+    """Data that no file holds is written into the script."""
+    if callable(subject.settings.distance):
+        raise Refusal(tr("A script cannot hold your distance function. Keep your own script."))
+    recipe, result = Recipe.of(subject), subject.result
+    if recipe.file:
+        imports, data = [], [f"data = {_literal(str(recipe.file.absolute()))}"]
+    else:
+        imports, data = _written_out(subject.study.features)
+    k = list(subject.sweep.wanted) if subject.sweep and not result else subject.settings.k
+    named = {"k": k, "init": recipe.init} | recipe.options
+    arguments = ["data", *(f"{name}={_literal(value)}" for name, value in named.items())]
+    if result is None:
+        entry = "sweep"
+        work = [_call("result = sweep", arguments), "for k, J in zip(result.k, result.J):"]
+        work.append("    print(k, J)")
+    else:
+        entry = "cluster" if result.stop else "Run"
+        work = _clustering(result, arguments)
+    about = tr("Made by kmeans-gui {version}. Labels count from 0.", version=__version__)
+    head = [f"# {about}", *imports, f"from kmeans_gui import {entry}"]
+    return "\n".join([*head, "", *data, *work, ""])
+
+
+def command_line(subject: Subject) -> str | None:
+    """None if no command would do: the data is in no file, or the run is between iterations."""
+    recipe, result = Recipe.of(subject), subject.result
+    if recipe.file is None or callable(subject.settings.distance):
+        return None
+    options: dict[str, Any] = {"k": subject.settings.k}
+    if isinstance(recipe.init, str):
+        options["init"] = recipe.init
+    elif (centres := _centres_text(recipe.init)) is None:
+        return None
+    else:
+        options["centres"] = centres
+    options |= recipe.options
+    if result is None:
+        assert subject.sweep is not None
+        options |= {"k": _ks_text(subject.sweep.wanted), "gap": bool(subject.sweep.gaps)}
+    elif not result.stop:
+        if result.frame.phase is not Phase.UPDATE:
+            return None
+        options["max_iter"] = result.iterations
+    file = str(recipe.file.absolute() if str(recipe.file).startswith("-") else recipe.file)
+    words = ["kmeans-gui", "run" if result else "sweep", file]
+    words += [word for name, value in options.items() for word in _option(name, value)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def _clustering(result: Result, arguments: list[str]) -> list[str]:
+    lines = [_call("result = cluster", arguments)]
+    if not result.stop:
+        lines = [_call("run = Run", arguments), f"for _ in range({result.index}):"]
+        lines += ["    run.half_step()", "result = run.result"]
+    if any(result.given_names):
+        lines.append(f"result = result.named({result.given_names!r})")
+    return [*lines, 'print("J =", result.J)', "print(result.centres)", "print(result.labels)"]
+
+
+def _written_out(features: Features) -> tuple[list[str], list[str]]:
+    """The imports and the lines that rebuild the clustered columns, gaps and all."""
+    as_json = features.table.rows * len(features.columns) > _MOST_LITERALS
+    entries = []
+    for index in features.columns:
+        column = features.table.columns[index]
+        if features.words[features.columns.index(index)] is None:
+            kind, cells = (
+                "float",
+                np.where(np.isnan(column.numbers), np.array(None), column.numbers),
+            )
+        else:
+            codes, words = column.categories()
+            kind, cells = "category", np.array(words, object)[codes]
+        values = cells.tolist()
+        text = f"json.loads({json.dumps(values)!r})" if as_json else _literal(values, indent=4)
+        entries.append(f'    {_literal(column.name)}: pd.Series({text}, dtype="{kind}"),')
+    imports = ["import json", ""] * as_json + ["import pandas as pd"]
+    return imports, ["data = pd.DataFrame({", *entries, "})"]
+
+
+def _call(start: str, arguments: list[str]) -> str:
+    line = f"{start}({', '.join(arguments)})"
+    if len(line) <= _WIDTH and "\n" not in line:
+        return line
+    return f"{start}(\n" + textwrap.indent(",\n".join(arguments), "    ") + ",\n)"
+
+
+def _literal(value: Any, indent: int = 0) -> str:
+    if isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, str):
+        plain = not {'"', "'"} & set(value)
+        return f'"{repr(value)[1:-1]}"' if plain else repr(value)
+    if not isinstance(value, list):
+        return repr(value)
+    lines = [""]
+    for item in map(_literal, value):
+        if lines[-1] and len(lines[-1]) + len(item) > _WIDTH - 12:
+            lines.append("")
+        lines[-1] += item + ", "
+    if len(lines) == 1:
+        return f"[{lines[0][:-2]}]"
+    margin = "\n" + " " * indent
+    return "[" + "".join(f"{margin}    {line.rstrip()}" for line in lines) + margin + "]"
+
+
+def _option(name: str, value: Any) -> list[str]:
+    flag = "-k" if name == "k" else "--" + name.replace("_", "-")
+    if isinstance(value, bool):
+        return [flag] * value
+    text = ",".join(map(_field, value)) if isinstance(value, list) else str(value)
+    text = _SEPARATOR_NAMES.get(text, text) if name == "separator" else text
+    return [f"{flag}={text}"] if text.startswith("-") else [flag, text]
+
+
+def _field(value: float | str) -> str:
+    if not isinstance(value, str):
+        return number_text(value)
+    return '"' + value.replace('"', '""') + '"' if set(value) & set(',，"') else value
+
+
+def _centres_text(centres: list[list[float | str]]) -> str | None:
+    """None if the command line would read it as other centres, as odd category names may be."""
+    text = ";".join(",".join(map(_field, centre)) for centre in centres)
+    try:
+        read = parse_centres(text)
+    except Refusal:
+        return None
+    return text if ";".join(",".join(map(_field, centre)) for centre in read) == text else None
+
+
+def _ks_text(ks: tuple[int, ...]) -> str:
+    unbroken = len(ks) == ks[-1] - ks[0] + 1
+    return f"{ks[0]}..{ks[-1]}" if unbroken else ",".join(map(str, ks))

@@ -1,0 +1,195 @@
+"""Sheets as an Excel workbook, in which text is always text."""
+
+import io
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from typing import Any, BinaryIO
+
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
+from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.analysis.working import Passage, worked_steps
+from kmeans_gui.data.cells import is_code
+from kmeans_gui.data.column import NO_WORD, Column
+from kmeans_gui.export import facts
+from kmeans_gui.export.document import MARK_FILLS
+from kmeans_gui.export.script import command_line
+from kmeans_gui.export.subject import Subject
+from kmeans_gui.export.summary import text_width
+from kmeans_gui.export.tables import TABLES, tables_of
+from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.progress import Progress, portion, unwatched
+
+MOST_ROWS, _MOST_COLUMNS, _LONGEST_TEXT = 1_048_575, 16_384, 32_767
+_BLOCK_CELLS = 4000
+_WIDEST = 60
+
+Cell = str | float | None
+
+
+def write_workbook(subject: Subject, file: BinaryIO, progress: Progress) -> None:
+    """A sheet for each table, the working of a small run, and the settings."""
+    if subject.result:
+        _check_size(subject.result.rows, 0)
+    names = tables_of(subject)
+    gathering = portion(progress, 0, 4)
+    sheets = [TABLES[n](subject, portion(gathering, i, len(names))) for i, n in enumerate(names)]
+    with _book(file, progress) as book:
+        book.add_sheets(sheets, lambda share: progress(0.25 + 0.65 * share))
+        if subject.result and (passages := worked_steps(subject.result)):
+            book.add_working(passages)
+        book.add_facts(_settings(subject))
+
+
+def write_one_sheet(sheet: Sheet, file: BinaryIO, progress: Progress) -> None:
+    with _book(file, progress) as book:
+        book.add_sheets([sheet], lambda share: progress(0.9 * share))
+
+
+class _Book:
+    def __init__(self, book: xlsxwriter.Workbook) -> None:
+        self._book = book
+        self._bold = book.add_format({"bold": True})
+        heading = {"bold": True, "bottom": 1, "bg_color": "#eceff3"}
+        self._headings = [book.add_format(heading | {"align": side}) for side in ("left", "right")]
+        self._marks = {name: book.add_format({"bg_color": c}) for name, c in MARK_FILLS.items()}
+        self._left = book.add_format({"align": "left"})
+
+    def add_sheets(self, sheets: Sequence[Sheet], progress: Progress) -> None:
+        for sheet in sheets:
+            _check_size(sheet.rows, len(sheet.columns))
+        total, done = sum(sheet.rows for sheet in sheets) or 1, 0
+        for sheet in sheets:
+            page = self._page(sheet.title, [sheet])
+            page.freeze_panes(1, 0)
+            for rows in self._table(page, sheet, 0):
+                progress((done + rows) / total)
+            done += sheet.rows
+
+    def add_working(self, passages: Sequence[Passage]) -> None:
+        page, row = self._page(tr("Working"), [p.sheet for p in passages if p.sheet]), 0
+        for passage in passages:
+            _write(page, row, 0, passage.heading, self._bold)
+            row += 1
+            if passage.sheet:
+                list(self._table(page, passage.sheet, row))
+                row += 1 + passage.sheet.rows
+            for line in passage.lines:
+                _write(page, row, 0, line)
+                row += 1
+            row += 1
+
+    def add_facts(self, pairs: Sequence[facts.Fact]) -> None:
+        page = self._page(tr("Settings"), [])
+        page.set_column(0, 0, 22)
+        page.set_column(1, 1, 100)
+        for row, (name, value) in enumerate(pairs):
+            _write(page, row, 0, name, self._bold)
+            if not isinstance(value, str) or len(value) <= _LONGEST_TEXT:
+                _write(page, row, 1, value, self._left)
+
+    def _page(self, title: str, sheets: Sequence[Sheet]) -> Any:
+        """A worksheet with columns wide enough for these sheets."""
+        page = self._book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", title)[:31].strip() or None)
+        widths: dict[int, int] = {}
+        for sheet in sheets:
+            for index, name in enumerate(sheet.names):
+                texts = [name, *(sheet.text(row, index) for row in range(min(sheet.rows, 50)))]
+                widths[index] = max(widths.get(index, 8), *map(text_width, texts))
+        for index, width in widths.items():
+            page.set_column(index, index, min(width + 3, _WIDEST))
+        return page
+
+    def _table(self, page: Any, sheet: Sheet, top: int) -> Iterator[int]:
+        """Write a sheet from row `top`, yielding now and then how many rows are done."""
+        for index, column in enumerate(sheet.columns):
+            _write(page, top, index, column.name, self._headings[column.is_numeric])
+        looks = {place: self._marks[mark] for place, mark in sheet.marks.items()}
+        step = 1 + _BLOCK_CELLS // max(1, len(sheet.columns))
+        for start in range(0, sheet.rows, step):
+            yield start
+            block = [_cells(column, slice(start, start + step)) for column in sheet.columns]
+            for row, cells in enumerate(zip(*block, strict=True), start):
+                for index, cell in enumerate(cells):
+                    _write(page, top + 1 + row, index, cell, looks.get((row, index)))
+
+
+class _Watched(io.BytesIO):
+    """Reports progress while the workbook is zipped. Closing a zip must go on unhindered."""
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self._progress = progress
+
+    def write(self, data: Any) -> int:
+        progress, self._progress = self._progress, unwatched
+        progress(0.9 + 0.1 * self.tell() / (self.tell() + 2e7))
+        self._progress = progress
+        return super().write(data)
+
+
+@contextmanager
+def _book(file: BinaryIO, progress: Progress) -> Iterator[_Book]:
+    packed = _Watched(progress)
+    with TemporaryDirectory() as folder:
+        options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
+        book = xlsxwriter.Workbook(packed, options)
+        try:
+            yield _Book(book)
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from error
+        finally:
+            for page in book.worksheets():
+                page.row_data_fh.close()
+    file.write(packed.getvalue())
+
+
+def _settings(subject: Subject) -> list[facts.Fact]:
+    pairs = [*facts.data_facts(subject), *facts.method_facts(subject)]
+    pairs += [*facts.outcome_facts(subject), facts.version_fact()]
+    if command := command_line(subject):
+        pairs.append((tr("Command line"), command))
+    return pairs + [(tr("Note"), note) for note in facts.notes_of(subject)]
+
+
+def _cells(column: Column, rows: slice) -> list[Cell]:
+    def cell(code: int, value: float) -> Cell:
+        if code == NO_WORD:
+            return value
+        word = column.words[code]
+        # Excel would round a long number to 15 digits, and drop leading zeros.
+        return value if math.isfinite(value) and not is_code(word) else word
+
+    return list(map(cell, column.word_codes[rows].tolist(), column.numbers[rows].tolist()))
+
+
+def _write(page: Any, row: int, column: int, cell: Cell, look: Any = None) -> None:
+    if isinstance(cell, str):
+        if len(cell) > _LONGEST_TEXT:
+            raise Refusal(
+                tr(
+                    "A cell is longer than the {most} characters that Excel holds. Save as CSV.",
+                    most=f"{_LONGEST_TEXT:,}",
+                )
+            )
+        page.write_string(row, column, cell, look)
+    elif cell is not None and math.isfinite(cell):
+        page.write_number(row, column, cell, look)
+    elif cell is not None and math.isinf(cell):
+        page.write_string(row, column, str(cell), look)
+
+
+def _check_size(rows: int, columns: int) -> None:
+    if rows > MOST_ROWS or columns > _MOST_COLUMNS:
+        raise Refusal(
+            tr(
+                "An Excel sheet holds at most {rows} rows and {columns} columns. Save as CSV.",
+                rows=f"{MOST_ROWS:,}",
+                columns=f"{_MOST_COLUMNS:,}",
+            )
+        )

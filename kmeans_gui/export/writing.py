@@ -1,0 +1,207 @@
+"""The formats, by suffix, and the one way to write any of them.
+
+Each writer imports its libraries when it is called, so that a CSV never waits for matplotlib.
+"""
+
+import os
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.data.atomic import atomic_write
+from kmeans_gui.data.project import Project, SavedRun
+from kmeans_gui.data.project_file import SUFFIX, save_project
+from kmeans_gui.export.catalogue import FIGURES
+from kmeans_gui.export.delimited import write_csv
+from kmeans_gui.export.style import DEFAULT_STYLE, Style
+from kmeans_gui.export.subject import Subject
+from kmeans_gui.export.tables import TABLES
+from kmeans_gui.messages import Refusal, mark, tr
+from kmeans_gui.progress import Cancelled, Progress, portion, unwatched
+
+REPORT = "report"
+FilePath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Job:
+    subject: Subject
+    path: Path
+    what: str | None
+    style: Style
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class Format:
+    """`holds` are the values of `what` that it takes; without one it writes its usual content."""
+
+    title: str
+    write: Callable[[Job], None]
+    holds: Collection[str] = ()
+
+
+def write(
+    subject: Subject,
+    path: FilePath,
+    *,
+    what: str | None = None,
+    style: Style = DEFAULT_STYLE,
+    progress: Progress = unwatched,
+) -> None:
+    """Write the whole file, or leave the path as it was."""
+    style.check()
+    format_of(path, what).write(Job(subject, Path(path), what, style, progress))
+
+
+def write_sheet(sheet: Sheet, path: FilePath, progress: Progress = unwatched) -> None:
+    suffix, writer = Path(path).suffix.lower(), write_csv
+    if suffix == ".xlsx":
+        from kmeans_gui.export.workbook import write_one_sheet
+
+        writer = write_one_sheet
+    elif suffix != ".csv":
+        raise _unknown_suffix(path, (".csv", ".xlsx"))
+    with atomic_write(path) as file:
+        writer(sheet, file, progress)
+
+
+def format_of(path: FilePath, what: str | None = None) -> Format:
+    suffix = Path(path).suffix.lower()
+    if suffix not in FORMATS:
+        raise _unknown_suffix(path, FORMATS)
+    if what is None or what in FORMATS[suffix].holds:
+        return FORMATS[suffix]
+    if able := suffixes_for(what):
+        raise Refusal(
+            tr(
+                "A {suffix} file cannot hold “{what}”. Use one of: {suffixes}.",
+                suffix=suffix,
+                what=what,
+                suffixes=able,
+            )
+        )
+    names = ", ".join([*FIGURES, *TABLES, REPORT])
+    raise Refusal(
+        tr("There is no export “{what}”. Choose one of: {names}.", what=what, names=names)
+    )
+
+
+def suffixes_for(what: str) -> str:
+    return ", ".join(suffix for suffix, format in FORMATS.items() if what in format.holds)
+
+
+def check_target(path: FilePath, source: FilePath | None) -> None:
+    """Refuse the input file, or a path that cannot be written, before any work is done."""
+    is_input = False
+    with suppress(OSError):
+        is_input = source is not None and Path(path).samefile(source)
+    if is_input:
+        raise Refusal(
+            tr("“{path}” is the input file, and is not replaced. Choose another name.", path=path)
+        )
+    with suppress(Cancelled), atomic_write(path):
+        raise Cancelled
+
+
+def _unknown_suffix(path: FilePath, known: Collection[str]) -> Refusal:
+    return Refusal(
+        tr(
+            "The name “{name}” does not say which format to write. End it with one of: {suffixes}.",
+            name=Path(path).name,
+            suffixes=", ".join(known),
+        )
+    )
+
+
+def _to_file(writer: Callable[[Job, BinaryIO], None]) -> Callable[[Job], None]:
+    def write_whole(job: Job) -> None:
+        with atomic_write(job.path) as file:
+            writer(job, file)
+
+    return write_whole
+
+
+@_to_file
+def _table(job: Job, file: BinaryIO) -> None:
+    name = job.what or ("points" if job.subject.result else "sweep")
+    sheet = TABLES[name](job.subject, portion(job.progress, 0, 2))
+    write_csv(sheet, file, portion(job.progress, 1, 2))
+
+
+@_to_file
+def _workbook(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.workbook import write_workbook
+
+    write_workbook(job.subject, file, job.progress)
+
+
+@_to_file
+def _json(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.record import write_json
+
+    write_json(job.subject, file, job.progress)
+
+
+@_to_file
+def _figure(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.figures import WRITERS
+
+    name = job.what or ("scatter" if job.subject.result else "elbow")
+    charts = FIGURES[name].charts(job.subject, portion(job.progress, 0, 2))
+    WRITERS[job.path.suffix.lower()](charts, file, job.style, portion(job.progress, 1, 2))
+
+
+@_to_file
+def _animation(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.figures import write_gif
+
+    write_gif(job.subject, file, job.style, job.progress)
+
+
+@_to_file
+def _report(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.report import describe
+    from kmeans_gui.export.report_html import write_html
+    from kmeans_gui.export.report_pdf import write_pdf
+
+    document = describe(job.subject, job.style, portion(job.progress, 0, 2))
+    writer = write_pdf if job.path.suffix.lower() == ".pdf" else write_html
+    writer(document, file, portion(job.progress, 1, 2))
+
+
+def _pdf(job: Job) -> None:
+    (_report if job.what == REPORT else _figure)(job)
+
+
+@_to_file
+def _script(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.script import python_script
+
+    file.write(python_script(job.subject).encode())
+
+
+def _project(job: Job) -> None:
+    subject, result = job.subject, job.subject.run
+    if callable(result.settings.distance):
+        raise Refusal(tr("A project cannot hold your distance function. Save the tables instead."))
+    run = SavedRun(result.places_in(result.frames[0]), len(result.frames), result.index)
+    project = Project(result.study.table, result.settings, run, result.given_names, subject.caption)
+    save_project(project, job.path, job.progress)
+
+
+FORMATS: dict[str, Format] = {
+    ".csv": Format(mark("CSV table"), _table, TABLES),
+    ".xlsx": Format(mark("Excel workbook"), _workbook),
+    ".json": Format(mark("JSON"), _json),
+    ".png": Format(mark("PNG image"), _figure, FIGURES),
+    ".svg": Format(mark("SVG drawing"), _figure, FIGURES),
+    ".pdf": Format(mark("PDF"), _pdf, (*FIGURES, REPORT)),
+    ".gif": Format(mark("Animated GIF"), _animation),
+    ".html": Format(mark("HTML report"), _report, (REPORT,)),
+    ".py": Format(mark("Python script"), _script),
+    SUFFIX: Format(mark("Project"), _project),
+}
