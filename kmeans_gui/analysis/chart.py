@@ -104,7 +104,7 @@ class Stars:
 
 @dataclass(frozen=True, eq=False)
 class Cloud:
-    """The data, however many rows. Without `labels` they are unassigned, and muted.
+    """The data, however many rows. Without `labels` they are unassigned, and all in one `tone`.
 
     `shapes` indexes SHAPES. With a `focus`, every other cluster is faded.
     """
@@ -113,6 +113,7 @@ class Cloud:
     labels: Ints | None = None
     shapes: Ints | None = None
     focus: int | None = None
+    tone: Tone = "muted"
 
     @property
     def size(self) -> float:

@@ -40,6 +40,10 @@ class Comparison:
         ]
         return np.array(places).reshape(-1, 2)
 
+    def worst(self, place: int) -> Trial:
+        """The run with the highest J from the kind of start in that row of the sheet."""
+        return max((t for t in self.trials if t.start == self.starts[place]), key=lambda t: t.J)
+
     def chart(self) -> Chart:
         best = np.array([[-0.5, self.best], [len(self.starts) - 0.5, self.best]])
         reached = self.xy[:, 1] <= self.best * _REACHED
@@ -59,7 +63,7 @@ class Comparison:
             for name in dict.fromkeys(trial.start for trial in self.trials)
         }
         Js = [found[:, 0] for found in runs.values()]
-        reached = [100 * np.mean(J <= self.best * _REACHED) for J in Js]
+        reached = [100 * np.mean(self.best * _REACHED >= J) for J in Js]
         columns = (
             words(tr("start"), (tr(STARTS[name].title) for name in runs)),
             numbers(tr("reach the best (%)"), np.round(reached, 1)),

@@ -13,7 +13,7 @@ _MOST_INDICATORS = 400
 
 
 class Components:
-    """`directions` is (2, width), `shares` (2,) of the variance, `spread` the second's deviation."""
+    """`directions` is (2, width), `shares` (2,) of the variance, `spread` a typical deviation."""
 
     def __init__(self, features: Features) -> None:
         points = features.points

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Axis, Bounds, Floats
 from kmeans_gui.analysis.components import Components
@@ -133,6 +134,13 @@ class Projection:
     @property
     def y(self) -> Axis:
         return self._directions[1].axis()
+
+    def points_of(self, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+        """The points that these rows of the table are; a row that was left out has none."""
+        kept = self.features.rows
+        places = kept.searchsorted(rows)
+        inside = places < len(kept)
+        return places[inside][kept[places[inside]] == rows[inside]]
 
     def place(self, points: Floats) -> Floats:
         """(m, 2) positions of (m, d) points among the scaled features."""

@@ -1,6 +1,7 @@
 """The scatter of points, centres, trails and regions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -22,8 +23,8 @@ from kmeans_gui.analysis.narration import step_title
 from kmeans_gui.analysis.numerals import brief
 from kmeans_gui.analysis.projection import Axes, Projection
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.data.features import Features
-from kmeans_gui.data.table import Role
+from kmeans_gui.data.features import Features, build_features
+from kmeans_gui.data.table import Role, Table
 from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.engine.metric import ABSOLUTE
 from kmeans_gui.messages import tr
@@ -43,6 +44,22 @@ class Look:
     spokes: bool = False
     classes: bool = True
     equal_scales: bool = False
+
+    @staticmethod
+    def restored(saved: object, default: "Look") -> "Look":
+        """From the JSON of a project, taking only what makes sense."""
+        if not isinstance(saved, dict):
+            return default
+        switches: dict[str, Any] = {
+            name: bool(saved.get(name, value))
+            for name, value in vars(default).items()
+            if isinstance(value, bool)
+        }
+        look = replace(default, **switches)
+        match saved.get("axes"):
+            case [int(x), int(y)]:
+                return replace(look, axes=(x, y))
+        return look
 
 
 def scatter_chart(
@@ -91,6 +108,26 @@ def scatter_chart(
         (*keys, *class_keys),
         projection.aspect(look.equal_scales),
     )
+
+
+def truth_chart(table: Table) -> Chart:
+    """The table's points, coloured by their known class if it has one."""
+    projection = Projection.of(build_features(table, "numbers"))
+    classes = [table.columns[index].categories()[0] for index in table.with_role(Role.CLASS)]
+    cloud = Cloud(projection.xy, classes[0] if classes else None)
+    return replace(scatter_chart(projection, None, Look(classes=False)), layers=(cloud,))
+
+
+def point_spokes(projection: Projection, result: Result, point: int) -> list[Layer]:
+    """From a point to each centre that it was measured against, boldest to the one it joined."""
+    index = result.assignment_index
+    ends = positions(projection, result, result.frames[max(index - 1, 0)])
+    spokes = np.stack([np.broadcast_to(projection.xy[point], ends.shape), ends], axis=1)
+    own = int(result.point_labels[point])
+    return [
+        Line(_joined(spokes), "ink", 1.0, dashed=True, opacity=0.6),
+        Line(spokes[own], own, 3.0),
+    ]
 
 
 def positions(projection: Projection, result: Result, frame: Frame) -> Floats:

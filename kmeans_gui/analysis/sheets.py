@@ -13,6 +13,7 @@ from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.sweep import Sweep
 from kmeans_gui.data.table import Column, Role, Table
 from kmeans_gui.engine.frames import Phase
+from kmeans_gui.engine.methods import Method
 from kmeans_gui.messages import tr
 
 Mark = Literal["best", "flag"]
@@ -40,6 +41,10 @@ class Sheet:
     @property
     def names(self) -> list[str]:
         return [column.name for column in self.columns]
+
+    def locate(self, row: int) -> tuple["Sheet", int]:
+        """As `Pages.locate`: a sheet is its own one page."""
+        return self, row
 
     def text(self, row: int, column: int) -> str:
         cells = self.columns[column]
@@ -155,14 +160,20 @@ class Total:
     value: float | None
 
 
-def totals(result: Result) -> list[Total]:
-    method = result.study.method
-    shown = [Total("J", method.formula, tr(method.objective), result.J)]
+def totals(result: Result | None, method: Method | None = None) -> list[Total]:
+    """Without a result, those of `method` with no values."""
+    method = result.study.method if result else method
+    assert method is not None
+    shown = [Total("J", method.formula, tr(method.objective), result.J if result else None)]
     if "E" in method.scores:
-        shown.append(Total("E", "Σ‖x − c‖", tr("sum of unsquared distances"), result.E))
+        shown.append(
+            Total("E", "Σ‖x − c‖", tr("sum of unsquared distances"), result.E if result else None)
+        )
     if "b" in method.scores:
         meaning = tr("sum of squared distances between all pairs of centres")
-        shown.append(Total("b", "Σ‖cᵢ − cⱼ‖²", meaning, result.b))
+        shown.append(Total("b", "Σ‖cᵢ − cⱼ‖²", meaning, result.b if result else None))
     if "b_over_w" in method.scores:
-        shown.append(Total("b/w", "b ÷ J", tr("quality ratio; w is J"), result.b_over_w))
+        shown.append(
+            Total("b/w", "b ÷ J", tr("quality ratio; w is J"), result.b_over_w if result else None)
+        )
     return shown

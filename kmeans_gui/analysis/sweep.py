@@ -66,6 +66,15 @@ class Sweep:
     def reason(self) -> str:
         return self.suggestion.reason()
 
+    @property
+    def verdict(self) -> str:
+        """The elbow and the suggestion in a few words."""
+        if self.suggested_k is None:
+            return tr("No clear clusters")
+        if self.elbow_k is None:
+            return tr("No clear elbow; try k = {k}", k=self.suggested_k)
+        return tr("Suggested k: {k}", k=self.suggested_k)
+
     def score(self, progress: Progress = unwatched) -> "Sweep":
         """Compute every criterion now, so that reading them later takes no time."""
         for done, scores in enumerate(self.scores):

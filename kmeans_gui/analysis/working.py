@@ -1,0 +1,196 @@
+"""A step as one would write it on paper."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.analysis.arithmetic import total_lines, update_lines
+from kmeans_gui.analysis.narration import assignment, step_title, stop_reason, update
+from kmeans_gui.analysis.numerals import number, point
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.sheets import Mark, Sheet, numbers, words
+from kmeans_gui.engine.frames import Phase
+from kmeans_gui.engine.kmedoids import swap_costs, weighed_rows
+from kmeans_gui.engine.metric import TIE
+from kmeans_gui.messages import tr
+
+Points = NDArray[np.intp]
+
+_PAGE = 32
+_MOST_COORDINATES = 6
+_REPORTED_ROWS, _REPORTED_K, _REPORTED_ITERATIONS = 40, 10, 20
+
+
+@dataclass(frozen=True)
+class Passage:
+    heading: str
+    sheet: Sheet | None
+    lines: tuple[str, ...]
+
+
+class Pages:
+    """A table with a row for each of `points`, computed a page at a time as it is looked at."""
+
+    def __init__(self, points: Points, compute: Callable[[Points], Sheet]) -> None:
+        self.points, self.rows = points, len(points)
+        self._compute = compute
+        self._page = lru_cache(8)(lambda page: compute(points[page * _PAGE :][:_PAGE]))
+        self._page(0)
+
+    def locate(self, row: int) -> tuple[Sheet, int]:
+        """The page that holds a row, and the row's place on it."""
+        return self._page(row // _PAGE), row % _PAGE
+
+    def part(self, rows: Points) -> Sheet:
+        return self._compute(self.points[rows])
+
+    def whole(self) -> Sheet:
+        return self._compute(self.points)
+
+
+class Working:
+    """The iteration that `result` is in. At the start, the assignment that is about to be made.
+
+    With `roots`, squared distances are shown unsquared.
+    """
+
+    def __init__(self, result: Result, roots: bool = False) -> None:
+        self.result = result
+        self.roots = roots and result.study.problem.metric.squared
+        self._index = result.assignment_index
+        self._frame = result.frames[self._index]
+
+    def distances(self) -> Pages:
+        """Each point's distance to each centre."""
+        return Pages(np.arange(len(self.result.point_labels)), self._distances)
+
+    def swaps(self) -> Pages | None:
+        """J after swapping each row for each medoid, if this step is such a swap."""
+        medoids = self._frame.medoids
+        if medoids is None or self.result.frame.phase is not Phase.UPDATE:
+            return None
+        candidates = np.setdiff1d(weighed_rows(self.result.study.problem), medoids)
+        return Pages(candidates, self._swaps) if len(candidates) else None
+
+    def assign_lines(self) -> list[str]:
+        result = self.result
+        if self._frame.phase is Phase.START:
+            return [tr("Each point is about to join the centre that is marked in its row.")]
+        lines = assignment(result, self._frame)
+        if result.study.features.scale != "none":
+            lines.append(tr("J and distances are in the scaled space; centres are in data units."))
+        return lines
+
+    def update_lines(self) -> list[str]:
+        result = self.result
+        if result.frame.phase is not Phase.UPDATE:
+            return total_lines(result)
+        moves = update_lines(result) if result.frame.medoids is None else []
+        return [update(result), *moves, *total_lines(result), self._verdict()]
+
+    def _verdict(self) -> str:
+        result, settings = self.result, self.result.settings
+        lines = []
+        if settings.tol is not None and result.iterations > 1:
+            measure = result.history.E_at if settings.tol_on == "E" else result.history.J_at
+            before, now = measure(result.index - 2), measure(result.index)
+            lines.append(
+                tr(
+                    "{measure} dropped by {before} − {now} = {drop}.",
+                    measure=settings.tol_on,
+                    before=number(before),
+                    now=number(now),
+                    drop=number(max(before - now, 0)),
+                )
+            )
+        goes_on = tr("The clustering changed in this iteration, so the run goes on.")
+        return " ".join([*lines, stop_reason(result) if result.stop else goes_on])
+
+    @cached_property
+    def _labels(self) -> tuple[NDArray[np.int32] | None, NDArray[np.int32]]:
+        """Before and after the assignment."""
+        history = self.result.history
+        before = history.labels_at(self._index - 1) if self._frame.iteration > 1 else None
+        return before, history.labels_at(self._index)
+
+    def _distances(self, points: Points) -> Sheet:
+        result, study = self.result, self.result.study
+        problem, (before, after) = study.problem, self._labels
+        against = result.frames[max(self._index - 1, 0)]
+        terms = problem.terms(problem.points[points], against.centres)
+        least = terms <= terms.min(axis=1, keepdims=True) * TIE
+        repaired = {row for _, row in self._frame.repairs}
+        notes = []
+        for row, ties in zip(points.tolist(), least.sum(axis=1), strict=True):
+            said = [tr("tie: the lowest number wins")] if ties > 1 else []
+            if row in repaired:
+                said.append(tr("taken by the empty cluster"))
+            if before is not None and before[row] != after[row]:
+                said.append(tr("changed from {cluster}", cluster=before[row] + 1))
+            notes.append("; ".join(said))
+        shown = problem.as_distance(terms) if self.roots else terms
+        symbol = "d²" if problem.metric.squared and not self.roots else "d"
+        headers = [
+            tr("{d} to c{j} {centre}", d=symbol, j=j + 1, centre=_short(centre))
+            for j, centre in enumerate(result.centres_in(against).tolist())
+        ]
+        columns = (
+            *self._identities(points),
+            *map(numbers, headers, shown.T),
+            numbers(tr("cluster"), after[points] + 1),
+            words(tr("note"), notes),
+        )
+        marks: dict[tuple[int, int], Mark] = {
+            (i, 2 + j): "best" for i, j in np.argwhere(least).tolist()
+        }
+        marks |= {(i, len(columns) - 1): "flag" for i, note in enumerate(notes) if note}
+        return Sheet(tr("Distances"), columns, 0, after[points], len(columns) - 2, marks)
+
+    def _swaps(self, points: Points) -> Sheet:
+        study, medoids, swap = self.result.study, self._frame.medoids or (), self.result.frame.swap
+        costs = swap_costs(study.problem, medoids, points)
+        headers = [
+            tr("J if it replaces row {row}", row=study.row_title(medoid)) for medoid in medoids
+        ]
+        marks: dict[tuple[int, int], Mark] = {}
+        if swap is not None:
+            marks = {(int(i), 2 + swap[0]): "best" for i in np.flatnonzero(points == swap[2])}
+        columns = (*self._identities(points), *map(numbers, headers, costs.T))
+        return Sheet(tr("Swaps weighed"), columns, marks=marks)
+
+    def _identities(self, points: Points) -> tuple:
+        study = self.result.study
+        places = study.features.decode(study.features.points[points])
+        rows = words(tr("row"), map(study.row_title, points.tolist()))
+        return rows, words(tr("point"), map(_short, places))
+
+
+def worked_steps(result: Result) -> list[Passage]:
+    """Every step up to `result`; none for a table or a run too large to read through."""
+    if (
+        len(result.point_labels) > _REPORTED_ROWS
+        or result.k > _REPORTED_K
+        or result.iterations > _REPORTED_ITERATIONS
+    ):
+        return []
+    passages = []
+    for index in range(1, result.index + 1):
+        then = Result.at(result.study, result.settings, result.history, index)
+        working, heading = Working(then), step_title(then, half=True)
+        if then.frame.phase is Phase.ASSIGN:
+            sheet, lines = working.distances().whole(), working.assign_lines()
+            passages.append(Passage(heading, sheet, tuple(lines)))
+        else:
+            swaps = working.swaps()
+            passages.append(
+                Passage(heading, swaps.whole() if swaps else None, tuple(working.update_lines()))
+            )
+    return passages
+
+
+def _short(values: Sequence[float | str]) -> str:
+    more = ["…"] if len(values) > _MOST_COORDINATES else []
+    return point([*values[:_MOST_COORDINATES], *more], 4)

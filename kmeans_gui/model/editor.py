@@ -1,0 +1,130 @@
+"""Gestures on the plot and in the table, turned into edits."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.analysis.chart import Floats
+from kmeans_gui.analysis.lesson import can_hold, held
+from kmeans_gui.analysis.run import starting_at
+from kmeans_gui.data.edits import (
+    AppendRows,
+    RemoveRows,
+    RenameColumn,
+    SetCells,
+    SetNumbers,
+    SetRole,
+)
+from kmeans_gui.data.settings import Centres
+from kmeans_gui.data.table import Role
+from kmeans_gui.messages import Refusal, tr
+
+if TYPE_CHECKING:
+    from kmeans_gui.model.workspace import Workspace
+
+Rows = NDArray[np.intp]
+
+
+class Editor:
+    """Positions are in the plot's units. `holding` keeps the assignment while a centre moves."""
+
+    def __init__(self, model: "Workspace") -> None:
+        self._model = model
+        self.holding = False
+        self._grabbed: list[list[float | str]] = []
+        self._gesture = object()
+
+    @property
+    def can_add(self) -> bool:
+        projection = self._model.projection
+        return projection is not None and projection.faithful
+
+    @property
+    def can_move(self) -> bool:
+        projection = self._model.projection
+        return self._model.current and projection is not None and bool(projection.columns)
+
+    def add_points(self, xy: Floats) -> None:
+        projection = self._model.projection
+        if projection is None or not projection.faithful:
+            self._model.refuse(
+                Refusal(
+                    tr("A place on this plot is not a whole row. Add rows in the Points table.")
+                )
+            )
+        elif len(xy):
+            columns = projection.columns
+            self._model.edit(AppendRows(columns, xy[:, : len(columns)]), tr("Add points"))
+
+    def move_points(self, points: Rows, xy: Floats) -> None:
+        projection = self._model.projection
+        if projection is not None and self.can_move:
+            rows, columns = projection.features.rows[points], projection.columns
+            self._model.edit(SetNumbers(rows, columns, xy[:, : len(columns)]), tr("Move points"))
+
+    def remove_rows(self, rows: Rows) -> None:
+        if len(rows):
+            self._model.edit(RemoveRows(rows), tr("Delete rows"))
+
+    def remove_selected(self) -> None:
+        self.remove_rows(self._model.selection.rows)
+
+    def select_all(self) -> None:
+        self._model.selection.select(np.arange(self._model.table.rows))
+
+    def add_row(self) -> None:
+        self._model.edit(AppendRows((), np.empty((1, 0))), tr("Add row"))
+        self._model.selection.select([self._model.table.rows - 1])
+
+    def type_cells(self, rows: Sequence[int], column: int, texts: Sequence[Sequence[str]]) -> bool:
+        """A block of cells whose first column is `column`."""
+        width = max(map(len, texts), default=0)
+        padded = [[*line, *[""] * (width - len(line))] for line in texts]
+        edit = SetCells(rows, range(column, column + width), padded)
+        return bool(width) and self._model.edit(edit, tr("Edit cells"))
+
+    def set_role(self, column: int, role: Role) -> None:
+        if self._model.table.columns[column].role != role:
+            self._model.edit(SetRole(column, role), tr("Change role"))
+
+    def rename_column(self, column: int, name: str) -> None:
+        self._model.edit(RenameColumn(column, name), tr("Rename column"))
+
+    def rename_cluster(self, cluster: int, name: str) -> None:
+        k = self._model.settings.k
+        names = [*self._model.state.names, *[""] * k][:k]
+        names[cluster] = " ".join(name.split())
+        self._model.annotate(tr("Name cluster"), names=tuple(names) if any(names) else ())
+
+    def set_centres(self, centres: Centres) -> None:
+        """Raises a Refusal if they do not fit the columns or the number of points."""
+        if (study := self._model.study) is not None:
+            if len(study.features.columns) == 1 == len(centres):
+                centres = tuple((value,) for value in centres[0])
+            study.features.encode(centres)
+            study.problem.check_k(len(centres))
+        self._model.configure(k=len(centres), centres=centres)
+
+    def hold(self, holding: bool) -> None:
+        self.holding = holding
+        self._model.show()
+
+    def grab_centre(self) -> None:
+        """Begin a drag, which is one step to undo however long it is."""
+        result = self._model.result
+        self._grabbed = [] if result is None else result.centres.tolist()
+        self._gesture = object()
+
+    def drag_centre(self, cluster: int, to: tuple[float, float], dropped: bool = False) -> None:
+        """The centres become the start, or, with the assignment held, only try the place out."""
+        model = self._model
+        projection, run, centres = model.projection, model.run, list(self._grabbed)
+        if projection is None or not projection.movable or cluster >= len(centres):
+            return
+        centres[cluster] = projection.moved(centres[cluster], to)
+        if self.holding and run is not None and can_hold(run.result):
+            model.show(held(run.result, projection.features.encode(centres)))
+        elif dropped or "stage" not in model.tasks:
+            model.configure(self._gesture, centres=starting_at(model.settings, centres).centres)

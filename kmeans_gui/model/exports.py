@@ -1,0 +1,122 @@
+"""Exports of what the window shows, run in the background."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtGui import QGuiApplication, QImage
+
+from kmeans_gui.analysis.clusters import assigned_sheet
+from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.export.style import Style
+from kmeans_gui.export.subject import Subject
+from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.model.notices import Notice
+from kmeans_gui.model.tasks import GRACE, Task
+from kmeans_gui.progress import Progress
+
+if TYPE_CHECKING:
+    from kmeans_gui.model.workspace import Workspace
+
+
+def subject(model: "Workspace") -> Subject:
+    """A snapshot, so that work may go on while an export runs."""
+    sweep, overlay = model.insights.finished_sweeps()
+    return Subject(
+        model.result,
+        sweep,
+        overlay,
+        model.look,
+        model.pinned,
+        model.insights.comparison(start=False),
+        model.state.caption,
+        model.files.source,
+    )
+
+
+def export(
+    model: "Workspace", path: Path, what: str | None = None, style: Style | None = None
+) -> None:
+    snapshot = subject(model)
+
+    def job(progress: Progress) -> None:
+        from kmeans_gui.export.writing import write
+
+        write(snapshot, path, what=what, style=style or Style(), progress=progress)
+
+    model.files.write(path, job)
+
+
+def export_sheet(model: "Workspace", sheet: Sheet, path: Path) -> None:
+    def job(progress: Progress) -> None:
+        from kmeans_gui.export.writing import write_sheet
+
+        write_sheet(sheet, path, progress)
+
+    model.files.write(path, job)
+
+
+def draw_figure(
+    model: "Workspace",
+    snapshot: Subject,
+    figure: str,
+    style: Style,
+    done: Callable[[QImage, tuple[str, ...]], None],
+    refused: Callable[[Refusal], None] | None = None,
+    lane: str = "figure",
+) -> None:
+    """`done` gets the picture, and the figure's own title and axis labels."""
+
+    def job(progress: Progress) -> tuple[QImage, tuple[str, ...]]:
+        from kmeans_gui.export.catalogue import FIGURES
+        from kmeans_gui.export.figures import pixels_of
+
+        charts = FIGURES[figure].charts(snapshot, progress)
+        pixels = np.ascontiguousarray(pixels_of(charts, style, progress))
+        height, width, _ = pixels.shape
+        image = QImage(pixels.data, width, height, QImage.Format.Format_RGBA8888)
+        image = image.convertToFormat(QImage.Format.Format_RGB32)
+        image.setDotsPerMeterX(round(100 * width / style.width))
+        image.setDotsPerMeterY(round(100 * height / style.height))
+        first = charts[0]
+        return image, (first.title if len(charts) == 1 else "", first.x.label, first.y.label)
+
+    model.tasks.start(lane, Task(tr("Drawing"), job, lambda drawn: done(*drawn), refused=refused))
+
+
+def copy_figure(model: "Workspace", figure: str = "scatter", style: Style | None = None) -> None:
+    def done(image: QImage, _texts: object) -> None:
+        QGuiApplication.clipboard().setImage(image)
+        model.notify(Notice(tr("The figure is on the clipboard."), passing=True))
+
+    draw_figure(model, subject(model), figure, style or Style(), done, lane="copy")
+
+
+def copy_script(model: "Workspace") -> None:
+    snapshot = subject(model)
+
+    def job(_: Progress) -> str:
+        from kmeans_gui.export.script import python_script
+
+        return python_script(snapshot)
+
+    def done(script: str) -> None:
+        QGuiApplication.clipboard().setText(script)
+        model.notify(Notice(tr("The script is on the clipboard."), passing=True))
+
+    model.tasks.start("copy", Task(tr("Exporting"), job, done), GRACE)
+
+
+def assign_file(model: "Workspace", path: Path, done: Callable[[Sheet], None]) -> None:
+    """Give each row of another file the nearest of the centres in view."""
+    result = model.result
+    if result is None:
+        return
+
+    def job(progress: Progress) -> Sheet:
+        from kmeans_gui.api import load
+
+        return assigned_sheet(result, load(path, progress=progress).table, progress)
+
+    model.tasks.start("assign", Task(tr("Reading"), job, done))

@@ -1,0 +1,89 @@
+"""A pyqtgraph axis that follows a chart's description."""
+
+from html import escape
+from math import ceil, log10
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetrics
+
+from kmeans_gui.analysis.chart import Axis
+from kmeans_gui.analysis.numerals import brief
+from kmeans_gui.ui.theme import Theme
+
+_WIDEST_NAME = 110
+
+
+class ChartAxis(pg.AxisItem):
+    def __init__(self, side: str) -> None:
+        self._axis = Axis()
+        self._font = QFont()
+        super().__init__(side, maxTickLength=4)
+        self.enableAutoSIPrefix(False)
+        self.setStyle(maxTickLevel=0, hideOverlappingLabels=False)
+
+    def dress(self, theme: Theme, font: QFont) -> None:
+        self._font = font
+        self.setPen(theme.tones["muted"])
+        self.setTextPen(theme.quiet)
+        self.setTickFont(font)
+        self.label.setFont(font)
+        self.label.document().setDocumentMargin(5)
+        self.fit()
+
+    def describe(self, axis: Axis) -> None:
+        if axis != self._axis:
+            self._axis = axis
+            self.setLabel(escape(axis.label))
+            self.fit()
+
+    def fit(self) -> None:
+        """Claim room now; left alone, pyqtgraph would only learn what it needs by painting."""
+        metrics = QFontMetrics(self._font)
+        label = metrics.height() + 2 if self._axis.label else 0
+        if self.orientation == "bottom":
+            self.setHeight(metrics.height() + 8 + label)
+            return
+        texts = [
+            text
+            for spacing, values in self.tickValues(
+                self.range[0], self.range[1], max(self.height(), 60)
+            )
+            for text in self.tickStrings(values, 1, spacing)
+        ]
+        digit = metrics.horizontalAdvance("0")
+        widest = max(map(metrics.horizontalAdvance, texts), default=0)
+        # Changing only by a few digits at a time keeps the plot from shaking as it pans.
+        width = max(3, ceil(widest / digit)) * digit + 12 + label
+        if not 0 <= (self.fixedWidth or 0) - width <= 2 * digit:
+            self.setWidth(width)
+
+    def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
+        if not high > low:
+            return []
+        if self._axis.ticks is not None:
+            named = [position for position, _ in self._axis.ticks if low <= position <= high]
+            return [(1.0, named[:: 1 + int(len(named) * 18 / max(size, 1))])]
+        room = QFontMetrics(self._font).height() * (2.0 if self.orientation == "left" else 3.0)
+        if self.orientation == "bottom":
+            long = not self._axis.whole and not 0.01 < max(abs(low), abs(high)) < 1000
+            room *= 1.8 if long else 0.55 if self._axis.whole else 1
+        least = max((high - low) * room / max(size, 2 * room), 1 if self._axis.whole else 0)
+        power = 10.0 ** (ceil(log10(least)) - 1)
+        step = next(power * factor for factor in (2, 5, 10, 20) if power * factor >= least)
+        return [(step, [step * n for n in range(ceil(low / step), int(high // step) + 1)])]
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        if self._axis.ticks is not None:
+            names, metrics = dict(self._axis.ticks), QFontMetrics(self._font)
+            room = (
+                _WIDEST_NAME if self.orientation == "left" else self.width() / max(len(values), 1)
+            )
+            return [
+                metrics.elidedText(names[value], Qt.TextElideMode.ElideRight, int(room) - 2)
+                for value in values
+            ]
+        largest = max(map(abs, values), default=0)
+        if not 1e-4 <= largest < 1e6 and spacing >= largest / 100:
+            return [brief(value) for value in values]
+        return [f"{value + 0.0:.14g}" if abs(value) > spacing / 2 else "0" for value in values]

@@ -1,0 +1,125 @@
+"""Exporting a figure: its size and wording, with a preview."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialogButtonBox, QDoubleSpinBox, QLabel, QLineEdit, QWidget
+
+from kmeans_gui.export.catalogue import FIGURES
+from kmeans_gui.export.style import LEAST_CM, LEAST_DPI, MOST_CM, MOST_DPI, Style
+from kmeans_gui.messages import tr
+from kmeans_gui.model import exports
+from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.ui import file_dialogs
+from kmeans_gui.ui.dialog import Dialog, form
+from kmeans_gui.ui.widgets import Choice, Number, column, introduced, row, switch
+
+_PREVIEW = 620, 440
+_TYPING_PAUSE_MS = 200
+
+
+class FigureDialog(Dialog):
+    def __init__(self, model: Workspace, parent: QWidget) -> None:
+        super().__init__(parent, "figure_dialog", tr("Export a figure"))
+        self._model, self._subject, style = model, exports.subject(model), Style()
+        self._pause = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)
+        self._pause.timeout.connect(self._preview)
+        figures = {
+            name: tr(plot.title) for name, plot in FIGURES.items() if plot.available(self._subject)
+        }
+        self.figure = Choice("figure", tr("Figure"), self._switch, figures).fitted()
+        self.texts = [self._text(title) for title in (tr("Title"), tr("X label"), tr("Y label"))]
+        self.sides = [self._side(tr("Width"), style.width), self._side(tr("Height"), style.height)]
+        self.dpi = Number("dpi", tr("Dots per inch"), LEAST_DPI, MOST_DPI, self._changed)
+        self.dpi.select(style.dpi)
+        self.legend = switch("legend", tr("Legend"), self._changed)
+        self.legend.setChecked(style.legend)
+        self.print_style = switch(
+            "print_style", tr("Print style: greys and markers"), self._changed
+        )
+        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.picture.setAccessibleName(tr("Preview"))
+        self.picture.setFixedSize(*_PREVIEW)
+        self.finish_with(tr("Save…"))
+        self.copy = self.buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.copy.clicked.connect(
+            lambda: exports.copy_figure(model, self.figure.value, self.style_chosen())
+        )
+        fields: list[QWidget] = [self.figure, *self.texts, *self.sides, self.dpi]
+        settings = form(*((field.accessibleName(), field) for field in fields))
+        settings.addRow(self.legend)
+        settings.addRow(self.print_style)
+        self.setLayout(
+            column(row(settings, self.picture, spacing=12), self.problem, self.buttons, margin=12)
+        )
+        self._preview()
+
+    def style_chosen(self) -> Style:
+        title, x_label, y_label = (
+            text.text() if text.isModified() else None for text in self.texts
+        )
+        width, height = (side.value() for side in self.sides)
+        legend, print_style = self.legend.isChecked(), self.print_style.isChecked()
+        return Style(width, height, self.dpi.value(), title, x_label, y_label, legend, print_style)
+
+    def accept(self) -> None:
+        figure = self.figure.value
+        if path := file_dialogs.to_save(self, self._model, f" {figure}", ".png", ".svg", ".pdf"):
+            exports.export(self._model, path, figure, self.style_chosen())
+            super().accept()
+
+    def done(self, code: int) -> None:
+        self._pause.stop()
+        self._model.tasks.drop("figure")
+        super().done(code)
+
+    def _text(self, title: str) -> QLineEdit:
+        text = introduced(QLineEdit(), "text", title)
+        text.setMinimumWidth(220)
+        text.textEdited.connect(self._changed)
+        return text
+
+    def _side(self, title: str, value: float) -> QDoubleSpinBox:
+        side = introduced(
+            QDoubleSpinBox(minimum=LEAST_CM, maximum=MOST_CM, decimals=1), "side", title
+        )
+        side.setSuffix(" cm")
+        side.setValue(value)
+        side.valueChanged.connect(self._changed)
+        return side
+
+    def _switch(self, _figure: str) -> None:
+        for text in self.texts:
+            text.setText("")
+        self._preview()
+
+    def _changed(self, _value: object) -> None:
+        self._pause.start()
+
+    def _preview(self) -> None:
+        style = self.style_chosen()
+        fit = min(pixels / inches for pixels, inches in zip(_PREVIEW, style.inches, strict=True))
+        dpi = max(LEAST_DPI, int(fit * self.devicePixelRatioF()))
+        self.problem.clear()
+        if self.picture.pixmap().isNull():
+            self.picture.setText(tr("Drawing…"))
+        exports.draw_figure(
+            self._model,
+            self._subject,
+            self.figure.value,
+            replace(style, dpi=dpi),
+            self._show,
+            lambda refusal: self.problem.setText(str(refusal)),
+        )
+
+    def _show(self, image: QImage, own_texts: tuple[str, ...]) -> None:
+        picture = QPixmap.fromImage(image)
+        picture.setDevicePixelRatio(
+            max(self.devicePixelRatioF(), image.width() / _PREVIEW[0], image.height() / _PREVIEW[1])
+        )
+        self.picture.setPixmap(picture)
+        for text, own in zip(self.texts, own_texts, strict=True):
+            if not text.isModified():
+                text.setText(own)
+                text.setCursorPosition(0)

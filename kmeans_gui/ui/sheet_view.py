@@ -1,0 +1,267 @@
+"""A table widget for any sheet, however many rows."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QContextMenuEvent, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QTableView
+
+from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.analysis.working import Pages
+from kmeans_gui.messages import Refusal, mark, tr
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.markers import stamp
+from kmeans_gui.ui.widgets import add_command, plain_tip
+
+Index = QModelIndex | QPersistentModelIndex
+Rows = NDArray[np.intp]
+
+_Role = Qt.ItemDataRole
+_DISPLAY, _EDIT, _ALIGN, _SWATCH, _WASH, _TIP = (
+    role.value
+    for role in (
+        _Role.DisplayRole,
+        _Role.EditRole,
+        _Role.TextAlignmentRole,
+        _Role.DecorationRole,
+        _Role.BackgroundRole,
+        _Role.ToolTipRole,
+    )
+)
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ACROSS = Qt.Orientation.Horizontal
+_READABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_WRITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
+_ROOT = QModelIndex()
+_NOTHING = Sheet("", ())
+_MOST_COPIED_CELLS = 1_000_000
+_FORMATS = {
+    "as_tsv": mark("Copy"),
+    "as_markdown": mark("Copy as Markdown"),
+    "as_latex": mark("Copy as LaTeX"),
+}
+
+
+class SheetModel(QAbstractTableModel):
+    """`order` gives the sheet's row at each place; `tinted` are its selected rows, rising."""
+
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.source: Sheet | Pages = _NOTHING
+        self.order: Rows | None = None
+        self.tinted: Rows = np.empty(0, np.intp)
+        self.spotlit: int | None = None
+        self.headers: list[str] = []
+        self.editable: Callable[[int], bool] = lambda _column: False
+        self.write: Callable[[int, int, str], object] = lambda _row, _column, _text: None
+        self._rows = 0
+
+    def show(self, source: Sheet | Pages, order: Rows | None, headers: list[str]) -> None:
+        """Rows and columns come and go at the end, which keeps the scrolling and the cursor."""
+        rows, columns = source.rows, len(headers)
+        if rows < self._rows:
+            self.beginRemoveRows(_ROOT, rows, self._rows - 1)
+            self._rows = rows
+            self.endRemoveRows()
+        if columns < len(self.headers):
+            self.beginRemoveColumns(_ROOT, columns, len(self.headers) - 1)
+            self.headers = self.headers[:columns]
+            self.endRemoveColumns()
+        self.source, self.order = source, order
+        if columns > len(self.headers):
+            self.beginInsertColumns(_ROOT, len(self.headers), columns - 1)
+            self.headers = headers
+            self.endInsertColumns()
+        if rows > self._rows:
+            self.beginInsertRows(_ROOT, self._rows, rows - 1)
+            self._rows = rows
+            self.endInsertRows()
+        if headers != self.headers:
+            self.headers = headers
+            self.headerDataChanged.emit(_ACROSS, 0, columns - 1)
+
+    def row_at(self, place: int) -> int:
+        return place if self.order is None else int(self.order[place])
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headers)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role not in (_DISPLAY, _EDIT, _ALIGN, _SWATCH, _WASH):
+            return None
+        row, column = self.row_at(index.row()), index.column()
+        sheet, line = self.source.locate(row)
+        if role == _ALIGN:
+            return _RIGHT if sheet.columns[column].is_numeric else None
+        if role == _SWATCH:
+            if sheet.swatches is None or column != sheet.swatch_column or sheet.swatches[line] < 0:
+                return None
+            colour = theme.current().colour(int(sheet.swatches[line])).rgba()
+            return stamp("circle", 10, colour, 0, 0.0, 2.0)
+        if role == _WASH:
+            marked = sheet.marks.get((line, column))
+            place = self.tinted.searchsorted(row)
+            if marked == "flag":
+                return QColor(theme.current().warning_wash)
+            lit = sheet.swatches is not None and sheet.swatches[line] == self.spotlit
+            if lit and self.spotlit is not None:
+                return theme.current().colour(self.spotlit, 0.22)
+            if marked or (place < len(self.tinted) and self.tinted[place] == row):
+                return QColor(theme.current().wash)
+            return None
+        return sheet.text(line, column)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if orientation != _ACROSS:
+            return self.row_at(section) + 1 if role == _DISPLAY and section < self._rows else None
+        if role in (_DISPLAY, _TIP) and section < len(self.headers):
+            return self.headers[section] if role == _DISPLAY else plain_tip(self.headers[section])
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _WRITABLE if self.editable(index.column()) else _READABLE
+
+    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
+        if value != self.data(index):
+            self.write(self.row_at(index.row()), index.column(), str(value))
+        return True
+
+
+class SheetView(QTableView):
+    """`picked` carries the sheet's rows that the user has selected; `pointed` the hovered one."""
+
+    picked = Signal(object)
+    pointed = Signal(object)
+    refused = Signal(object)
+
+    def __init__(self, name: str, title: str, numbered: bool = False) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.cells = SheetModel(self)
+        self.setModel(self.cells)
+        self._showing = False
+        self._measured: object = None
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        side, height = self.verticalHeader(), self.fontMetrics().height() + 5
+        side.setMinimumSectionSize(height)
+        side.setDefaultSectionSize(height)
+        side.setHighlightSections(False)
+        side.setVisible(numbered)
+        self.entered.connect(lambda index: self.pointed.emit(self.cells.row_at(index.row())))
+        self.selectionModel().selectionChanged.connect(self._report_selection)
+
+    def show_sheet(
+        self,
+        source: Sheet | Pages | None,
+        order: Rows | None = None,
+        headers: list[str] | None = None,
+    ) -> None:
+        source = source or _NOTHING
+        headers = headers or source.locate(0)[0].names
+        self._showing = True
+        self.cells.show(source, order, headers)
+        self._showing = False
+        self._widen_columns(source, headers)
+        self.viewport().update()
+        self.verticalHeader().viewport().update()
+
+    def tint(self, rows: Rows) -> None:
+        """Show a selection that was made elsewhere."""
+        if rows is not self.cells.tinted:
+            self.cells.tinted = rows
+            if not np.array_equal(rows, self.selected_rows()):
+                self._showing = True
+                self.clearSelection()
+                self._showing = False
+                if len(rows):
+                    order = self.cells.order
+                    first = rows[0] if order is None else np.isin(order, rows).argmax()
+                    self.scrollTo(self.cells.index(int(first), max(self.columnAt(0), 0)))
+            self.viewport().update()
+
+    def spotlight(self, cluster: int | None) -> None:
+        """Wash one cluster's rows in its colour."""
+        if cluster != self.cells.spotlit:
+            self.cells.spotlit = cluster
+            self.viewport().update()
+
+    def selected_rows(self) -> Rows:
+        """The sheet's rows that have a selected cell, rising."""
+        chosen = np.zeros(self.cells.rowCount(), bool)
+        for block in self.selectionModel().selection():  # type: ignore[attr-defined]
+            chosen[block.top() : block.bottom() + 1] = True
+        order = self.cells.order
+        return np.flatnonzero(chosen) if order is None else np.sort(order[chosen])
+
+    def copy(self, form: str = "as_tsv") -> None:
+        """The selected rows under their headers; the whole table unless several are selected."""
+        from kmeans_gui.export import clipboard
+
+        source, order, rows = self.cells.source, self.cells.order, self.selected_rows()
+        rows = rows if len(rows) > 1 else np.arange(source.rows)
+        if order is not None:
+            rows = order[np.isin(order, rows)]
+        if len(rows) * self.cells.columnCount() > _MOST_COPIED_CELLS:
+            self.refused.emit(
+                Refusal(tr("That is too much to copy. Select fewer rows, or export."))
+            )
+        elif len(rows):
+            arguments = (source.part(rows),) if isinstance(source, Pages) else (source, rows)
+            QGuiApplication.clipboard().setText(getattr(clipboard, form)(*arguments))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for form, title in _FORMATS.items():
+            add_command(menu, tr(title), partial(self.copy, form))
+        menu.addSeparator()
+        menu.addActions(self.actions())
+        menu.popup(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        else:
+            super().keyPressEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
+
+    def _report_selection(self) -> None:
+        if not self._showing:
+            self.picked.emit(self.selected_rows())
+
+    def _widen_columns(self, source: Sheet | Pages, headers: list[str]) -> None:
+        """By the first rows. They narrow only for new headers, so steps do not shake them."""
+        sheet, measure = source.locate(0)[0], self.fontMetrics().horizontalAdvance
+        afresh, self._measured = headers != self._measured, headers
+        for column, header in enumerate(headers[: None if afresh else 12]):
+            lines = range(min(sheet.rows, 12 if column < 40 else 1))
+            cells = max((measure(sheet.text(line, column)) for line in lines), default=0)
+            swatch = 22 if sheet.swatches is not None and column == sheet.swatch_column else 0
+            width = min(
+                max(max(map(measure, header.split("\n"))) + 18, cells + swatch + 16, 56), 320
+            )
+            if afresh or width > self.columnWidth(column):
+                self.setColumnWidth(column, width)
