@@ -71,17 +71,23 @@ def assign(result: Result, data: Any, **reading: Any) -> NDArray[np.integer]:
 
 
 def save(
-    result: Result | Sweep, path: str | os.PathLike[str], what: str | None = None, **style: Any
+    result: Result | Sweep,
+    path: str | os.PathLike[str],
+    what: str | None = None,
+    *,
+    axes: Sequence[str] | None = None,
+    **style: Any,
 ) -> None:
     """Export in the format of the suffix. The file that the data came from is never replaced.
 
-    `what` names a figure, a table or "report"; the other options are the fields of `Style`.
+    `what` names a figure, a table or "report", and `axes` the scatter's two columns.
+    The other options are the fields of `Style`.
     """
     from kmeans_gui.export.style import Style
     from kmeans_gui.export.subject import Subject
     from kmeans_gui.export.writing import check_target, write
 
-    subject = Subject.of(result)
+    subject = Subject.of(result, axes)
     check_target(path, subject.source)
     write(subject, path, what=what, style=Style(**style))
 

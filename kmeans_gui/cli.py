@@ -95,7 +95,7 @@ def _check_outputs(arguments: argparse.Namespace) -> None:
 def _write(found: Any, arguments: argparse.Namespace) -> None:
     from kmeans_gui.export.subject import Subject
 
-    subject = Subject.of(found)
+    subject = Subject.of(found, arguments.axes)
     for path, what in _outputs(arguments):
         from kmeans_gui.export.writing import write
 
@@ -205,6 +205,7 @@ def _command_parser(command: str) -> _Parser:
     add("--figure", choices=FIGURES, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")
     add("--table", choices=TABLES, metavar="NAME", help="for .csv: %(choices)s")
     add("--report", action="store_const", const="report", help="make the .pdf the report")
+    add("--axes", type=_names, metavar="X,Y", help="the scatter's columns, by name")
     add("--size", type=_size, default=(), metavar="WxH", help="in centimetres; default 16x10")
     add("--dpi", type=int, metavar="N", help="default 200")
     add("--title", metavar="TEXT", help="of a figure or a report")

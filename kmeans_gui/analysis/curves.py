@@ -57,11 +57,11 @@ def history_chart(
     if pinned is not None:
         layers.append(_values(other[-1:], "muted"))
     bounds = Bounds.around(*extent)
-    if len(curve) <= 12 or bounds.bottom < bounds.height:
+    if bounds.bottom < bounds.height:
         bounds = bounds._replace(bottom=0.0)
     title = tr("{measure} by iteration", measure=measure)
     x = Axis(tr("Iteration"), whole=True)
-    return Chart(title, x, Axis(measure), bounds.padded(0.06, 0.07, 0.2), tuple(layers), keys)
+    return Chart(title, x, Axis(measure), bounds.padded(0.06, 0.1, 0.2), tuple(layers), keys)
 
 
 def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = None) -> Chart:
@@ -79,8 +79,12 @@ def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = 
     elbow = curve[:, 0] == sweep.elbow_k
     if elbow.any():
         text = tr("Elbow: k = {k}, J = {J}", k=sweep.elbow_k, J=brief(curve[elbow][0, 1]))
+        # The words go on a stalk, to leave the flat part of the curve to its own labels.
+        top = curve[elbow] + (0, 0.4 * np.ptp(curve[:, 1]))
+        top[:, 1] = top[:, 1].clip(max=curve[:, 1].max())
+        layers.append(Line(np.vstack([curve[elbow], top]), "alert", 1.0, dashed=True))
         layers.append(Markers(curve[elbow], "alert", size=10))
-        layers.append(Labels(curve[elbow], [text], "alert", bold=True))
+        layers.append(Labels(top, [text], "alert", bold=True))
     layers.append(_values(curve[~elbow]))
     if other is not None:
         shared = min(len(curve), len(other.k))
@@ -89,7 +93,7 @@ def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = 
     bounds = _k_bounds(sweep, *extent)
     if sweep.wanted[0] <= 2:
         bounds = bounds._replace(bottom=0.0)
-    padded = bounds.padded(0.06, 0.07, 0.18)
+    padded = bounds.padded(0.06, 0.14, 0.16)
     return Chart(tr("J against k"), Axis("k", whole=True), Axis("J"), padded, tuple(layers), keys)
 
 
@@ -122,7 +126,7 @@ def criterion_chart(sweep: Sweep, criterion: str, current: int | None = None) ->
         layers += [Markers(curve[best], "alert", size=10), _values(curve[best], "alert")]
     layers.append(_values(curve[~best]))
     name = criterion_title(criterion)
-    bounds = _k_bounds(sweep, curve, *extent).padded(0.06, 0.1, 0.2)
+    bounds = _k_bounds(sweep, curve, *extent).padded(0.06, 0.12, 0.3)
     title = tr("{criterion} against k", criterion=name)
     return Chart(title, Axis("k", whole=True), Axis(name), bounds, tuple(layers))
 
@@ -143,5 +147,5 @@ def _curve(xy: Floats, tone: Tone, dashed: bool = False) -> list[Layer]:
 
 def _values(xy: Floats, tone: Tone = "ink") -> Labels:
     # On a long curve, labelling only some keeps them off the line.
-    shown = xy[:: 1 + len(xy) // 16]
+    shown = xy if len(xy) < 16 else xy[:: 1 + len(xy) // 6]
     return Labels(shown, [brief(value) for value in shown[:, 1]], tone)

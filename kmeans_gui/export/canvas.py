@@ -20,7 +20,7 @@ from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 from numpy.typing import ArrayLike, NDArray
 
 from kmeans_gui.analysis.chart import Floats
-from kmeans_gui.export.lettering import Font, needs_other_font, printable
+from kmeans_gui.export.lettering import Font, other_families, printable
 from kmeans_gui.progress import Progress
 
 POINTS_PER_INCH = 72
@@ -98,7 +98,7 @@ class Canvas:
         """One line, with the middle of its height at `y`."""
         if not (text := printable(text)):
             return
-        self.uses_other_fonts |= needs_other_font(text)
+        self.uses_other_fonts |= bool(other_families(text))
         drop, turn = _CAP_MIDDLE * font.size, np.radians(angle)
         artist = Text(
             x + drop * np.sin(turn),
@@ -113,7 +113,6 @@ class Canvas:
             transform=self._transform,
         )
         self._add(artist)
-        artist.set_clip_on(False)
 
     def lines(
         self, x: float, top: float, lines: Sequence[str], font: Font, align: Align = "left"
@@ -129,10 +128,10 @@ class Canvas:
         look: dict[str, Any] = {"solid_capstyle": "round", "alpha": opacity}
         self._add(Line2D(x, y, lw=width, ls=style, c=colour, transform=self._transform, **look))
 
-    def polygons(self, corners: Sequence[Floats] | Floats, fill: Any, **look: Any) -> None:
+    def polygons(self, corners: Sequence[Floats], fill: Any, **look: Any) -> None:
         """`look` is that of a matplotlib collection, such as `edgecolor`, `alpha` or `hatch`."""
-        look = {"edgecolor": "none", "transform": self._transform} | look
-        self._add(PolyCollection(corners, facecolor=fill, **look))
+        look.setdefault("edgecolor", "none")
+        self._add(PolyCollection(corners, facecolor=fill, transform=self._transform, **look))
 
     def markers(self, xy: ArrayLike, shape: Path, size: float, fill: Any, **look: Any) -> None:
         """`shape` is about one unit across."""
@@ -163,7 +162,7 @@ class Canvas:
         self.figure.savefig(file, format="svg", metadata={"Creator": CREATOR, "Date": None})
 
     def _on_page(self, box: Box) -> TransformedBbox:
-        return TransformedBbox(Bbox(box.corners[[3, 1]]), self._transform)
+        return TransformedBbox(Bbox(box.corners[[0, 2]]), self._transform)
 
     def _add(self, artist: Artist) -> None:
         artist.set(zorder=1, clip_box=self._clip, clip_on=self._clip is not None)

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from kmeans_gui.analysis.chart import Bounds, Chart
+from kmeans_gui.analysis.chart import Bounds, Chart, Key
 from kmeans_gui.analysis.comparison import comparisons
 from kmeans_gui.analysis.curves import GAP, criterion_chart, elbow_chart, history_chart
 from kmeans_gui.analysis.narration import step_title
@@ -25,6 +25,7 @@ BY_K = {criterion: criterion for criterion in CRITERIA} | {"silhouette": "mean_s
 
 _MOST_PANELS = 12
 _MOST_SHARES = 4
+_MOST_KEYS = 36
 _START_REPEATS = 20
 
 
@@ -110,12 +111,12 @@ def _silhouette(subject: Subject, progress: Progress) -> list[Chart]:
 def _profile(subject: Subject, _progress: Progress) -> list[Chart]:
     chart = profile_chart(subject.run)
     assert chart is not None
-    return [chart]
+    return [_keyed(chart, subject.run)]
 
 
 def _shares(subject: Subject, _progress: Progress) -> list[Chart]:
     features = np.flatnonzero(subject.study.features.categorical)[:_MOST_SHARES]
-    return [shares_chart(subject.run, int(feature)) for feature in features]
+    return [_keyed(shares_chart(subject.run, int(index)), subject.run) for index in features]
 
 
 def _starts(subject: Subject, progress: Progress) -> list[Chart]:
@@ -123,6 +124,12 @@ def _starts(subject: Subject, progress: Progress) -> list[Chart]:
     if comparison is None:
         *_, comparison = comparisons(subject.study, subject.settings, _START_REPEATS, progress)
     return [comparison.chart()]
+
+
+def _keyed(chart: Chart, result: Result) -> Chart:
+    """A page has no hover to name a cluster, and has room for a longer legend."""
+    keys = tuple(Key(name, cluster) for cluster, name in enumerate(result.names))
+    return replace(chart, legend=keys) if result.k <= _MOST_KEYS else chart
 
 
 def _current_k(subject: Subject) -> int | None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from kmeans_gui.analysis.chart import Chart
 from kmeans_gui.analysis.colours import cluster_colour
-from kmeans_gui.analysis.sheets import Mark, Sheet
+from kmeans_gui.analysis.sheets import Sheet
 from kmeans_gui.export.style import Style
 
-MARK_FILLS: dict[Mark, str] = {"best": "#d9ecff", "flag": "#ffe3c2"}
+MARK_FILLS: dict[str, str] = {"best": "#d9ecff", "flag": "#ffe3c2"}
 TEXT_WIDTH = 17.0
 """In centimetres: an A4 page less its margins."""
 

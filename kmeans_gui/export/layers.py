@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -29,9 +29,11 @@ from kmeans_gui.export.lettering import Font
 from kmeans_gui.export.palette import INK, RULE, WHITE, Palette, outline
 
 _MOST_OBSTACLES = 600
-_FEW_POINTS = 60
+_FEW_POINTS = 30
 """A reader will count so few, so none may hide under a star."""
-_STAR_SCALE = 0.85
+_MOST_LARGE_STARS = 12
+"""A page cannot be zoomed, so more would cover their clusters."""
+_LEAST_TYPE = 4.0
 
 
 @dataclass
@@ -72,15 +74,19 @@ class Painter:
             case Bars():
                 self._bars(layer)
             case Labels():
-                font = replace(self.font, colour=self.palette.stroke(layer.colour), bold=layer.bold)
+                colour, bold = (
+                    self.palette.stroke(layer.colour),
+                    layer.bold or layer.colour == "alert",
+                )
+                font = replace(self.font, colour=colour, bold=bold)
                 self._label(self.place(layer.xy), layer.texts, font, 10 * self.pixel)
 
     def _line(self, line: Line) -> None:
         if not len(line.xy):
             return
         xy, colour = self.place(line.xy), self.palette.stroke(line.colour)
-        thin = 0.55 if self.palette.print_style else 1
-        self.canvas.line(xy, colour, line.width * self.pixel * thin, line.dashed, line.opacity)
+        width = line.width * self.pixel * self.palette.thinning
+        self.canvas.line(xy, colour, width, line.dashed, line.opacity)
         for start, end in pairwise(xy[:_MOST_OBSTACLES]):
             if np.isfinite(length := np.hypot(*(end - start))):
                 _occupy(self._crossed, np.linspace(start, end, 2 + int(length / 4)), 1)
@@ -89,12 +95,17 @@ class Painter:
         xy, size = self.place(markers.xy), markers.size * self.pixel
         for colour, chosen in _groups(markers.colour, len(xy)):
             if markers.hollow:
-                edge = {"edgecolor": self.palette.stroke(colour), "linewidth": size / 14 + 0.35}
+                weight = (size / 14 + 0.35) * self.palette.thinning
+                edge = {"edgecolor": self.palette.stroke(colour), "linewidth": weight}
                 shape = outline(markers.shape)
                 self.canvas.markers(xy[chosen], shape, size, "none", alpha=markers.opacity, **edge)
             else:
                 self.spots(xy[chosen], colour, markers.shape, size, markers.opacity)
-        _occupy(self._taken, xy, 0.6 * size)
+        # A trail's rings may lie under a label, as its line may.
+        trail = markers.hollow and len(xy) > 1
+        _occupy(
+            self._crossed if trail else self._taken, xy, size * (1.2 if markers.hollow else 0.85)
+        )
 
     def spots(self, xy: Floats, colour: Colour, shape: str, size: float, opacity: float) -> None:
         palette = self.palette
@@ -148,7 +159,7 @@ class Painter:
         palette = self.palette
         self.canvas.polygons(
             corners,
-            palette.fill(colour),
+            palette.patch(colour),
             edgecolor=palette.stroke(colour),
             linewidth=0.5 if palette.print_style else 0,
             hatch=palette.hatch(colour),
@@ -157,14 +168,17 @@ class Painter:
 
     def _stars(self, stars: Stars) -> None:
         xy, star = self.place(stars.xy), outline("star")
-        size = stars.size * self.pixel * (_STAR_SCALE if len(xy) < 10 else 1)
+        large = len(xy) <= _MOST_LARGE_STARS
+        size = self.pixel * (0.85 * stars.size if large else 0.5 * stars.size + 1)
         few = self.place(self._few.xy) if self._few else np.empty((0, 2))
         apart = np.linalg.norm(xy[:, None] - few, axis=2) / size
-        inside = (apart > 0.42).all(axis=1) & stars.numbers_inside
-        self.canvas.markers(xy, star, size, WHITE, edgecolor=WHITE, linewidth=size / 9)
+        covered = np.triu(np.linalg.norm(xy[:, None] - xy, axis=2) < 0.6 * size, 1).any(axis=1)
+        inside = (apart > 0.42).all(axis=1) & ~covered & large
+        edge = size / (26 if large and not self.palette.print_style else 16)
+        self.canvas.markers(xy, star, size, WHITE, edgecolor=WHITE, linewidth=edge + size / 14)
         for cluster, (x, y) in enumerate(xy):
             fill = WHITE if self.palette.print_style else self.palette.fill(cluster)
-            self.canvas.markers([(x, y)], star, size, fill, edgecolor=INK, linewidth=size / 26)
+            self.canvas.markers([(x, y)], star, size, fill, edgecolor=INK, linewidth=edge)
             if inside[cluster]:
                 colour = WHITE if _lightness(fill) < 0.52 else "#000000"
                 font = Font(size * (0.4 if len(xy) < 10 else 0.33), colour, bold=True)
@@ -174,17 +188,22 @@ class Painter:
             _occupy(self._taken, few, 0.6 * self._few.size * self.pixel)
         _occupy(self._taken, xy, 0.55 * size)
         beside = np.flatnonzero(~inside)
-        font = Font(size * (0.42 if stars.numbers_inside else 0.5), bold=True)
-        numbers = [str(cluster + 1) for cluster in beside]
-        self._label(xy[beside], numbers, font, 0.65 * size, backed=not self._few)
+        font = Font(size * (0.42 if large else 0.62), bold=True)
+        if large or font.size >= _LEAST_TYPE:
+            numbers = [str(cluster + 1) for cluster in beside]
+            self._label(xy[beside], numbers, font, 0.65 * size, backed=not self._few)
 
     def _label(
         self, xy: Floats, texts: Sequence[str], font: Font, gap: float, backed: bool = False
     ) -> None:
         """Clear of everything if possible. Only a bold label is worth covering a line for."""
+        tries = list(
+            product(
+                [self._crossed, []] if font.bold else [self._crossed], (gap, 1.4 * gap, 1.9 * gap)
+            )
+        )
         for anchor, text in zip(xy.tolist(), texts, strict=True):
             size = font.width(text) + 2, 1.1 * font.size
-            tries = [(self._crossed, gap), (self._crossed, 1.6 * gap), *[([], gap)] * font.bold]
             for lines, distance in tries:
                 found = labelling.place(anchor, size, self.frame, self._taken + lines, distance)
                 if found:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.analysis.chart import SHAPES, Bars, Chart, Key
+from kmeans_gui.analysis.chart import SHAPES, Bars, Chart, Cloud, Key
 from kmeans_gui.export.canvas import Box
 from kmeans_gui.export.layers import Painter
 from kmeans_gui.export.lettering import Font
@@ -21,6 +21,7 @@ class Legend:
     rows: list[list[Key]]
     font: Font
     of_bars: bool
+    of_dots: bool
 
     @classmethod
     def of(cls, chart: Chart, width: float, font: Font, print_style: bool) -> "Legend":
@@ -34,7 +35,9 @@ class Legend:
             if not rows or _row_width([*rows[-1], key], font) > width:
                 rows.append([])
             rows[-1].append(key)
-        return cls(rows, font, any(isinstance(layer, Bars) for layer in chart.layers))
+        of_bars = any(isinstance(layer, Bars) for layer in chart.layers)
+        of_dots = any(isinstance(layer, Cloud) and layer.dense for layer in chart.layers)
+        return cls(rows, font, of_bars, of_dots)
 
     @property
     def height(self) -> float:
@@ -64,6 +67,8 @@ class Legend:
             canvas.markers(spot, outline("star"), 1.2 * em, WHITE, edgecolor=INK, linewidth=em / 13)
         elif self.of_bars:
             painter.patches([Box(x, y - em / 2, em, em).corners], key.colour)
+        elif self.of_dots and isinstance(key.colour, int):
+            canvas.markers(spot, outline("circle"), 0.8 * em, painter.palette.dot(key.colour))
         else:
             painter.spots(spot, key.colour, key.shape, 0.85 * em, 1)
 

@@ -22,6 +22,7 @@ _WORD = re.compile(
     " *(?:[\u2e80-\ud7ff\uf900-\uffef][、。，：；）”]*|[^ \u2e80-\ud7ff\uf900-\uffef]+)"
 )
 _LONGEST_LINE = 400
+_BOLD = 700
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Font:
         return replace(self, size=self.size * factor)
 
     def properties(self, text: str) -> FontProperties:
-        return _properties(self.size, self.bold, self.mono, needs_other_font(text))
+        return _properties(self.size, self.bold, self.mono, other_families(text))
 
     def width(self, text: str) -> float:
         return self.size * _ems(printable(text), self.bold, self.mono)
@@ -87,25 +88,40 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(printable(text))
 
 
-def needs_other_font(text: str) -> bool:
-    return not (text.isascii() or _covered().issuperset(map(ord, text)))
+def other_families(text: str) -> tuple[str, ...]:
+    """The installed fonts that have the characters which matplotlib's own lacks."""
+    missing = set() if text.isascii() else set(map(ord, text)) - _characters(_SANS)
+    families = []
+    for family in _FOR_OTHER_SCRIPTS:
+        if missing and missing & _characters(family):
+            families.append(family)
+            missing -= _characters(family)
+    return tuple(families)
 
 
 @cache
-def _covered() -> frozenset[int]:
-    return frozenset(font_manager.get_font(font_manager.findfont(_SANS)).get_charmap())
+def _faces(family: str) -> list[font_manager.FontEntry]:
+    return [face for face in font_manager.fontManager.ttflist if face.name == family]
+
+
+@cache
+def _characters(family: str) -> frozenset[int]:
+    if not _faces(family):
+        return frozenset()
+    found = font_manager.findfont(FontProperties(family=[family], weight=_faces(family)[0].weight))
+    return frozenset(font_manager.get_font(found).get_charmap())
 
 
 @lru_cache(maxsize=256)
-def _properties(size: float, bold: bool, mono: bool, other_scripts: bool) -> FontProperties:
-    installed = set(font_manager.get_font_names()) if other_scripts else set()
-    others = [family for family in _FOR_OTHER_SCRIPTS if family in installed]
+def _properties(size: float, bold: bool, mono: bool, others: tuple[str, ...]) -> FontProperties:
+    # Matplotlib complains of a weight that one of the fonts lacks.
+    bold &= all(any(face.weight == _BOLD for face in _faces(family)) for family in others)
     # The generic name is for whoever opens an SVG without these fonts.
     families = [*([_MONO] if mono else []), _SANS, *others, "sans-serif"]
-    return FontProperties(families, size=size, weight="bold" if bold else "normal")
+    return FontProperties(family=families, size=size, weight="bold" if bold else "normal")
 
 
 @lru_cache(maxsize=1 << 14)
 def _ems(text: str, bold: bool, mono: bool) -> float:
-    properties = _properties(1.0, bold, mono, needs_other_font(text))
+    properties = _properties(1.0, bold, mono, other_families(text))
     return float(text_to_path.get_text_width_height_descent(text, properties, False)[0])

@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
+from matplotlib.transforms import Affine2D
 
 from kmeans_gui.analysis.chart import SHAPES, Colour
 from kmeans_gui.analysis.colours import LIGHT_TONES, cluster_colour
@@ -17,6 +18,7 @@ FAINT, RULE, SOFT = "#eceff3", "#aab3bf", "#4d5866"
 _PRINT_TONES = {"ink": "#000000", "muted": "#777777", "accent": "#000000", "alert": "#000000"}
 _PRINT_FILLS = ("#222222", "#ffffff", "#a0a0a0")
 """Three fills by eight shapes make 24 markers."""
+_PRINT_PATCHES = ("#858585", "#ffffff", "#d4d4d4")
 _PRINT_DOTS = ("#303030", "#b4b4b4", "#787878", "#d2d2d2", "#555555", "#969696")
 _HATCHES = ("", "////", "", "....", "\\\\\\\\", "xxxx", "----")
 # Each with the scale at which it looks as large as a circle.
@@ -36,6 +38,11 @@ _MARKERS = {
 class Palette:
     print_style: bool
 
+    @property
+    def thinning(self) -> float:
+        """Black lines weigh more than coloured ones."""
+        return 0.6 if self.print_style else 1.0
+
     def stroke(self, colour: Colour) -> str:
         if isinstance(colour, str):
             return (_PRINT_TONES if self.print_style else LIGHT_TONES)[colour]
@@ -45,6 +52,12 @@ class Palette:
         if isinstance(colour, str) or not self.print_style:
             return self.stroke(colour)
         return _PRINT_FILLS[colour % len(_PRINT_FILLS)]
+
+    def patch(self, colour: Colour) -> str:
+        """For bars, on which hatching and lines must show."""
+        if isinstance(colour, str) or not self.print_style:
+            return self.stroke(colour)
+        return _PRINT_PATCHES[colour % len(_PRINT_PATCHES)]
 
     def dot(self, cluster: int) -> str:
         """For points too many and too small to have a shape."""
@@ -72,4 +85,4 @@ def outline(shape: str) -> Path:
         return Path(np.column_stack([radii * np.cos(turns), radii * np.sin(turns)]), closed=True)
     symbol, scale = _MARKERS[shape]
     marker = MarkerStyle(symbol)
-    return marker.get_path().transformed(marker.get_transform().frozen().scale(scale))
+    return marker.get_path().transformed(marker.get_transform() + Affine2D().scale(scale))

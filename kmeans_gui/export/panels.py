@@ -40,7 +40,7 @@ def draw_charts(
     keyed = charts[-1] if style.legend else replace(first, legend=())
     legend = Legend.of(keyed, box.width, font.scaled(0.92), style.print_style)
     above = len(title_lines) * title_font.leading + 0.5 * em
-    below = legend.height + bool(x_label) * 1.15 * font.leading
+    below = legend.height + (1.15 if x_label else 0.25) * font.leading
     field = box.inset(bool(y_label) * 1.2 * font.leading, above, 0, below)
 
     panels = _Grid(charts, field, font).panels()
@@ -127,24 +127,25 @@ class _Grid:
 
     def panels(self) -> list[_Panel]:
         """Ticks depend on the frames' size, and that on the ticks' labels: a few rounds agree."""
-        margins = np.zeros(3)
+        margins = np.zeros(4)
         for _ in range(3):
             panels = self._within(*margins)
             margins = np.maximum(margins, np.max([self._margins(p) for p in panels], axis=0))
         return panels
 
-    def _margins(self, panel: _Panel) -> tuple[float, float, float]:
-        """What a panel's labels need to its left, to its right and below it."""
+    def _margins(self, panel: _Panel) -> tuple[float, float, float, float]:
+        """What a panel's labels need to its left, to its right, below it, and beside another."""
         tick = _TICK * self._font.size
         before, after = panel.x.overhang(panel.view.left, panel.view.right, panel.frame.width)
-        return max(panel.y.width + 2 * tick, before), after, panel.x.height + 1.5 * tick
+        below = panel.x.height + 1.5 * tick
+        return max(panel.y.width + 2 * tick, before), after, below, before + after
 
-    def _within(self, left: float, right: float, below: float) -> list[_Panel]:
+    def _within(self, left: float, right: float, below: float, beside: float) -> list[_Panel]:
         font, count, columns, rows = self._font, len(self._charts), self._columns, self._rows
         heading = _heading_font(font)
         above = 1.2 * heading.leading if count > 1 else 0
         field = self._field.inset(left, above, right, below)
-        across = max(font.size, 2 * right)
+        across = font.size + beside
         down = above + 0.7 * font.size + (0 if self._shared_x else below)
         width = max(1, (field.width + across) / columns - across)
         height = max(1, (field.height + down) / rows - down)

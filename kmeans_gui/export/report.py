@@ -17,7 +17,7 @@ from kmeans_gui.analysis.sheets import Sheet, history_sheet, numbers, totals, wo
 from kmeans_gui.analysis.working import worked_steps
 from kmeans_gui.data.table import Role
 from kmeans_gui.export import facts
-from kmeans_gui.export.catalogue import BY_K, FIGURES
+from kmeans_gui.export.catalogue import BY_K, FIGURES, thinned
 from kmeans_gui.export.document import (
     TEXT_WIDTH,
     Block,
@@ -39,7 +39,7 @@ from kmeans_gui.progress import Progress, portion, unwatched
 
 _MOST_ROWS, _MOST_COLUMNS = 100, 24
 _MOST_POINTS = 60
-_MOST_MOVES = 60
+_MOST_MOVES, _MOST_ITERATIONS = 60, 20
 _LONGEST_FACT, _LONGEST_CODE = 600, 4000
 _ROLES = {
     Role.FEATURE: mark("feature"),
@@ -58,7 +58,7 @@ def describe(subject: Subject, style: Style, progress: Progress) -> Document:
     """Of the style, only the title and the print style apply: the page sets the sizes."""
     subject.swept(portion(progress, 0, 2))
     if subject.result:
-        subject.result.scores.get("silhouette", portion(progress, 2, 4))
+        _prepare(subject, portion(progress, 2, 4))
     name = subject.study.table.name
     method = tr(subject.study.method.title)
     title = style.title or (
@@ -78,6 +78,13 @@ def describe(subject: Subject, style: Style, progress: Progress) -> Document:
     return Document(title, blocks)
 
 
+def _prepare(subject: Subject, progress: Progress) -> None:
+    """Do the slow parts, which are then remembered, where they can be cancelled."""
+    subject.run.scores.get("silhouette", portion(progress, 0, 3))
+    TABLES["history"](subject, portion(progress, 1, 3))
+    FIGURES["storyboard"].charts(subject, portion(progress, 2, 3))
+
+
 class _Report:
     def __init__(self, subject: Subject, print_style: bool) -> None:
         self._subject, self._print_style = subject, print_style
@@ -88,8 +95,8 @@ class _Report:
         if result is None:
             return [*given, self._choice_of_k(), closing]
         found = [self._moves(result), self._criteria(result), self._choice_of_k()]
-        return [self._overview(result), *given, *found, self._clusters(result), closing,
-                self._working(result)]  # fmt: skip
+        found.append(self._clusters(result))
+        return [self._overview(result), *given, *found, closing, self._working(result)]
 
     def _overview(self, result: Result) -> Iterator[Block]:
         outcome = tr(
@@ -99,7 +106,9 @@ class _Report:
             iteration=result.iterations,
         )
         yield Paragraph(f"{outcome} {stop_reason(result)}")
-        yield from self._wide("scatter", 10.5)
+        (chart,) = self._charts("scatter")
+        shape = chart.aspect * chart.bounds.height / chart.bounds.width if chart.aspect else 0.55
+        yield from self._wide("scatter", float(np.clip(2.5 + 15 * shape, 8, 12)))
 
     def _data(self) -> Iterator[Block]:
         yield Heading(tr("Data"))
@@ -121,10 +130,14 @@ class _Report:
         if history.rows <= _MOST_MOVES:
             yield history
             return
-        first = slice(None, None, result.k)
+        k, last = result.k, history.rows // result.k - 1
+        ends = np.r_[:k, last * k : history.rows] if last else np.arange(k)
         totalled = 3 if "E" in result.study.method.scores else 2
         kept = history.columns[0], *history.columns[-totalled:]
-        yield Sheet(history.title, tuple(column.take(first) for column in kept))
+        firsts = k * np.array(thinned(list(range(last + 1)), _MOST_ITERATIONS))
+        yield Sheet(history.title, tuple(column.take(firsts) for column in kept))
+        places = tuple(column.take(ends) for column in history.columns[:-totalled])
+        yield replace(history, columns=places, swatches=ends % k)
         yield Paragraph(tr("The workbook lists every centre at every iteration."), aside=True)
 
     def _criteria(self, result: Result) -> Iterator[Block]:
@@ -151,6 +164,15 @@ class _Report:
         yield from self._wide("elbow", 7.5)
         yield from map(Paragraph, (elbow_sentence(sweep), sweep.reason))
         yield Paragraph(starts, aside=True)
+        result, Js = subject.result, dict(zip(sweep.k, sweep.J, strict=True))
+        if result and number(Js.get(result.k, result.J)) != number(result.J):
+            differs = tr(
+                "At k = {k} the curve has J = {curve}, whereas this run has J = {run}.",
+                k=result.k,
+                curve=number(Js[result.k]),
+                run=number(result.J),
+            )
+            yield Paragraph(differs, aside=True)
         names = [BY_K[name] for name in sweep.criteria] + [GAP] * bool(sweep.gaps)
         halves = [self._picture(name, self._charts(name), TEXT_WIDTH / 2, 5.6) for name in names]
         yield from (Pictures(halves[start : start + 2]) for start in range(0, len(halves), 2))
@@ -178,11 +200,13 @@ class _Report:
         subject = self._subject
         yield Heading(tr("Reproducing this result"))
         yield _facts([facts.version_fact(), (tr("Seed"), str(subject.settings.seed))])
-        code = command_line(subject)
-        small = subject.source or subject.study.features.points.size < _LONGEST_CODE
         if callable(subject.settings.distance):
             yield Paragraph(tr("The distance was a Python function, which the report cannot hold."))
-        elif (code := code or (small and python_script(subject))) and len(code) <= _LONGEST_CODE:
+            return
+        code = command_line(subject)
+        if code is None and (subject.source or subject.study.features.points.size < _LONGEST_CODE):
+            code = python_script(subject)
+        if code and len(code) <= _LONGEST_CODE:
             yield Code(code.rstrip())
         else:
             yield Paragraph(tr("Save the project, or the Python script, to reproduce this run."))

@@ -21,8 +21,11 @@ from kmeans_gui.export.document import (
     is_right_aligned,
     swatch_at,
 )
-from kmeans_gui.export.figures import write_svg
+from kmeans_gui.export.figures import write_png, write_svg
 from kmeans_gui.progress import Progress, portion
+
+_LARGEST_SVG = 800_000
+"""In bytes. Thousands of markers are lighter, and scroll better, as pixels."""
 
 
 def write_html(document: Document, file: BinaryIO, progress: Progress) -> None:
@@ -54,9 +57,12 @@ def _block(block: Block, progress: Progress) -> str:
 
 
 def _image(picture: Picture, progress: Progress) -> str:
-    svg = io.BytesIO()
-    write_svg(picture.charts, svg, picture.style, progress)
-    source = "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
+    kind, image = "svg+xml", io.BytesIO()
+    write_svg(picture.charts, image, picture.style, portion(progress, 0, 2))
+    if image.tell() > _LARGEST_SVG:
+        kind, image = "png", io.BytesIO()
+        write_png(picture.charts, image, picture.style, portion(progress, 1, 2))
+    source = f"data:image/{kind};base64,{base64.b64encode(image.getvalue()).decode()}"
     width = f"width: {picture.share:.0%}"
     return f'<img alt="{escape(picture.description)}" style="{width}" src="{source}">'
 

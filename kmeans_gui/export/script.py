@@ -30,10 +30,11 @@ def python_script(subject: Subject) -> str:
     if callable(subject.settings.distance):
         raise Refusal(tr("A script cannot hold your distance function. Keep your own script."))
     recipe, result = Recipe.of(subject), subject.result
-    if recipe.file:
-        imports, data = [], [f"data = {_literal(str(recipe.file.absolute()))}"]
-    else:
-        imports, data = _written_out(subject.study.features)
+    imports, data = (
+        ([], [f"data = {_literal(str(recipe.file.absolute()))}"])
+        if recipe.file
+        else _written_out(subject.study.features)
+    )
     k = list(subject.sweep.wanted) if subject.sweep and not result else subject.settings.k
     named = {"k": k, "init": recipe.init} | recipe.options
     arguments = ["data", *(f"{name}={_literal(value)}" for name, value in named.items())]

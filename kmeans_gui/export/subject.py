@@ -1,6 +1,6 @@
 """Everything that an export may draw on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.scatter import Look
 from kmeans_gui.analysis.study import Study
 from kmeans_gui.analysis.sweep import Sweep, sweeps
+from kmeans_gui.data.selection import listed
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, portion
@@ -33,15 +34,18 @@ class Subject:
     _known: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
-    def of(cls, found: Result | Sweep) -> "Subject":
-        """What `cluster` or `sweep` returned, with the file that it read."""
+    def of(cls, found: Result | Sweep, axes: Sequence[str] | None = None) -> "Subject":
+        """What `cluster` or `sweep` returned, with the file that it read.
+
+        `axes` names the scatter's two columns.
+        """
         if not isinstance(found, Result | Sweep):
             raise Refusal(tr("Give what cluster or sweep returned, or the result of a Run."))
         origin = found.study.table.origin
         source = origin.path if origin else None
         if isinstance(found, Sweep):
             return cls(None, found, source=source)
-        return cls(found, source=source)
+        return cls(found, look=_look(found, axes) if axes else _PLAIN_LOOK, source=source)
 
     @property
     def empty(self) -> bool:
@@ -75,10 +79,9 @@ class Subject:
     def _whole_sweep(self, progress: Progress) -> Sweep:
         sweep = self.sweep
         if sweep is None or not sweep.complete:
-            main = sweep or self.run
             ks = sweep.wanted if sweep else _ks_around(self.run.k)
-            settings = replace(main.settings, centres=None)
-            *_, sweep = sweeps(main.study, settings, ks, portion(progress, 0, 2))
+            settings = sweep.settings if sweep else _searching(self.settings)
+            *_, sweep = sweeps(self.study, settings, ks, portion(progress, 0, 2))
         return sweep.score(portion(progress, 1, 2))
 
     @property
@@ -87,6 +90,19 @@ class Subject:
         if main is None:
             raise Refusal(tr("There is nothing to export yet. Run a clustering first."))
         return main
+
+
+def _look(result: Result, axes: Sequence[str]) -> Look:
+    names = result.columns
+    if len(axes) != 2 or not set(axes) <= set(names):
+        raise Refusal(tr("The axes must be two of these columns: {names}.", names=listed(names)))
+    return Look((names.index(axes[0]), names.index(axes[1])))
+
+
+def _searching(settings: Settings) -> Settings:
+    """As in the window: one unlucky start would bend the curve and fake an elbow."""
+    searching = replace(settings, init="best", centres=None, seed=0, tol=None, tol_on="J")
+    return replace(searching, max_iter=Settings().max_iter)
 
 
 def _ks_around(k: int) -> list[int]:

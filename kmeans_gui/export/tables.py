@@ -42,10 +42,20 @@ def _points(subject: Subject, progress: Progress) -> Sheet:
     return points_sheet(result, found.values if found else np.full(len(result.costs), np.nan))
 
 
+def _history(subject: Subject, progress: Progress) -> Sheet:
+    result = subject.run
+    if "E" in result.study.method.scores:
+        # Each E takes a pass over the rows, so they are worked out where that can be cancelled.
+        for index in range(0, len(result.frames), 2):
+            progress(index / len(result.frames))
+            result.history.E_at(index)
+    return history_sheet(result)
+
+
 TABLES: dict[str, Callable[[Subject, Progress], Sheet]] = {
     "points": _points,
     "centres": lambda subject, _progress: centres_sheet(subject.run),
-    "history": lambda subject, _progress: history_sheet(subject.run),
+    "history": _history,
     "sweep": lambda subject, progress: sweep_sheet(subject.swept(progress), subject.overlay),
 }
 

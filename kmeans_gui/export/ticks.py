@@ -58,7 +58,7 @@ def level_ticks(axis: Axis, low: float, high: float, length: float, font: Font) 
     ticks = _named(axis, low, high, font)
     room = min(_least_gap(ticks.positions) * per_unit, length) - 0.8 * font.size
     if ticks.width <= 2 * font.size:
-        return _spaced(ticks, (ticks.width + 0.3 * font.size) / per_unit)
+        return _spaced(ticks, (ticks.width + 0.55 * font.size) / per_unit)
     names = [text for x, text in axis.ticks if low <= x <= high]
     if all(font.width(word.strip()) <= room for name in names for word in words_of(name)):
         return Ticks(ticks.positions, [font.wrapped(name, room, 3) for name in names], font)
@@ -94,8 +94,9 @@ def _spelt(values: list[float], last_place: int) -> list[str]:
         else "0"
         for value in values
     ]
-    saving = max(map(len, plain), default=0) - max(map(len, short), default=0)
-    return [text.replace("-", "−") for text in (short if saving > 3 else plain)]
+    in_full, with_exponent = max(map(len, plain), default=0), max(map(len, short), default=0)
+    chosen = short if in_full > max(6, with_exponent + 1) else plain
+    return [text.replace("-", "−") for text in chosen]
 
 
 def _named(axis: Axis, low: float, high: float, font: Font) -> Ticks:

@@ -1,0 +1,52 @@
+"""Exporting a million rows, against pandas and a plain matplotlib scatter."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from benchmarks.timing import Row, best_time
+from kmeans_gui import cluster, save
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.export.style import Style
+from kmeans_gui.export.subject import Subject
+from kmeans_gui.export.tables import TABLES
+from kmeans_gui.progress import unwatched
+
+_ROWS, _K = 1_000_000, 8
+
+
+def rows() -> Iterator[Row]:
+    rng = np.random.default_rng(0)
+    points = rng.uniform(0, 100, (_K, 2))[rng.integers(_K, size=_ROWS)]
+    points += rng.normal(0, 4, points.shape)
+    result = cluster(points, _K, "kmeans++")
+    with TemporaryDirectory() as folder:
+        yield _csv(result, Path(folder, "rows.csv"))
+        yield _png(result, points, Path(folder, "scatter.png"))
+
+
+def _csv(result: Result, path: Path) -> Row:
+    def ours() -> None:
+        # A fresh result, so that the distances and the silhouettes are part of our time.
+        save(Result.at(result.study, result.settings, result.history, result.index), path)
+
+    sheet = TABLES["points"](Subject.of(result), unwatched)
+    frame = pd.DataFrame({column.name: column.numbers for column in sheet.columns})
+    frame = frame.astype({"cluster": int})
+    peer = best_time(lambda: frame.to_csv(path, index=False), patience=8)
+    note = "ours also computes the distances and silhouettes"
+    return Row("CSV, 1,000,000 rows", best_time(ours, patience=8), peer, "to_csv", 1.0, note)
+
+
+def _png(result: Result, points: np.ndarray, path: Path) -> Row:
+    def plain() -> None:
+        figure = Figure(Style().inches, Style().dpi)
+        figure.add_subplot().scatter(*points.T, c=result.labels, s=1, linewidths=0)
+        figure.savefig(path)
+
+    ours = best_time(lambda: save(result, path))
+    return Row("Scatter PNG, 1,000,000 points", ours, best_time(plain), "matplotlib scatter", 5.0)

@@ -1,0 +1,199 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import combinations
+from xml.etree import ElementTree
+
+import matplotlib
+import numpy as np
+import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.text import Text
+from PIL import Image, ImageColor
+from pypdf import PdfReader
+
+from kmeans_gui import Refusal, Run, cluster, save, sweep
+from kmeans_gui.analysis.colours import cluster_colour
+from kmeans_gui.engine.methods import METHODS
+from kmeans_gui.export.canvas import Canvas, own_settings
+from kmeans_gui.export.catalogue import FIGURES, thinned
+from kmeans_gui.export.figures import default_texts, preview
+from kmeans_gui.export.lettering import Font, other_families
+from kmeans_gui.export.panels import draw_charts
+from kmeans_gui.export.style import Style
+from kmeans_gui.export.subject import Subject
+from kmeans_gui.progress import unwatched
+
+SMALL = Style(dpi=60)
+
+
+def svg_texts(path):
+    return [node.text for node in ElementTree.parse(path).findall(".//{*}text")]
+
+
+def where(pixels, cluster):
+    """The rows and columns that have a cluster's colour."""
+    return np.nonzero((pixels[..., :3] == ImageColor.getrgb(cluster_colour(cluster))).all(axis=2))
+
+
+def assert_text_is_whole_and_apart(subject, name, width=453.0, height=283.0):
+    with own_settings():
+        canvas = Canvas(width, height, 72)
+        draw_charts(canvas, canvas.box, FIGURES[name].charts(subject), SMALL, unwatched)
+        renderer = FigureCanvasAgg(canvas.figure).get_renderer()
+        texts = [text for text in canvas.figure.artists if isinstance(text, Text)]
+        boxes = {text: text.get_window_extent(renderer).padded(-0.8) for text in texts}
+    assert len(boxes) > 3
+    for text, box in boxes.items():
+        assert box.x0 >= 0 and box.x1 <= width and box.y0 >= 0 and box.y1 <= height, (name, text)
+    level = [text for text in texts if text.get_rotation() % 90 == 0]
+    assert not [(name, a, b) for a, b in combinations(level, 2) if boxes[a].overlaps(boxes[b])]
+
+
+def test_a_png_has_its_size_its_dpi_and_the_previews_pixels(homework, tmp_path):
+    save(homework, path := tmp_path / "out.png", width=12.7, height=7.62, dpi=150)
+    with Image.open(path) as image:
+        assert (image.size, round(image.info["dpi"][0])) == ((750, 450), 150)
+        pixels = np.array(image)
+    assert (pixels[0, 0] == 255).all()
+    shown = preview(Subject.of(homework), "scatter", Style(12.7, 7.62, 150))
+    assert np.array_equal(shown[..., :3], pixels)
+
+
+def test_vector_figures_carry_the_runs_numbers(homework, tmp_path):
+    save(homework, tmp_path / "out.svg", "history")
+    save(homework, tmp_path / "out.pdf", "elbow")
+    assert {"88", "29.27", "10.1"} <= set(svg_texts(tmp_path / "out.svg"))
+    (page,) = PdfReader(tmp_path / "out.pdf").pages
+    assert all(value in page.extract_text() for value in ("112.5", "42.86", "k = 3"))
+    assert float(page.mediabox.width) == pytest.approx(16 / 2.54 * 72, abs=0.5)
+
+
+def test_users_text_comes_out_literally(awkward, tmp_path):
+    save(awkward, path := tmp_path / "out.svg", title="$a_$ \\frac\x00")
+    assert {"=1+1", "<b>x</b>", "2 $b_$"} <= set(svg_texts(path))
+    assert any(text.startswith("$a_$ \\frac") for text in svg_texts(path))
+
+
+def test_chinese_is_drawn_and_selectable(homework, tmp_path, caplog):
+    if not other_families("收入"):
+        pytest.skip("no Chinese font is installed")
+    save(homework, path := tmp_path / "out.pdf", title="城市的聚类", x_label="收入")
+    assert all(word in PdfReader(path).pages[0].extract_text() for word in ("城市的聚类", "收入"))
+    assert not caplog.records
+
+
+def test_texts_and_the_legend_can_be_changed_or_removed(homework, tmp_path):
+    own = default_texts(Subject.of(homework), "scatter")
+    assert own[1:] == ("x", "y")
+    save(homework, path := tmp_path / "out.svg", title="", x_label="Width", legend=False)
+    assert {"Width", "y"} <= set(svg_texts(path))
+    assert not {own[0], "x", "Centre"} & set(svg_texts(path))
+
+
+def test_the_scatter_shows_the_columns_asked_for(mixed_file, tmp_path):
+    result = cluster(mixed_file, 3, "first")
+    save(result, path := tmp_path / "out.svg", axes=["grade", "height"])
+    assert {"grade", "height"} <= set(svg_texts(path))
+    with pytest.raises(Refusal, match="height, weight, grade"):
+        save(result, path, axes=["colour", "height"])
+
+
+def test_the_print_style_has_no_colour(homework, crowd):
+    for result in (homework, crowd):
+        pixels = preview(Subject.of(result), "scatter", replace(SMALL, print_style=True))
+        assert np.ptp(pixels[..., :3], axis=2).max() < 32
+
+
+def test_a_crowd_is_one_image_the_right_way_up(crowd, tmp_path):
+    pixels = preview(Subject.of(crowd), "scatter", Style(dpi=100, legend=False))
+    (low_rows, low_columns), (high_rows, high_columns) = where(pixels, 0), where(pixels, 1)
+    assert low_rows.min() > high_rows.max() and low_columns.max() < high_columns.min()
+    save(crowd, path := tmp_path / "out.svg")
+    assert len(ElementTree.parse(path).findall(".//{*}image")) == 1
+    assert path.stat().st_size < 100_000 and "x1" in svg_texts(path)
+
+
+def test_the_storyboard_has_a_panel_for_each_iteration(homework, tmp_path):
+    save(homework, path := tmp_path / "out.svg", "storyboard")
+    panels = [text for text in svg_texts(path) if ": J = " in text]
+    assert [text.split()[-1] for text in panels] == ["88", "29.27", "10.1", "10.1"]
+
+
+@pytest.mark.parametrize("count", [13, 14, 300])
+def test_a_long_run_is_thinned_but_keeps_its_ends(count):
+    kept = thinned(list(range(count)), 12)
+    assert (len(set(kept)), kept[:2], kept[-1]) == (12, [0, 1], count - 1)
+
+
+def test_the_gif_plays_each_half_step_and_ends_on_the_result(homework, tmp_path):
+    save(homework, path := tmp_path / "out.gif", dpi=60)
+    with Image.open(path) as gif:
+        assert (gif.n_frames, gif.info["loop"]) == (len(homework.frames), 0)
+        gif.seek(gif.n_frames - 1)
+        last = np.array(gif.convert("RGB"), int)
+    still = preview(Subject.of(homework), "scatter", SMALL)[..., :3]
+    assert (last[0, 0] == 255).all()
+    assert np.abs(last - still)[20:].mean() < 1
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_figure_of_every_method_is_legible(method, mixed_file):
+    result = cluster(mixed_file, 3, "first", method=method, scale="zscore")
+    subject = Subject(result, sweep(mixed_file, range(1, 5), "first", method=method))
+    available = [name for name, plot in FIGURES.items() if plot.available(subject)]
+    assert {"scatter", "storyboard", "history", "elbow", "silhouette", "starts"} <= set(available)
+    for name in available:
+        assert_text_is_whole_and_apart(subject, name)
+
+
+@pytest.mark.parametrize("size", [(453, 283), (200, 160), (900, 300)])
+@pytest.mark.parametrize("offset, scale", [(1e12, 1), (0, 1e-30), (0, 1e100)])
+def test_ticks_fit_any_magnitude(offset, scale, size):
+    result = cluster(offset + scale * np.array([[0, 0], [1, 2], [10, 9], [12, 11.0]]), 2, "first")
+    for name in ("scatter", "storyboard", "history"):
+        assert_text_is_whole_and_apart(Subject.of(result), name, *size)
+
+
+def test_thirty_clusters_and_long_names_are_legible():
+    points = np.random.default_rng(0).normal(size=(300, 12))
+    names = [(f"a rather long name for column {n} " * 3, float) for n in range(12)]
+    result = cluster(points.view(names).ravel(), 30, "first")
+    for name in ("scatter", "profile", "silhouette"):
+        assert_text_is_whole_and_apart(Subject.of(result), name)
+
+
+def test_a_run_can_be_drawn_before_its_first_step(homework_file):
+    subject = Subject.of(Run(homework_file, 3, "first").result)
+    for name in ("scatter", "storyboard", "history"):
+        assert_text_is_whole_and_apart(subject, name)
+
+
+def test_a_figure_that_does_not_apply_names_those_that_do(homework_file, tmp_path):
+    with pytest.raises(Refusal, match="scatter, storyboard"):
+        save(cluster(homework_file, 1), tmp_path / "out.png", "silhouette")
+
+
+@pytest.mark.parametrize(
+    "style", [{"width": 0}, {"dpi": 0}, {"width": 200, "dpi": 1200, "height": 99}]
+)
+def test_an_absurd_size_is_refused(style, homework, tmp_path):
+    with pytest.raises(Refusal):
+        save(homework, tmp_path / "out.png", **style)
+
+
+def test_the_users_matplotlib_settings_neither_apply_nor_change(homework):
+    plain = preview(Subject.of(homework), "scatter", SMALL)
+    theirs = {"figure.facecolor": "black", "text.usetex": True, "font.style": "italic"}
+    with matplotlib.rc_context(theirs), ThreadPoolExecutor(2) as workers:
+        before = matplotlib.rcParams.copy()
+        drawn = list(workers.map(lambda _: preview(Subject.of(homework), "scatter", SMALL), "abcd"))
+        assert dict.__eq__(matplotlib.rcParams, before)
+    assert all(np.array_equal(pixels, plain) for pixels in drawn)
+
+
+def test_wrapping_loses_nothing_and_fits():
+    font, text = Font(9), "Some words, then " + "x" * 90 + " and the end."
+    with own_settings():
+        lines = font.wrapped(text, 100)
+        assert max(map(font.width, lines)) <= 100
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
