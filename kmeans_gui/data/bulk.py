@@ -27,6 +27,7 @@ from kmeans_gui.data.records import (
     rows_of,
     split_records,
 )
+from kmeans_gui.data.roles import repeats
 from kmeans_gui.data.source import as_text, count_line_ends, record_start
 from kmeans_gui.messages import Refusal
 from kmeans_gui.progress import Progress
@@ -67,12 +68,14 @@ class Bulk:
         self._options = options
         self._decimals = decimals
         self._wordy: set[int] = set()
+        self._repeating: set[int] = set()
         self._padded = f"{options.separator} " in head
 
     def read(self, tops: list[Column], progress: Progress) -> tuple[list[Column], int]:
         """The settled columns that begin with the text columns `tops`, and the lines added."""
         others = set(range(len(tops))) - set(self._layout.numeric)
         self._wordy = {index for index in others if not tops[index].is_empty}
+        self._repeating = {index for index in self._wordy if repeats(tops[index])}
         blocks = _side_by_side(
             self._read_block, len(self._blocks), lambda share: progress(_PARSING_SHARE * share)
         )
@@ -100,12 +103,17 @@ class Bulk:
         marks = enumerate(self._decimals)
         textual = self._wordy | {i for i, mark in marks if mark != self._options.decimal}
         data, delimiter = self._delimited(self._blocks[index])
-        frame = None if index == len(self._blocks) - 1 else self._plain(data, delimiter, textual)
+        is_last = index == len(self._blocks) - 1
+        frame = None if is_last else self._plain(data, delimiter, textual)
+        lines = 0 if frame is None else len(frame)
+        if frame is None and not is_last and b'"' not in data:
+            # Programs on Windows often leave an empty line after every row.
+            split = data.splitlines()
+            data, lines = b"\n".join(filter(None, split)), len(split)
+            frame = self._plain(data, delimiter, textual)
         if frame is None:
             (data, lines), delimiter = self._tidied(index), ","
             frame = self._parse(data, delimiter, textual)
-        else:
-            lines = len(frame)
         columns = _bare_numbers(frame, textual, data, delimiter)
         others = [i for i in range(self._layout.width) if i not in columns]
         if len(others) > len(textual):
@@ -124,7 +132,9 @@ class Bulk:
 
     def _plain(self, data: bytes, delimiter: str, textual: Collection[int]) -> pd.DataFrame | None:
         """The block as parsed, unless it has lines that are ragged, blank or comments."""
-        if any(mark in data and b"\n" + mark in b"\n" + data for mark in (b"#", b"%", b"/")):
+        if not data or any(
+            mark in data and b"\n" + mark in b"\n" + data for mark in (b"#", b"%", b"/")
+        ):
             return None
         try:
             frame = self._parse(data, delimiter, textual)
@@ -157,22 +167,29 @@ class Bulk:
         places = range(self._layout.width)
         if not data:
             return pd.DataFrame(np.empty((0, len(places))))
-        kinds: Any = dict.fromkeys(textual, object)
         gaps: Any = _GAP_SPELLINGS
         if textual:
-            gaps = {i: [""] if i in kinds else _GAP_SPELLINGS for i in places}
-        return pd.read_csv(
-            io.BytesIO(data),
-            sep=r"\s+" if delimiter == " " else delimiter,
-            decimal=self._options.decimal or ".",
-            header=None,
-            dtype=kinds or None,
-            na_values=gaps,
-            keep_default_na=False,
-            skipinitialspace=self._padded or b'"' in data,
-            skip_blank_lines=False,
-            low_memory=False,
-        )
+            gaps = {i: [""] if i in textual else _GAP_SPELLINGS for i in places}
+
+        def parse(as_categories: Collection[int]) -> pd.DataFrame:
+            return pd.read_csv(
+                io.BytesIO(data),
+                sep=r"\s+" if delimiter == " " else delimiter,
+                decimal=self._options.decimal or ".",
+                header=None,
+                dtype={i: "category" if i in as_categories else object for i in textual} or None,
+                na_values=gaps,
+                keep_default_na=False,
+                skipinitialspace=self._padded or b'"' in data,
+                skip_blank_lines=False,
+                low_memory=False,
+            )
+
+        # Categories are much faster, but pandas turns those that all look like 007 into numbers.
+        frame = parse(self._repeating)
+        kinds = [kind for kind in frame.dtypes if isinstance(kind, pd.CategoricalDtype)]
+        intact = all(kind.categories.inferred_type in ("string", "empty") for kind in kinds)
+        return frame if intact else parse(())
 
 
 def _with_short_last(blocks: list[bytes]) -> list[bytes]:
@@ -241,7 +258,10 @@ def _has_leading_zero(data: bytes, delimiter: str) -> bool:
 
 
 def _text_column(cells: pd.Series) -> Column:
-    codes, words = pd.factorize(cells.to_numpy())
+    if isinstance(cells.dtype, pd.CategoricalDtype):
+        codes, words = cells.cat.codes.to_numpy(), cells.cat.categories.to_numpy()
+    else:
+        codes, words = pd.factorize(cells.to_numpy())
     return Column.of_codes("", codes, map(str.strip, words))
 
 

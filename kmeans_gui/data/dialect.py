@@ -28,9 +28,14 @@ def detect_separator(text: str, decimal: str | None) -> str | None:
     # Titles are at the top and seldom have digits.
     lines = ([line for line in masked if _DIGIT.search(line)] or masked)[-_JUDGED_LINES:]
     candidates = [mark for mark in "\t;|" if _in_most(lines, mark)]
-    if "\t" in candidates and _is_aligned(lines):
+    first = next((index for index, line in enumerate(masked) if _DIGIT.search(line)), 0)
+    names = masked[first - 1] if first else ""
+    if "\t" in candidates and _is_aligned(lines, names):
         candidates.remove("\t")
-    if _in_most(lines, ",，") and not _commas_are_decimal(lines, candidates, decimal):
+    named_by_commas = not candidates and "," in names and len(names.split()) == 1
+    if _in_most(lines, ",，") and (
+        named_by_commas or not _commas_are_decimal(lines, candidates, decimal)
+    ):
         candidates.append(",")
     if not candidates:
         spaced = [line.strip() for line in lines if not _is_grouped_number(line)]
@@ -89,8 +94,7 @@ def _sniffed(lines: list[str], candidates: list[str]) -> str:
 
 
 def _in_most(lines: Sequence[str], marks: str) -> bool:
-    # A tab before or after a line's text may be mere padding.
-    having = sum(any(mark in line.strip() for mark in marks) for line in lines)
+    having = sum(any(mark in line for mark in marks) for line in lines)
     return having > 0 and 2 * having >= len(lines)
 
 
@@ -98,9 +102,10 @@ def _is_grouped_number(line: str) -> bool:
     return ("\u00a0" in line or "\u202f" in line) and is_number(line)
 
 
-def _is_aligned(lines: list[str]) -> bool:
+def _is_aligned(lines: list[str], names: str) -> bool:
     """Whether tabs, in runs or mixed with spaces, merely line the columns up."""
-    if len({len(line.split()) for line in lines}) > 1:
+    widths = {len(line.split()) for line in lines}
+    if len(widths) > 1 or len(re.findall(r"[^\t]+", names.strip())) > min(widths):
         return False
     rows = [line.rstrip().split("\t") for line in lines]
     crowded = any(

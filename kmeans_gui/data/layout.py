@@ -76,7 +76,9 @@ def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
     width, numeric = _shape(sample[:most], options.separator)
     limits.check_shape(1, width)
     if options.header is None:
-        header = _find_header(records, width, numeric, options)
+        # Rows may end with a separator that the header lacks.
+        spare = not any(any(record.cells[width - 1 :]) for record in sample[:most])
+        header = _find_header(records, width, numeric, options, fewest=width - spare)
     else:
         header = _record_at(records, options.header) if options.header else None
     if header is None:
@@ -132,7 +134,7 @@ def _record_at(records: Sequence[Record], line: int) -> Record:
 
 
 def _find_header(
-    records: Sequence[Record], width: int, numeric: list[int], options: ReadOptions
+    records: Sequence[Record], width: int, numeric: list[int], options: ReadOptions, fewest: int
 ) -> Record | None:
     if not numeric:
         return _header_of_words(records, width, options.separator)
@@ -147,7 +149,7 @@ def _find_header(
             return record
         if whole and numbers and not words and not _is_title(record, width, numeric):
             break
-        fits = len(names) == width or (len(names) > width and options.separator != " ")
+        fits = fewest <= len(names) <= width or (len(names) > width and options.separator != " ")
         named = len(names) - names.count("")
         wide = 2 * words >= len(numeric) and (named > 1 or len(numeric) == 1)
         if fits and wide and words > numbers and _outranks(record, header, numeric, width):

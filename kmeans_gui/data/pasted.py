@@ -15,7 +15,7 @@ from kmeans_gui.data.point_lists import (
     table_of_points,
     with_ascii_punctuation,
 )
-from kmeans_gui.data.records import split_records
+from kmeans_gui.data.records import filled_records
 from kmeans_gui.data.settings import Centres
 from kmeans_gui.data.table import Table
 from kmeans_gui.data.text_reader import read_text
@@ -47,7 +47,7 @@ def parse_cells(text: str) -> list[list[str]]:
         separator = _separator_of_numbers(text)
     rows: list[list[str]] = []
     next_line = 1
-    for record in split_records(text, separator):
+    for record in filled_records(text, separator):
         rows += [[]] * (record.line - next_line) + [record.cells]
         next_line = record.line + 1 + "".join(record.cells).count("\n")
     rows += [[]] * (text.count("\n") + 2 - next_line)
@@ -108,6 +108,6 @@ def _separator_of_numbers(text: str) -> str | None:
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) < 2 or (separator := detect_separator(text + "\n", None)) is None:
         return None
-    rows = [record.cells for record in split_records(text, separator)]
+    rows = [record.cells for record in filled_records(text, separator)]
     split = all(len(row) > 1 for row in rows) and any(is_number(c) for row in rows for c in row)
     return separator if split else None

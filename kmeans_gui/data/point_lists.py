@@ -20,6 +20,7 @@ _SPOILT = re.compile(r"[(\[]-?\d[\d.]{0,30} ?, ?\S{1,30}|-?\d[\d.]{0,30} ?, ?-?[
 _SPOILT_INSIDE = re.compile(
     _SPOILT.pattern + r"|\([^(),]{1,20},[^()]{1,20}\)|(?<![\w.])\d[\d.]{0,30} ?, ?-?\d"
 )
+_LABELLED_LINE = re.compile(r"(?m)^([^\W\d]\w{0,30}) ?[:：=] ?(-?\d[-\d.,， ]*)$")
 _FREE_NUMBER = re.compile(r"(?<![\w.])\d[\d.]*(?![\w.])")
 
 
@@ -34,6 +35,8 @@ def looks_like_points(start: str) -> bool:
 
 def find_points(text: str) -> tuple[list[list[str]], list[str]] | None:
     """The cells of each point and, if all have one, their labels. None if this is no point list."""
+    if not _LABELLED_LINE.sub("", text).strip():
+        text = _LABELLED_LINE.sub(r"\1(\2)", text)
     if '"' in text or not any(bracket in text for bracket in "([{（【［"):
         return None
     text = with_ascii_punctuation(text)

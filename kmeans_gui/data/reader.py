@@ -119,5 +119,4 @@ def _parquet_columns(data: bytes, path: Path) -> tuple[Column, ...]:
     with source.refusing_damage(source.damaged(path.name), pyarrow.ArrowException):
         file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(data))
         limits.check_shape(file.metadata.num_rows, file.metadata.num_columns)
-        frame = file.read().to_pandas()
-    return frame_columns(frame)
+        return frame_columns(file.read().to_pandas())

@@ -62,7 +62,12 @@ def delimited(text: str, separator: str | None) -> tuple[str, str]:
 
 
 def split_records(text: str, separator: str | None, first_line: int = 1) -> Iterator[Record]:
-    """Every record that has something in it."""
+    """Every record that has more in it than a rule."""
+    return (r for r in filled_records(text, separator, first_line) if not _is_rule(r.raw))
+
+
+def filled_records(text: str, separator: str | None, first_line: int = 1) -> Iterator[Record]:
+    """Every record that has anything in it."""
     plain, delimiter = delimited(text, separator)
     raws, lines = text.split("\n"), plain.split("\n")
     if delimiter == " ":
@@ -79,7 +84,7 @@ def split_records(text: str, separator: str | None, first_line: int = 1) -> Iter
                     raise csv.Error
                 return
             cells = [cell.strip() for cell in cells]
-            if any(cells) and not _is_rule(raws[start]):
+            if any(cells):
                 yield Record(first_line + start, cells, raws[start])
             start = reader.line_num
     except csv.Error as error:
@@ -116,12 +121,9 @@ def rows_of(records: Sequence[Record], width: int, separator: str | None) -> lis
 
 
 def _is_rule(line: str) -> bool:
-    return (
-        len(line) > 3
-        and not line[-1].isalnum()
-        and not line.strip("-=+|: \t")
-        and ("---" in line or "===" in line)
-    )
+    """Whether the line is only a rule or a fence, as in Markdown."""
+    ruled = ("---" in line or "===" in line) and not line.strip("-=+|: \t")
+    return ruled or line.startswith("```")
 
 
 def _outside_quotes(text: str, old: str, new: str) -> str:

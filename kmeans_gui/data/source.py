@@ -52,11 +52,12 @@ def refusing_unreadable(path: Path) -> Iterator[None]:
 
 @contextmanager
 def refusing_damage(refusal: Refusal, *also: type[Exception]) -> Iterator[None]:
+    kinds: tuple[type[Exception], ...] = (*_DAMAGE, *also)
     try:
         yield
     except Refusal:
         raise
-    except (*_DAMAGE, *also) as error:
+    except kinds as error:
         raise refusal from error
 
 

@@ -50,6 +50,8 @@ TEXTS = {
     "units": "w,h\n(cm),(cm)\n" + BODY,
     "footnote": PLAIN + "\nSource: a ruler\n",
     "totals": PLAIN.replace("\n", "\nbox,", 3).replace("w", "kind,w") + "Total,1232.55,37.1\n",
+    "rows that end with a comma": "w,h\n" + BODY.replace("\n", ",\n"),
+    "fenced": f"```csv\n{PLAIN}```\n",
     "empty rows": PLAIN.replace("\n", "\n\n,\n"),
     "empty columns": "".join(f",{line.replace(',', ',,')},\n" for line in PLAIN.split()),
     "Markdown": "| w | h |\n|---|---|\n"

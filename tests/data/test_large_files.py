@@ -46,6 +46,7 @@ FILES = {
     "no last line end": PLAIN.strip(),
     "trailing separators": PLAIN.replace("\n", ",\n"),
     "double spacing": PLAIN.replace("\n", "\n\n"),
+    "doubled returns": PLAIN.replace("\n", "\r\r\n"),
     "long preamble": "# a comment\n" * 200 + PLAIN,
     "UTF-16": PLAIN.encode("utf-16"),
     "late GBK": table_text("5,1.5,红色,北京大学").encode("gbk"),
