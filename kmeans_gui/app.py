@@ -17,7 +17,7 @@ _open_windows: set["MainWindow"] = set()
 
 def launch(file: str | None = None) -> int:
     """Run the window until it is closed."""
-    application = _application()
+    application = qt_application()
     window = open_window(file)
     application.exec()
     window.deleteLater()
@@ -58,7 +58,7 @@ def show(data: Any = None, k: int | None = None, init: Any = None, **options: An
     from PySide6.QtWidgets import QApplication
 
     hosted = QApplication.instance() is not None and not _is_ours()
-    application = _application()
+    application = qt_application()
     from kmeans_gui.ui.main_window import MainWindow
 
     window = MainWindow(example="homework" if project is None else None)
@@ -79,12 +79,12 @@ def show(data: Any = None, k: int | None = None, init: Any = None, **options: An
 
 def _is_ours() -> bool:
     """An application left by an earlier `show` has no event loop running for the next."""
-    return _application().objectName() == "kmeans-gui" and not any(
+    return qt_application().objectName() == "kmeans-gui" and not any(
         window.isVisible() for window in _open_windows
     )
 
 
-def _application() -> "QApplication":
+def qt_application() -> "QApplication":
     check_platform()
     from PySide6.QtWidgets import QApplication
 

@@ -94,7 +94,7 @@ class Stars:
 
     @property
     def size(self) -> float:
-        return 32.0 if len(self.xy) <= 12 else 26.0 if len(self.xy) <= 30 else 15.0
+        return 30.0 if len(self.xy) <= 12 else 26.0 if len(self.xy) <= 30 else 12.0
 
     @property
     def numbers_inside(self) -> bool:

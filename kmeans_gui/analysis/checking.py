@@ -184,7 +184,9 @@ def _half_last_digit(given: Centres, text: str) -> Floats:
     def digits(value: float) -> int:
         return places.get(abs(value), len(f"{value:.12f}".rstrip("0").partition(".")[2]))
 
-    counts = np.array([[np.inf if isinstance(v, str) else digits(v) for v in row] for row in given])
+    counts = np.array(
+        [[np.inf if isinstance(v, str) else digits(v) for v in row] for row in given], float
+    )
     # Beside 3.5, a plain 8 means 8.0.
     fewest = counts[(counts > 0) & np.isfinite(counts)].min(initial=np.inf)
     counts[counts == 0] = fewest if np.isfinite(fewest) else 0

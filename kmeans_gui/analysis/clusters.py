@@ -42,7 +42,7 @@ def clusters_sheet(result: Result) -> Sheet:
         words(tr("name"), (*result.given_names, *[""] * k)[:k]),
         numbers(tr("size"), result.sizes),
         *coordinates(result.columns, result.centres),
-        numbers(tr("share of J (%)"), shares),
+        numbers(tr("share of J (%)"), shares.round(2)),
         numbers(tr("radius"), study.problem.as_distance(most)),
     ]
     if result.frame.medoids is None:

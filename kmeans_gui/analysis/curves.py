@@ -80,8 +80,8 @@ def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = 
     if elbow.any():
         text = tr("Elbow: k = {k}, J = {J}", k=sweep.elbow_k, J=brief(curve[elbow][0, 1]))
         # The words go on a stalk, to leave the flat part of the curve to its own labels.
-        top = curve[elbow] + (0, 0.4 * np.ptp(curve[:, 1]))
-        top[:, 1] = top[:, 1].clip(max=curve[:, 1].max())
+        top = curve[elbow] + np.ptp(curve, axis=0) * (0.1, 0.5)
+        top = np.minimum(top, curve.max(axis=0))
         layers.append(Line(np.vstack([curve[elbow], top]), "alert", 1.0, dashed=True))
         layers.append(Markers(curve[elbow], "alert", size=10))
         layers.append(Labels(top, [text], "alert", bold=True))

@@ -20,10 +20,10 @@ def place(
         (right, above),
         (x - width / 2, y - height - gap * 0.7),
         (left, above),
-        (x + gap, y - height / 2),
-        (x - width / 2, y + gap),
+        (x - width / 2, y + gap * 0.7),
         (left, below),
         (right, below),
+        (x + gap, y - height / 2),
     )
     for spot in spots:
         box = (*spot, width, height)

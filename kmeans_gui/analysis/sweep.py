@@ -70,7 +70,7 @@ class Sweep:
     def verdict(self) -> str:
         """The elbow and the suggestion in a few words."""
         if self.suggested_k is None:
-            return tr("No clear clusters")
+            return tr("No clear clusters up to k = {k}", k=self.k[-1])
         if self.elbow_k is None:
             return tr("No clear elbow; try k = {k}", k=self.suggested_k)
         return tr("Suggested k: {k}", k=self.suggested_k)

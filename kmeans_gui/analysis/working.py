@@ -125,7 +125,7 @@ class Working:
         repaired = {row for _, row in self._frame.repairs}
         notes = []
         for row, ties in zip(points.tolist(), least.sum(axis=1), strict=True):
-            said = [tr("tie: the lowest number wins")] if ties > 1 else []
+            said = [tr("tie: lowest wins")] if ties > 1 else []
             if row in repaired:
                 said.append(tr("taken by the empty cluster"))
             if before is not None and before[row] != after[row]:

@@ -74,6 +74,11 @@ class Tasks(QObject):
         return len(self._lanes)
 
     @property
+    def working(self) -> bool:
+        """Whether any worker is still running, if only until it sees that it was cancelled."""
+        return any(thread.is_alive() for thread in self._threads)
+
+    @property
     def foremost(self) -> Task | None:
         """The newest task that has gone on long enough for its progress to be worth showing."""
         slow = [t for t in self._lanes.values() if t.title and monotonic() - t.began > 0.2]

@@ -35,6 +35,7 @@ class ChartAxis(pg.AxisItem):
         if axis != self._axis:
             self._axis = axis
             self.setLabel(escape(axis.label))
+            self.resizeEvent()
             self.fit()
 
     def fit(self) -> None:
@@ -42,7 +43,7 @@ class ChartAxis(pg.AxisItem):
         metrics = QFontMetrics(self._font)
         label = metrics.height() + 2 if self._axis.label else 0
         if self.orientation == "bottom":
-            self.setHeight(metrics.height() + 8 + label)
+            self.setHeight(self._name_lines * metrics.height() + 8 + label)
             return
         texts = [
             text
@@ -75,15 +76,34 @@ class ChartAxis(pg.AxisItem):
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self._axis.ticks is not None:
-            names, metrics = dict(self._axis.ticks), QFontMetrics(self._font)
+            names = dict(self._axis.ticks)
             room = (
                 _WIDEST_NAME if self.orientation == "left" else self.width() / max(len(values), 1)
             )
-            return [
-                metrics.elidedText(names[value], Qt.TextElideMode.ElideRight, int(room) - 2)
-                for value in values
-            ]
+            return [self._fitted(names[value], int(room) - 2) for value in values]
         largest = max(map(abs, values), default=0)
         if not 1e-4 <= largest < 1e6 and spacing >= largest / 100:
             return [brief(value) for value in values]
         return [f"{value + 0.0:.14g}" if abs(value) > spacing / 2 else "0" for value in values]
+
+    def resizeEvent(self, event: object = None) -> None:
+        """A label such as J reads better upright."""
+        upright = self.orientation == "left" and len(self._axis.label) <= 2
+        self.label.setRotation(-90 if self.orientation == "left" and not upright else 0)
+        super().resizeEvent(event)
+        if upright:
+            self.label.setPos(-2, (self.height() - self.label.boundingRect().height()) / 2)
+
+    @property
+    def _name_lines(self) -> int:
+        spaced = any(" " in name for _, name in self._axis.ticks or ())
+        return 2 if spaced and self.orientation == "bottom" else 1
+
+    def _fitted(self, name: str, room: int) -> str:
+        metrics, lines = QFontMetrics(self._font), [name]
+        if self._name_lines == 2 and " " in name and metrics.horizontalAdvance(name) > room:
+            cut = min(
+                (i for i, c in enumerate(name) if c == " "), key=lambda i: abs(2 * i - len(name))
+            )
+            lines = [name[:cut], name[cut + 1 :]]
+        return "\n".join(metrics.elidedText(x, Qt.TextElideMode.ElideRight, room) for x in lines)

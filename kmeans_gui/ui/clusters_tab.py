@@ -1,7 +1,7 @@
 """Each cluster's summary, beside a picture of how the clusters differ."""
 
 import numpy as np
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kmeans_gui.analysis.chart import Chart
 from kmeans_gui.analysis.clusters import NAME_COLUMN, clusters_sheet, confusion
@@ -35,7 +35,7 @@ class ClustersTab(Panel):
         self.summary = Caption(kind="quiet")
         self.chart = ChartView("cluster_chart", tr("Cluster plot"))
         self.classes = SheetView("classes", tr("Known classes"))
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self._stack.addWidget(self.chart)
         self._stack.addWidget(self.classes)
         left, right = QWidget(), QWidget()
@@ -46,7 +46,7 @@ class ClustersTab(Panel):
         self.picture.setMinimumContentsLength(14)
         bar = row(self.picture, (self.summary, 1), margin=3)
         right.setLayout(column(bar, self._stack, spacing=0))
-        self.setLayout(halves(left, right, 0.54))
+        self.setLayout(halves(left, right, 0.62))
 
     def refresh(self) -> None:
         model, insights = self.model, self.model.insights

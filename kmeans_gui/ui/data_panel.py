@@ -63,6 +63,9 @@ class NotesPanel(Panel):
         notes = [hint.text for hint in hints if not hint.remedies]
         if len(notes) > 2 * _MOST_NOTES:
             notes[_MOST_NOTES:-_MOST_NOTES] = ["…"]
-        for shown, text in ((self.caption, model.state.caption), (self.notes, "\n".join(notes))):
+        for shown, text in (
+            (self.caption, model.state.caption),
+            (self.notes, "\n".join(f"• {note}" for note in notes)),
+        ):
             shown.setText(text)
             shown.setVisible(bool(text))

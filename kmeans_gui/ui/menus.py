@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QMenu
 
 from kmeans_gui.data.examples import EXAMPLES
 from kmeans_gui.messages import mark, tr
@@ -82,6 +82,8 @@ def fill_menu_bar(window: "MainWindow") -> None:
 
 
 def _trigger(window: "MainWindow", spec: Spec, _checked: bool = False) -> None:
+    if isinstance(window.focusWidget(), QAbstractSpinBox | QLineEdit):
+        window.plot.setFocus()  # What was being typed takes effect first.
     spec.act(window)
     refresh_actions(window)
 

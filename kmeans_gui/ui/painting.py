@@ -23,7 +23,7 @@ from kmeans_gui.analysis.chart import (
     Regions,
     Stars,
 )
-from kmeans_gui.analysis.labelling import Box, place
+from kmeans_gui.analysis.labelling import Box, along, place
 from kmeans_gui.analysis.regions import outlines
 from kmeans_gui.ui.markers import stamp
 from kmeans_gui.ui.theme import Theme
@@ -72,6 +72,10 @@ class Painting:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.setClipRect(self.view.rect)
         box = self._legend_box(legend)
+        if any(isinstance(layer, Labels) for layer in layers):
+            for line in layers:
+                if isinstance(line, Line) and len(line.xy) > 1:
+                    self._taken += along(self.view.pixels(line.xy))
         for layer in layers:
             match layer:
                 case Regions():

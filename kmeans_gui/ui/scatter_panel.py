@@ -100,6 +100,8 @@ class ScatterPanel(Panel):
             frame = banner.sizeHint().width() - banner.text.sizeHint().width()
             width = min(area.width(), text + frame + 8)
             height = max(banner.heightForWidth(width), banner.minimumSizeHint().height())
-            banner.setGeometry(area.center().x() - width // 2, area.top(), width, height)
+            banner.setGeometry(
+                area.center().x() - width // 2, area.bottom() - height + 4, width, height
+            )
         size = self.progress.size()
-        self.progress.move(area.right() - size.width(), area.bottom() - size.height())
+        self.progress.move(area.right() - size.width(), area.top())

@@ -19,6 +19,7 @@ class Theme:
     tones: dict[str, str]
     window: str
     paper: str
+    field: str
     button: str
     line: str
     quiet: str
@@ -33,10 +34,26 @@ class Theme:
 
 
 LIGHT = Theme(
-    LIGHT_TONES, "#f2f4f7", "#ffffff", "#ffffff", "#d3d9e1", "#5a6675", "#e3effc", "#fff1df"
+    LIGHT_TONES,
+    "#f2f4f7",
+    "#ffffff",
+    "#ffffff",
+    "#ffffff",
+    "#d3d9e1",
+    "#5a6675",
+    "#e3effc",
+    "#fff1df",
 )
 DARK = Theme(
-    DARK_TONES, "#232830", "#181c22", "#313843", "#3e4653", "#a3aebc", "#203652", "#4a3319"
+    DARK_TONES,
+    "#232830",
+    "#181c22",
+    "#353d49",
+    "#313843",
+    "#3e4653",
+    "#a3aebc",
+    "#203652",
+    "#4a3319",
 )
 
 _STYLE = """
@@ -44,6 +61,18 @@ QLabel[kind="heading"] {{ font-weight: 600; }}
 QLabel[kind="quiet"] {{ color: {t.quiet}; }}
 QLabel[kind="alert"] {{ color: {alert}; }}
 QFrame[kind="card"] {{ background: {t.paper}; border: 1px solid {t.line}; border-radius: 6px; }}
+QTabWidget::pane {{ background: {t.paper}; border: 1px solid {t.line}; top: -1px; }}
+QTabBar::tab {{ color: {t.quiet}; padding: 3px 12px; border-bottom: 2px solid transparent; }}
+QTabBar::tab:hover {{ color: {ink}; }}
+QTabBar::tab:selected {{ color: {ink}; border-bottom-color: {accent}; }}
+QTabBar::tab:selected:focus {{ background: {t.wash}; }}
+QTableView, QTabWidget QPlainTextEdit {{ background-color: {t.paper}; gridline-color: {t.line}; }}
+QHeaderView {{ background-color: {t.paper}; }}
+QHeaderView::section, QTableCornerButton::section {{
+    background: {t.window}; color: {t.quiet}; padding: 2px 4px;
+    border: none; border-right: 1px solid {t.line}; border-bottom: 1px solid {t.line}; }}
+QSplitter::handle {{ image: none; }}
+QSplitter::handle:hover {{ background: {t.line}; }}
 QFrame[kind="notice"] {{ background: {t.wash}; border: 1px solid {accent}; border-radius: 6px; }}
 QFrame[kind="problem"] {{
     background: {t.warning_wash}; border: 1px solid {alert}; border-radius: 6px; }}
@@ -72,7 +101,7 @@ def palette(theme: Theme) -> QPalette:
     ink = theme.tones["ink"]
     texts = (_Role.WindowText, _Role.Text, _Role.ButtonText)
     colours = dict.fromkeys((*texts, _Role.ToolTipText), ink) | {
-        _Role.Base: theme.paper,
+        _Role.Base: theme.field,
         _Role.AlternateBase: theme.window,
         _Role.ToolTipBase: theme.paper,
         _Role.PlaceholderText: theme.tones["muted"],

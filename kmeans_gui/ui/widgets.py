@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QFont, QFontInfo, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -28,6 +28,8 @@ Actions = Mapping[str, QAction]
 """The window's actions by name."""
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """What a row or column holds: a pair has a stretch factor, and None is empty stretch."""
+
+_TYPING_PAUSE_MS = 700
 
 
 def row(*items: Item, margin: int = 0, spacing: int = 6) -> QBoxLayout:
@@ -192,6 +194,13 @@ class Number(QSpinBox):
         self.setKeyboardTracking(False)
         introduced(self, name, title)
         self.valueChanged.connect(chosen)
+        self._typing = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)
+        self._typing.timeout.connect(self._take_typed)
+        self.lineEdit().textEdited.connect(lambda _: self._typing.start())
+
+    def _take_typed(self) -> None:
+        if self.hasAcceptableInput():
+            self.interpretText()
 
     def select(self, value: int) -> None:
         if value != self.value():

@@ -30,7 +30,7 @@ class WorkingTab(Panel):
         notes = QWidget()
         bar = row(self.kind.fitted(), None, ActionButton(actions["check_answer"]), margin=3)
         notes.setLayout(column(bar, self.text, spacing=0))
-        self.setLayout(halves(self.table, notes, 0.58))
+        self.setLayout(halves(self.table, notes, 0.62))
 
     def refresh(self) -> None:
         result = self.model.result

@@ -1,0 +1,223 @@
+import csv
+import shutil
+import sys
+
+import numpy as np
+import openpyxl
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
+
+import kmeans_gui
+from kmeans_gui.model.faults import report_faults
+from kmeans_gui.model.tasks import Task
+from tests.ui.user import LEFT, PLAIN, cells
+
+Button = QMessageBox.StandardButton
+
+
+def test_a_dropped_file_opens_with_no_dialog_and_says_how_it_was_read(user, write):
+    content = QMimeData()
+    content.setUrls([QUrl.fromLocalFile(write("t.csv", "w;h\n1,5;2\n2,5;4\n3;3\n"))])
+    user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, content, LEFT, PLAIN))
+    user.settle()
+    assert user.result.study.features.points[0].tolist() == [1.5, 2]
+    assert "decimal commas" in user.window.body.data.origin.text()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (bytes(range(256)) * 4, "binary"),
+        ("name\nAda\nBo\nCy\n", "numeric"),
+        ("a,b\n1,2\n3,inf\n5,6\n", "infinite"),
+        ("a,b\n1,2\n3,oops\n5,6\n", "oops"),
+    ],
+)
+def test_bad_input_names_its_cause_and_leaves_the_work(user, write, content, cause):
+    user.trigger("step")
+    before = user.result
+    user.open(write("bad.csv", content))
+    assert cause in user.banner.notice.text
+    assert user.result is before
+
+
+def test_a_stray_word_can_be_mended_in_the_table(user, write):
+    user.open(write("t.csv", "a,b\n1,2\n3,oops\n5,6\n8,8\n"))
+    user.remedy("Open it anyway")
+    user.remedy("Show the row")
+    assert user.model.selection.rows.tolist() == [1]
+    user.type_cell(user.find("points"), 1, 1, "4")
+    assert user.result is not None and user.banner is None
+
+
+def test_ambiguous_numbers_are_asked_about(user, write):
+    user.open(write("t.csv", "a;b\n1,234;2,345\n3,456;4,567\n5,678;6,789\n"))
+    assert not user.dialog.confirm.isEnabled()
+    user.choose("decimal", "Comma: 1.234,5")
+    assert cells(user.dialog.table)[0] == ["1.234", "2.345"]
+    user.confirm()
+    assert user.result.study.features.points[0, 0] == 1.234
+
+
+def test_import_options_choose_another_sheet(user, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, value in ((book.active, 1), (book.create_sheet("second"), 100)):
+        for row in [["p", "q"], [value, 2], [7, 3], [4, 9]]:
+            sheet.append(row)
+    book.save(tmp_path / "book.xlsx")
+    user.open(tmp_path / "book.xlsx")
+    user.click("import_options_button")
+    user.choose("sheet", "second")
+    user.confirm()
+    assert user.model.table.columns[0].numbers[0] == 100
+
+
+def test_a_pasted_point_list_becomes_the_data(user):
+    user.paste("x1(0, 0), x2(3,8), x3(2,2), x4(1,1)")
+    assert user.result.study.features.points.tolist() == [[0, 0], [3, 8], [2, 2], [1, 1]]
+
+
+def test_a_project_brings_back_the_run_names_and_view(new_user, answers, tmp_path):
+    user = new_user()
+    user.trigger("example_penguins", "finish", "back", "spokes")
+    user.model.editor.rename_cluster(1, "large")
+    answers.path = tmp_path / "work"
+    user.trigger("save")
+    assert not user.window.isWindowModified()
+
+    other = new_user()
+    file_menu = other.window.menuBar().actions()[0].menu()
+    file_menu.aboutToShow.emit()
+    other.window.findChild(QMenu, "recent").actions()[0].trigger()
+    other.settle()
+    assert other.result.index == user.result.index and other.result.names[1] == "2 large"
+    assert np.array_equal(other.result.centres, user.result.centres) and other.model.look.spokes
+    user.trigger("finish")
+    assert kmeans_gui.cluster(tmp_path / "work.kmeans").J == user.result.J
+
+
+def test_unsaved_edits_prompt_before_they_are_discarded(user, answers, tmp_path):
+    user.trigger("step", "example_lab")
+    assert answers.questions == 0
+    user.trigger("add_row")
+    answers.button = Button.Cancel
+    user.trigger("example_iris")
+    assert not user.window.close() and user.model.table.rows == 9
+    answers.button, answers.path = Button.Save, tmp_path / "absent" / "kept.kmeans"
+    assert not user.window.close() and "Cannot write" in user.model.notice.text
+    answers.path = tmp_path / "kept.kmeans"
+    user.trigger("example_iris")
+    assert user.model.table.rows == 150 and kmeans_gui.cluster(answers.path).rows == 9
+
+
+def test_work_is_offered_back_after_a_crash_but_not_while_its_window_lives(new_user, home):
+    user = new_user()
+    user.trigger("add_row")
+    user.wait(lambda: list(home.glob("recovery/*.kmeans")))
+    other = new_user()
+    other.model.files.recovery.offer()
+    assert other.banner is None
+    (copy,) = home.glob("recovery/*.kmeans")
+    shutil.copy(copy, home / "recovery" / "crashed.kmeans")
+    user.window.close()
+    other.model.files.recovery.offer()
+    other.remedy("Restore")
+    assert other.model.table.rows == 11 and other.window.isWindowModified()
+    other.window.close()
+    assert not list(home.glob("recovery/*.kmeans"))
+
+
+def test_the_layout_and_theme_persist(new_user):
+    user = new_user()
+    user.find("main").setSizes([350, 340])
+    user.trigger("theme_dark")
+    sizes = user.find("main").sizes()
+    user.window.close()
+    other = new_user()
+    assert other.find("main").sizes() == sizes
+    assert other.plot.grab().toImage().pixelColor(2, 2).lightness() < 60
+    other.trigger("theme_light")
+    assert other.plot.grab().toImage().pixelColor(2, 2).lightness() > 240
+
+
+@pytest.mark.qt_no_exception_capture
+def test_a_fault_is_logged_and_the_work_kept(user, home, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    report_faults(user.model)
+    user.trigger("add_row")
+    user.model.tasks.start("faulty", Task("", lambda _: 1 / 0))
+    user.settle()
+    assert "ZeroDivisionError" in user.banner.notice.text
+    assert "division by zero" in (home / "errors.log").read_text()
+    assert list(home.glob("recovery/*.kmeans")) and user.model.table.rows == 11
+
+
+def test_the_labelled_rows_are_saved_as_shown(user, answers, tmp_path):
+    user.trigger("finish")
+    answers.path = tmp_path / "rows.csv"
+    user.trigger("export_points")
+    rows = list(csv.DictReader(answers.path.read_text("utf-8-sig").splitlines()))
+    assert [row["cluster"] for row in rows] == cells(user.find("points"), "cluster")
+
+
+@pytest.mark.parametrize(
+    ("action", "name", "start"),
+    [
+        ("export_report", "r.pdf", b"%PDF"),
+        ("export_page", "r.html", b"<!"),
+        ("export_animation", "r.gif", b"GIF8"),
+        ("export_workbook", "r.xlsx", b"PK"),
+        ("export_json", "r.json", b"{"),
+        ("export_centres", "r.csv", b"\xef\xbb\xbfcluster"),
+        ("export_history", "r.csv", b"\xef\xbb\xbfiteration"),
+        ("export_sweep", "r.csv", b"\xef\xbb\xbfk,J"),
+    ],
+)
+def test_each_export_writes_its_format(user, answers, tmp_path, action, name, start):
+    user.trigger("finish")
+    answers.path = tmp_path / name
+    user.trigger(action)
+    assert answers.path.read_bytes().startswith(start)
+    assert name in user.banner.notice.text
+
+
+def test_a_figure_has_the_size_and_words_chosen(user, answers, tmp_path):
+    user.trigger("finish", "export_figure")
+    dialog = user.dialog
+    assert not dialog.picture.pixmap().isNull() and dialog.texts[1].text() == "x"
+    user.enter(dialog.sides[0], "12.7")
+    user.enter("dpi", 100)
+    answers.path = tmp_path / "figure.png"
+    user.confirm()
+    assert QImage(str(answers.path)).width() == 500
+
+
+def test_the_figure_script_and_tables_go_to_the_clipboard(user, capsys):
+    clipboard = QApplication.clipboard()
+    user.trigger("finish", "copy_figure")
+    assert clipboard.image().width() > 1000
+    user.trigger("copy_python")
+    exec(clipboard.text(), {})
+    assert "10.1" in capsys.readouterr().out
+    user.click_cell(user.find("points"), 0, 0)
+    user.press(Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert clipboard.text().splitlines()[2] == "3\t8\t2\t0.25"
+    user.tab("working").table.copy("as_markdown")
+    assert clipboard.text().count("\n|") == 11
+
+
+def test_users_text_is_shown_literally(user):
+    user.paste("<b>a</b>,b<5&c\n0,0\n0,1\n9,0\n")
+    plain = [axis.label.toPlainText().strip() for axis in (user.plot._x, user.plot._y)]
+    assert plain == ["<b>a</b>", "b<5&c"]
+
+
+def test_show_returns_at_once_in_a_running_application(user):
+    window = kmeans_gui.show(np.array([[0, 0], [0, 1], [9, 0], [9, 1.0]]), k=2)
+    window.named["finish"].trigger()
+    user.wait(lambda: window.model.run.converged and not window.model.busy)
+    assert window.model.run.J == 1
+    window.close()

@@ -1,0 +1,164 @@
+"""Random actions on the real window. KMEANS_GUI_STRESS=20000 makes it a long run."""
+
+import gc
+import os
+import random
+import sys
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from kmeans_gui.analysis.chart import Cloud, Line
+from kmeans_gui.analysis.numerals import number
+from kmeans_gui.data.examples import EXAMPLES
+from kmeans_gui.data.table import Role
+from kmeans_gui.ui.body import TABS
+from kmeans_gui.ui.gestures import TOOLS
+from tests.ui.user import layers, pause
+
+ACTIONS = int(os.environ.get("KMEANS_GUI_STRESS", "250"))
+PLAIN_ACTIONS = """step step step back run finish rewind reset find_best cancel half_steps hold
+reroll pin undo undo redo add_row delete deselect snap regions trails spokes classes equal_scales
+zoom_in zoom_out fit save""".split()  # noqa: SIM905
+
+
+class Monkey:
+    def __init__(self, user, seed, files):
+        self.user, self.model, self.files = user, user.model, files
+        self.random = random.Random(seed)
+
+    def act(self):
+        moves = [self.command] * 8 + [self.gesture] * 3 + [self.setting] * 4
+        moves += [self.scrub, self.cell, self.role, self.tab, self.sweep, self.axes, self.load]
+        self.random.choice(moves)()
+
+    def command(self):
+        self.user.window.named[self.random.choice(PLAIN_ACTIONS)].trigger()
+
+    def gesture(self):
+        user, pick = self.user, self.random
+        user.window.named[pick.choice(TOOLS)].trigger()
+        if (projection := self.model.projection) is not None:
+            view = user.plot.view.bounds
+            places = [(pick.uniform(*view[:2]), pick.uniform(*view[2:])) for _ in range(4)]
+            things = [*user.plot.stars, *projection.xy[:5], places[0]]
+            user.drag(pick.choice(things), *places[: pick.randrange(4)], settle=False)
+
+    def setting(self):
+        name = self.random.choice(["k", "k", "start", "method", "distance", "scale", "stop"])
+        control = self.user.find(name)
+        if name == "k":
+            control.setValue(self.random.choice([1, 2, 3, 4, 5, 9, 14, 40]))
+        else:
+            # The last start asks for typed centres.
+            control.setCurrentIndex(self.random.randrange(control.count() - (name == "start")))
+
+    def scrub(self):
+        timeline = self.user.find("timeline")
+        timeline.setValue(self.random.randint(0, timeline.maximum()))
+
+    def cell(self):
+        table = self.model.table
+        row, column = self.random.randint(0, table.rows), self.random.randrange(len(table.columns))
+        text = self.random.choice(["1", "-2.5", "0", "", "word", "1e300", "1e-300", "1e9"])
+        self.model.editor.type_cells([row], column, [[text]])
+
+    def role(self):
+        column = self.random.randrange(len(self.model.table.columns))
+        self.model.editor.set_role(column, self.random.choice([*Role, Role.FEATURE]))
+
+    def tab(self):
+        self.user.window.tabs.reveal(self.random.choice(list(TABS)))
+
+    def sweep(self):
+        self.user.find(self.random.choice(["k_low", "k_high"])).setValue(self.random.randint(1, 7))
+        self.user.find(self.random.choice(["overlaid", "compute"])).click()
+
+    def axes(self):
+        axis = self.user.find(self.random.choice(["x_axis", "y_axis"]))
+        axis.setCurrentIndex(self.random.randrange(max(axis.count(), 1)))
+
+    def load(self):
+        source = self.random.choice([*EXAMPLES, *self.files, *self.files, None])
+        if source in self.files:
+            self.model.files.open(source)
+        elif source:
+            self.model.files.open_example(source)
+        else:
+            self.user.window.named["new"].trigger()
+
+
+def assert_nothing_is_stale(model):
+    """This holds at every moment, even in the middle of work."""
+    result = model.result
+    if result is not None:
+        assert result.study.table is model.table
+        assert result.k == model.settings.k and result.study.method is model.method
+        assert result.study.features.scale == model.settings.scale
+        costs = result.study.problem.costs(result.frame.centres, result.point_labels)
+        assert pytest.approx(costs.sum(), rel=1e-7, abs=1e-9) == result.J
+
+
+def assert_views_agree(user):
+    model, body = user.model, user.window.body
+    result = model.result
+    assert user.find("k").value() == model.settings.k
+    assert body.totals.lines[0][2].text() == number(result.J if result else None)
+    assert result is not None or model.stage.refusal is not None
+    if user.find("points").isVisible():
+        assert user.find("points").model().rowCount() == model.table.rows
+    if model.projection is not None:
+        assert layers(user.plot, Cloud)[0].xy is model.projection.xy
+    if result is not None:
+        labels = layers(user.plot, Cloud)[0].labels
+        assert labels is (result.point_labels if result.index else None)
+        assert len(user.plot.stars) == result.k
+    if body.elbow.chart.chart is not None:
+        sweep = model.insights.sweep()
+        assert sweep.study is model.study
+        curve = next(line for line in layers(body.elbow.chart, Line) if line.colour == "accent")
+        assert curve.xy[:, 1].tolist() == sweep.J
+
+
+@pytest.fixture
+def files(write, tmp_path, answers):
+    answers.path = tmp_path / "saved.kmeans"
+    np.save(tmp_path / "many.npy", np.random.default_rng(1).normal(size=(4500, 2)))
+    return [answers.path, tmp_path / "many.npy", write("one.txt", "5\n7\n"), write("bad.csv", "")]
+
+
+def test_random_actions_leave_the_views_true(user, files):
+    monkey = Monkey(user, int(os.environ.get("KMEANS_GUI_STRESS_SEED", "0")), files)
+    user.model.insights.choose(repeats=2, k_range=(1, 5))
+    blocks = []
+    for count in range(1, ACTIONS + 1):
+        monkey.act()
+        assert_nothing_is_stale(user.model)
+        pause(0)
+        assert_nothing_is_stale(user.model)
+        # Half the time the next action comes while work is still going on.
+        if monkey.random.random() < 0.5:
+            user.model.player.pause()
+            user.settle()
+            assert_views_agree(user)
+        if count % 2000 == 0:
+            user.trigger("example_homework")
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+            print(
+                count, "actions:", blocks[-1], "blocks,", len(QApplication.allWidgets()), "widgets"
+            )
+    # The first stretches load modules and compile kernels.
+    assert len(blocks) < 4 or blocks[-1] < 1.1 * blocks[len(blocks) // 2]
+
+
+@pytest.mark.parametrize("work", ["finish", "find_best", "export_page"])
+def test_closing_during_work_leaves_no_thread(user, large_file, answers, tmp_path, work):
+    user.open(large_file)
+    user.enter("k", 50)
+    answers.path = tmp_path / "report.html"
+    user.window.named[work].trigger()
+    assert user.model.busy
+    assert user.window.close()
+    assert not user.model.busy and not list(tmp_path.glob(".*.tmp"))
