@@ -15,6 +15,7 @@ from sklearn.metrics import pairwise_distances
 from benchmarks.timing import Row, best_time
 from kmeans_gui.engine.kernels import Floats
 from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.search import search
 
 
@@ -23,6 +24,7 @@ def rows() -> Iterator[Row]:
         yield _medoids(columns, k)
     yield _medoid_memory()
     yield _modes()
+    yield _modes_on_noise()
     yield _prototypes()
 
 
@@ -87,6 +89,23 @@ def _modes() -> Row:
         partial(_find_best, points, "kmodes", 8),
         lambda: KModes(8, init="Cao", n_init=1).fit(points).cost_,
         "kmodes, one run from Cao's start",
+        target=30,
+    )
+
+
+def _modes_on_noise() -> Row:
+    points = np.random.default_rng(0).integers(5, size=(10_000, 20)).astype(float)
+
+    def one_run() -> float:
+        run = Run(Problem(points, "kmodes"), 8, "cao")
+        run.finish()
+        return run.J_at(-1)
+
+    return _timed(
+        "k-modes, one run from Cao's start on noise, 10,000 × 20, k=8",
+        one_run,
+        lambda: KModes(8, init="Cao", n_init=1).fit(points).cost_,
+        "kmodes, likewise",
         target=30,
     )
 

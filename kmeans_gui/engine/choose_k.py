@@ -85,9 +85,11 @@ def suggest(
     candidates = sorted({*_peaks(scored), bend if bend in scored else highest}, reverse=True)
     for index, k in enumerate(candidates):
         chances = valleys(problem, k, portion(portion(progress, 1, 2), index, len(candidates)))
-        if k > highest and _groups(chances) > 1 and chances.max() < _LIKELY:
+        # Valleys all round make up for each having few rows to show it.
+        all_apart = chances.max() < _LIKELY and chances.prod() < _SURE**2
+        if all_apart and k > highest:
             return Suggestion(k, _FINER, {"highest": highest})
-        clustered |= _groups(chances) > 1
+        clustered |= all_apart or _groups(chances) > 1
     return plain if clustered else nothing
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from kmeans_gui.engine.distances import FUNCTION_ROWS, sample_rows
 from kmeans_gui.engine.kernels import frozen
-from kmeans_gui.engine.kmedoids import built, candidates_for, weighed_rows
+from kmeans_gui.engine.kmedoids import built, candidates_for, unbeaten, weighed_rows
 from kmeans_gui.engine.method import Found, Improved
 from kmeans_gui.engine.metric import TIE
 from kmeans_gui.engine.pairs import Rows, nearest_distinct_rows
@@ -52,6 +52,7 @@ def search(problem: Problem, k: int, seed: int, progress: Progress, improved: Im
         placement = Placement(problem, everyone, start, report)
         while _descend(placement, candidates_for(placement, report), report):
             offer(placement)
+    unbeaten[problem] = frozenset(placement.medoids.tolist())
     return best
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -29,6 +30,9 @@ METRICS = {
 }
 EXACT_ROWS = 10_000
 SAMPLE_ROWS = 5_000
+
+unbeaten: WeakKeyDictionary[Problem, frozenset[int]] = WeakKeyDictionary()
+"""The medoids on which a problem's last search ended: a run from them need weigh nothing again."""
 
 
 def medoid_metric(problem: Problem) -> Metric:
@@ -120,6 +124,8 @@ class Pam(Stepper):
     def update(self, last: Frame, progress: Progress) -> Frame:
         assert last.medoids is not None
         unchanged = replace(last, phase=Phase.UPDATE)
+        if frozenset(last.medoids) == unbeaten.get(self.problem):
+            return unchanged
         rows = np.arange(len(self.problem.points))
         placement = Placement(self.problem, rows, last.medoids, portion(progress, 0, 4))
         candidates = candidates_for(placement, portion(progress, 1, 4))

@@ -28,17 +28,20 @@ class Categories:
         self.codes = np.empty(0)
         for place, column in enumerate(self.columns):
             values = problem.points[:, column].copy()
-            codes = np.unique(values)
+            codes, numbers = _numbered(values)
             self.firsts[place] = len(self.codes)
-            self.numbers[:, place] = len(self.codes) + codes.searchsorted(values)
+            self.numbers[:, place] = len(self.codes) + numbers
             self.codes = np.append(self.codes, codes)
         self._precedence = np.arange(len(self.codes))[::-1]
+
+    def counts(self, rows: Rows) -> Rows:
+        """(categories,) how many of these rows have each."""
+        return np.bincount(self.numbers.take(rows, axis=0).ravel(), minlength=len(self.codes))
 
     def modes(self, rows: Rows) -> Floats:
         """The commonest code of each column among these rows; of those that tie, the lowest."""
         total = len(self.codes)
-        counts = np.bincount(self.numbers.take(rows, axis=0).ravel(), minlength=total)
-        winners = np.maximum.reduceat(counts * total + self._precedence, self.firsts)
+        winners = np.maximum.reduceat(self.counts(rows) * total + self._precedence, self.firsts)
         return self.codes[self._precedence[winners % total]]
 
     def densities(self) -> Floats:
@@ -46,6 +49,15 @@ class Categories:
         if not len(self.columns):
             return np.ones(len(self.numbers))
         return np.bincount(self.numbers.ravel())[self.numbers].sum(axis=1) / self.numbers.size
+
+
+def _numbered(values: Floats) -> tuple[Floats, Rows]:
+    """Rising codes that include all of `values` (n,), and each value's place among them."""
+    if values.min() >= 0 and values.max() < len(values):
+        places = values.astype(np.intp)
+        if np.array_equal(places, values):  # The usual case needs no sorting.
+            return np.arange(places.max() + 1.0), places
+    return np.unique(values, return_inverse=True)
 
 
 _categories: WeakKeyDictionary[Problem, Categories] = WeakKeyDictionary()

@@ -1,6 +1,6 @@
 """The clustering methods, by name."""
 
-from kmeans_gui.engine import distances, fasterpam, kmedoids, kprototypes
+from kmeans_gui.engine import distances, fasterpam, kmedoids, kprototypes, mode_moves, relocation
 from kmeans_gui.engine.kmedians import Medians
 from kmeans_gui.engine.kmodes import Modes
 from kmeans_gui.engine.lloyd import kmeans_stepper
@@ -37,6 +37,7 @@ KMEDIANS = Method(
     scores=("silhouette",),
     metric=distances.manhattan,
     stepper=Medians,
+    search=relocation.search,
 )
 
 SPHERICAL = Method(
@@ -51,6 +52,7 @@ SPHERICAL = Method(
     scores=("silhouette",),
     metric=distances.cosine,
     stepper=Directions,
+    search=relocation.search,
 )
 
 KMEDOIDS = Method(
@@ -84,6 +86,7 @@ KMODES = Method(
     scores=("silhouette",),
     metric=distances.matching,
     stepper=Modes,
+    search=mode_moves.search,
     default_start="cao",
     columns=lambda _distance: "categories",
 )
@@ -100,6 +103,7 @@ KPROTOTYPES = Method(
     scores=("silhouette",),
     metric=kprototypes.mixed_metric,
     stepper=kprototypes.Prototypes,
+    search=relocation.search,
     columns=lambda _distance: "mixed",
     default_gamma=kprototypes.default_gamma,
 )

@@ -1,4 +1,4 @@
-"""Whether a table has clusters at all: valleys between its numbers, links between its categories."""
+"""Whether a table has clusters at all: valleys in its numbers, links between its categories."""
 
 import math
 from collections.abc import Iterator
