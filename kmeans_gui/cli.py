@@ -103,20 +103,12 @@ def _write(found: Any, arguments: argparse.Namespace) -> None:
 
 
 def _outputs(arguments: argparse.Namespace) -> list[tuple[str, str | None]]:
-    """Each --out, with the first of --report, --figure and --table that its format can hold."""
-    wanted = [what for what in (arguments.report, arguments.figure, arguments.table) if what]
-    if not (wanted or arguments.out):
+    wanted = arguments.out, arguments.report, arguments.figure, arguments.table
+    if not any(wanted):
         return []
-    from kmeans_gui.export.writing import format_of, suffixes_for
+    from kmeans_gui.export.writing import plan
 
-    if not arguments.out:
-        raise Refusal("--figure, --table and --report need a file to write. Add --out FILE.")
-    holds = {path: format_of(path).holds for path in arguments.out}
-    chosen = {path: next((w for w in wanted if w in holds[path]), None) for path in holds}
-    for what in wanted:
-        if what not in chosen.values():
-            raise Refusal(f"No --out can hold “{what}”. Add one of: {suffixes_for(what)}.")
-    return list(chosen.items())
+    return plan(*wanted)
 
 
 def _style(arguments: argparse.Namespace) -> "Style":
@@ -204,7 +196,7 @@ def _command_parser(command: str) -> _Parser:
     add("--out", action="append", default=[], metavar="FILE", help="a format by its suffix")
     add("--figure", choices=FIGURES, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")
     add("--table", choices=TABLES, metavar="NAME", help="for .csv: %(choices)s")
-    add("--report", action="store_const", const="report", help="make the .pdf the report")
+    add("--report", action="store_true", help="make the .pdf the report")
     add("--axes", type=_names, metavar="X,Y", help="the scatter's columns, by name")
     add("--size", type=_size, default=(), metavar="WxH", help="in centimetres; default 16x10")
     add("--dpi", type=int, metavar="N", help="default 200")

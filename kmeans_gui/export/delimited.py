@@ -70,7 +70,7 @@ def _cells(column: Column, rows: np.ndarray, field: Callable[[str], str]) -> lis
 
 def _spelt(values: np.ndarray) -> list[str]:
     """What `number_text` gives for each value, with little Python for each."""
-    whole = (values == np.floor(values)) & (np.abs(values) < 1e15)
+    whole = (values == np.floor(values)) & (np.abs(values) < 1e16)
     if whole.all():
         return list(map(str, values.astype(np.int64).tolist()))
     texts = list(map(repr, values.tolist()))

@@ -145,7 +145,9 @@ class _Grid:
         heading = _heading_font(font)
         above = 1.2 * heading.leading if count > 1 else 0
         field = self._field.inset(left, above, right, below)
-        across = font.size + beside
+        # Labels that would push the panels far apart are written under the first column only.
+        sparing = self._shared_x and beside > 2 * font.size
+        across = font.size + (0 if sparing else beside)
         down = above + 0.7 * font.size + (0 if self._shared_x else below)
         width = max(1, (field.width + across) / columns - across)
         height = max(1, (field.height + down) / rows - down)
@@ -154,6 +156,7 @@ class _Grid:
             row, column = divmod(index, columns)
             x, y = field.left + column * (width + across), field.top + row * (height + down)
             view = _to_scale(chart, width, height)
+            lowest = index + columns >= count and not (sparing and column)
             panel = _Panel(
                 chart,
                 Box(x, y, width, height),
@@ -161,7 +164,7 @@ class _Grid:
                 level_ticks(chart.x, view.left, view.right, width, font),
                 upright_ticks(chart.y, view.bottom, view.top, height, font),
                 heading.elided(chart.title, width + across / 2) if count > 1 else "",
-                (not self._shared_x or index + columns >= count, column == 0),
+                (lowest or not self._shared_x, column == 0),
             )
             panels.append(panel)
         return panels

@@ -86,10 +86,7 @@ class Subject:
 
     @property
     def _main(self) -> Result | Sweep:
-        main = self.result or self.sweep
-        if main is None:
-            raise Refusal(tr("There is nothing to export yet. Run a clustering first."))
-        return main
+        return self.result or self.sweep or self.run
 
 
 def _look(result: Result, axes: Sequence[str]) -> Look:

@@ -54,7 +54,7 @@ def level_ticks(axis: Axis, low: float, high: float, length: float, font: Font) 
             ticks = _numbered(low, high, count, axis.whole, font)
             if ticks.width + font.size <= _least_gap(ticks.positions) * per_unit:
                 break
-        return ticks
+        return _spaced(ticks, (ticks.width + font.size) / per_unit * 0.999)
     ticks = _named(axis, low, high, font)
     room = min(_least_gap(ticks.positions) * per_unit, length) - 0.8 * font.size
     if ticks.width <= 2 * font.size:

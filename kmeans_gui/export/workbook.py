@@ -123,11 +123,12 @@ class _Watched(io.BytesIO):
 
     def __init__(self, progress: Progress) -> None:
         super().__init__()
-        self._progress = progress
+        self._progress, self._written = progress, 0
 
     def write(self, data: Any) -> int:
         progress, self._progress = self._progress, unwatched
-        progress(0.9 + 0.1 * self.tell() / (self.tell() + 2e7))
+        self._written += len(data)
+        progress(0.9 + 0.1 * self._written / (self._written + 2e7))
         self._progress = progress
         return super().write(data)
 

@@ -4,7 +4,7 @@ Each writer imports its libraries when it is called, so that a CSV never waits f
 """
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,6 +53,8 @@ def write(
     progress: Progress = unwatched,
 ) -> None:
     """Write the whole file, or leave the path as it was."""
+    if subject.empty:
+        raise Refusal(tr("There is nothing to export yet. Run a clustering first."))
     style.check()
     format_of(path, what).write(Job(subject, Path(path), what, style, progress))
 
@@ -75,7 +77,7 @@ def format_of(path: FilePath, what: str | None = None) -> Format:
         raise _unknown_suffix(path, FORMATS)
     if what is None or what in FORMATS[suffix].holds:
         return FORMATS[suffix]
-    if able := suffixes_for(what):
+    if able := _suffixes_for([what]):
         raise Refusal(
             tr(
                 "A {suffix} file cannot hold “{what}”. Use one of: {suffixes}.",
@@ -90,8 +92,28 @@ def format_of(path: FilePath, what: str | None = None) -> Format:
     )
 
 
-def suffixes_for(what: str) -> str:
-    return ", ".join(suffix for suffix, format in FORMATS.items() if what in format.holds)
+def plan(
+    paths: Sequence[str], report: bool, figure: str | None, table: str | None
+) -> list[tuple[str, str | None]]:
+    """Each path with its `what`: the first of the three that its format can hold."""
+    # A figure and a table may share a name, so a format must hold the whole kind.
+    kinds = [(REPORT * report, [REPORT]), (figure, list(FIGURES)), (table, list(TABLES))]
+    holds = {path: set(format_of(path).holds) for path in paths}
+    chosen: dict[str, str] = {}
+    for what, kind in kinds:
+        if not what:
+            continue
+        takers = [path for path in paths if holds[path] >= set(kind) and path not in chosen]
+        if not takers:
+            raise Refusal(
+                tr(
+                    "“{what}” needs an --out of its own that ends with one of: {suffixes}.",
+                    what=what,
+                    suffixes=_suffixes_for(kind),
+                )
+            )
+        chosen |= dict.fromkeys(takers, what)
+    return [(path, chosen.get(path)) for path in holds]
 
 
 def check_target(path: FilePath, source: FilePath | None) -> None:
@@ -105,6 +127,10 @@ def check_target(path: FilePath, source: FilePath | None) -> None:
         )
     with suppress(Cancelled), atomic_write(path):
         raise Cancelled
+
+
+def _suffixes_for(names: Collection[str]) -> str:
+    return ", ".join(suffix for suffix in FORMATS if set(FORMATS[suffix].holds) >= set(names))
 
 
 def _unknown_suffix(path: FilePath, known: Collection[str]) -> Refusal:
