@@ -1,15 +1,14 @@
 """Lloyd's iteration from the same starts, against the fastest of scikit-learn and faiss."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from statistics import geometric_mean
 
 import faiss
 import numpy as np
 from sklearn.cluster import KMeans
 
-from benchmarks.datasets import describe, generate
-from benchmarks.timing import Row, best_time
+from benchmarks.datasets import describe, generate, settled_time
+from benchmarks.timing import Row
 from kmeans_gui.engine.kernels import Floats, Labels
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
@@ -27,17 +26,12 @@ CASES = [
     ("clustered", 100_000, 10, 20),
     ("uniform", 100_000, 10, 100),
     ("clustered", 100_000, 50, 100),
+    ("clustered", 50_000, 30, 256),
     ("uniform", 100_000, 50, 8),
     ("clustered", 1_000_000, 2, 8),
     ("uniform", 1_000_000, 2, 8),
     ("clustered", 1_000_000, 20, 20),
 ]
-
-
-def settled_time(work: Callable[[], object]) -> float:
-    """Time `work` once the previous contender's idle threads have stopped spinning."""
-    time.sleep(0.2)
-    return best_time(work, repeats=7, patience=0.7)
 
 
 def ours(points: Floats, starts: Floats) -> tuple[Labels, int]:

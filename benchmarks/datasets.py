@@ -1,7 +1,11 @@
-"""Seeded data for the benchmarks."""
+"""Seeded data for the benchmarks, and a fair way to time threaded contenders on it."""
+
+import time
+from collections.abc import Callable
 
 import numpy as np
 
+from benchmarks.timing import best_time
 from kmeans_gui.engine.kernels import Floats
 
 
@@ -25,3 +29,9 @@ def generate(kind: str, rows: int, columns: int, k: int) -> Floats:
 
 def describe(kind: str, rows: int, columns: int, k: int) -> str:
     return f"{rows:,} × {columns} {kind}, k={k}"
+
+
+def settled_time(work: Callable[[], object]) -> float:
+    """Time `work` once the previous contender's idle threads have stopped spinning."""
+    time.sleep(0.2)
+    return best_time(work, repeats=7, patience=0.7)

@@ -3,12 +3,13 @@
 They get past many partitions on which Lloyd's iteration stops, and never empty a cluster.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.engine.kernels import Floats, chunk_count, kernel, subroutine
+from kmeans_gui.engine.kernels import Floats, aligned, chunk_count, kernel, subroutine
 from kmeans_gui.progress import Progress
 
 Indices = NDArray[np.int64]
@@ -43,7 +44,8 @@ class Patch:
         size = _find_members.sized(work)(labels, clusters, len(centres), members)
         self.rows, self.labels = members[0, :size], members[1, :size]
         # Transposed in blocks, with the columns padded to an even number.
-        self._blocks = np.zeros((chunk_count(size, _BLOCK), columns + columns % 2, _BLOCK))
+        shape = (chunk_count(size, _BLOCK), columns + columns % 2, _BLOCK)
+        self._blocks = aligned(math.prod(shape), np.float64).reshape(shape)
         _transpose.sized(work)(atoms.points, self.rows, self._blocks)
         self._arrays = (*atoms[:2], self.rows, self.labels, self.centres, self.masses, self._counts)
 
@@ -144,7 +146,7 @@ def _visit(
     counts: Indices,
 ) -> float:
     """Find each atom's cheapest cluster a block at a time, then check and make the few moves."""
-    scratch, chosen = np.zeros(2 * _BLOCK), np.empty(_BLOCK, np.int64)
+    scratch, chosen = aligned(2 * _BLOCK, np.float64), aligned(_BLOCK, np.int64)
     movers = np.empty(_BLOCK, np.uint32)
     fall = 0.0
     for index in range(start, stop):

@@ -128,6 +128,14 @@ def rough_subroutine(source: Source) -> Source:
     return source
 
 
+@subroutine
+def aligned(size: int, kind: Any) -> NDArray[Any]:
+    """Zeros that begin on a cache line. Wide vector loads that straddle two take twice as long."""
+    room = np.zeros(size + 16, kind)
+    skip = (64 - np.int64(room.ctypes.data) % 64) % 64 // room.itemsize
+    return room[skip : skip + size]
+
+
 @contextmanager
 def job(work: float) -> Iterator[None]:
     """Announce many calls that add up to `work`: if that is large, even small ones compile."""

@@ -75,6 +75,7 @@ class Lloyd(Stepper):
         )
 
     def final(self, update: Frame) -> Frame:
+        del self._screen  # A finished run may be kept for long, and this is most of its memory.
         if update.changed == 0:
             return update
         self._tally = None

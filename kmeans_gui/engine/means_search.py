@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _CELLS_PER_CLUSTER = 48
 _MOST_RESTARTS = 4
 # Beyond either, a fine summary stands in for the rows.
-_MOST_ROWS_PER_CLUSTER, _MOST_VALUES = 2500, 8_000_000
+_MOST_ROWS_PER_CLUSTER, _MOST_VALUES = 5000, 8_000_000
 _MOST_PASSES = 200
 # A swap's gain is measured in average clusters' costs. These bound "the same" and "close".
 _SAME, _CLOSE = 1e-3, 0.1
@@ -72,8 +72,15 @@ def search_means(
     else:
         return best
     swaps = Swaps(detail, best.centres, rng)
-    swaps.run(2 + k // 3 if close else 0, stages[3], improved)
+    # A swap that involves only a part of the table is cheap, and there are more worth trying.
+    parts = min(k / _patch_size(k, columns), 4)
+    swaps.run(int((2 + k / 3) * parts**1.5) if close else 0, stages[3], improved)
     return min(best, swaps.best, key=lambda found: found.J)
+
+
+def _patch_size(k: int, columns: int) -> int:
+    """The clusters in a swap: each has about six neighbours in a plane, and many more in space."""
+    return min(k, 16 if columns <= 2 else 28)
 
 
 def _rows_of(problem: Problem) -> Atoms:
@@ -128,8 +135,7 @@ class Swaps:
     def _swap(self, progress: Progress) -> float:
         """Try one swap. Returns its gain, which is negative if it failed."""
         k, columns = self._centres.shape
-        # A cluster has about six neighbours in a plane, and many more in space.
-        clusters = np.empty(min(k, 16 if columns <= 2 else 28), np.int64)
+        clusters = np.empty(_patch_size(k, columns), np.int64)
         row = _choose_swap.sized(self._work)(
             *self._atoms[:2],
             self._labels,

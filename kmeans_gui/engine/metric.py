@@ -5,7 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.engine.kernels import CHUNK, Floats, Labels, chunk_count, kernel, subroutine
+from kmeans_gui.engine.kernels import (
+    CHUNK,
+    Floats,
+    Labels,
+    aligned,
+    chunk_count,
+    kernel,
+    subroutine,
+)
 from kmeans_gui.progress import Progress, unwatched
 
 SQUARED, ABSOLUTE, MISMATCH = 0, 1, 2
@@ -96,6 +104,11 @@ class Metric:
         return totals
 
     @property
+    def is_sum_of_squares(self) -> bool:
+        """Whether a term is the plain squared Euclidean distance."""
+        return self.squared and bool(((self.kinds == SQUARED) & (self.weights == 1)).all())
+
+    @property
     def form(self) -> tuple[Kinds, Floats, bool]:
         """The metric as kernels take it."""
         return self.kinds, self.weights, self.root
@@ -104,6 +117,11 @@ class Metric:
 def row_work(k: int, columns: int) -> int:
     """The work of measuring one row against k centres, with its loading and comparing."""
     return (k + 2) * (columns + 1)
+
+
+@subroutine
+def new_block(lines: int) -> Floats:
+    return aligned(lines * BLOCK, np.float64).reshape(lines, BLOCK)
 
 
 @subroutine
@@ -150,7 +168,7 @@ def _terms(
     root: bool,
     terms: Floats,
 ) -> None:
-    block = np.empty((points.shape[1], BLOCK))
+    block = new_block(points.shape[1])
     for first in range(start, stop, BLOCK):
         size = min(BLOCK, stop - first)
         load_block(points, first, size, block)
@@ -169,8 +187,12 @@ def _nearest(
     root: bool,
     labels: Labels,
 ) -> None:
-    block = np.empty((points.shape[1], BLOCK))
-    terms, least, chosen = np.empty(BLOCK), np.empty(BLOCK), np.empty(BLOCK, np.int64)
+    block = new_block(points.shape[1])
+    terms, least, chosen = (
+        aligned(BLOCK, np.float64),
+        aligned(BLOCK, np.float64),
+        aligned(BLOCK, np.int64),
+    )
     for first in range(start, stop, BLOCK):
         size = min(BLOCK, stop - first)
         load_block(points, first, size, block)
@@ -225,9 +247,9 @@ def _approach(
     closest: Floats,
     totals: Floats,
 ) -> None:
-    block, terms = np.empty((points.shape[1], BLOCK)), np.empty(BLOCK)
+    block, terms = new_block(points.shape[1]), aligned(BLOCK, np.float64)
     for chunk in range(start, stop, CHUNK):
-        lanes = np.zeros((len(centres), BLOCK))
+        lanes = new_block(len(centres))
         for first in range(chunk, min(chunk + CHUNK, stop), BLOCK):
             size = min(BLOCK, stop - first)
             load_block(points, first, size, block)

@@ -13,8 +13,8 @@ from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
 MAX_K = 1000
-# Between these, squares and their sums over any table neither overflow nor vanish.
-_LARGEST, _SMALLEST = 1e140, 1e-140
+# While the values' squares sum to between these, J neither overflows nor loses its digits.
+_LARGEST, _SMALLEST = 1e280, 1e-280
 _BATCH_VALUES = 1 << 17
 
 
@@ -82,7 +82,10 @@ class Problem:
         self, centres: ArrayLike, points: ArrayLike | None = None, progress: Progress = unwatched
     ) -> Labels:
         """(m,) each point's nearest centre. Of those that tie to 12 digits, the lowest wins."""
-        return self.metric.nearest(self.embed(points), self.embed(centres), progress)
+        targets = self.embed(centres)
+        if not len(targets):
+            raise Refusal(tr("Give at least one centre."))
+        return self.metric.nearest(self.embed(points), targets, progress)
 
     def costs(
         self, centres: ArrayLike, labels: ArrayLike, points: ArrayLike | None = None
@@ -156,27 +159,24 @@ class Problem:
 
 
 def checked_numbers(values: ArrayLike) -> tuple[Floats, float]:
-    """`values` frozen, and their largest magnitude. Refuses what no distance can be found from."""
+    """`values` frozen, and the sum of their squares. Refuses what gives no finite distance."""
     try:
         numbers = frozen(values)
     except (TypeError, ValueError):
         raise Refusal(tr("Give the values as rows of numbers, all of one length.")) from None
-    largest = max(-float(numbers.min(initial=0)), float(numbers.max(initial=0)))
-    if not np.isfinite(largest):
-        raise Refusal(tr("Some values are missing or infinite. Remove or replace them."))
-    if largest > _LARGEST:
-        raise Refusal(
-            tr("Values beyond ±{limit} are too large to square. Scale them down.", limit=_LARGEST)
-        )
-    return numbers, largest
+    flat = numbers.ravel()
+    squares = float(np.einsum("i,i", flat, flat))
+    if squares <= _LARGEST:
+        return numbers, squares
+    if np.isfinite(flat).all():
+        raise Refusal(tr("The values are too large to square. Scale them down."))
+    raise Refusal(tr("Some values are missing or infinite. Remove or replace them."))
 
 
 def _checked_points(values: ArrayLike) -> Floats:
-    points, largest = checked_numbers(values)
+    points, squares = checked_numbers(values)
     if points.ndim != 2 or points.size == 0:
         raise Refusal(tr("There is nothing to cluster. Give at least one row and one column."))
-    if 0 < largest < _SMALLEST:
-        raise Refusal(
-            tr("Values within ±{limit} are too small to square. Scale them up.", limit=_SMALLEST)
-        )
+    if squares < _SMALLEST and points.any():
+        raise Refusal(tr("The values are too small to square. Scale them up."))
     return points

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kmeans_gui.engine.frames import Frame, Phase
-from kmeans_gui.engine.kernels import Floats, Labels, frozen, job
+from kmeans_gui.engine.kernels import Floats, Labels, chunk_count, frozen, job
 from kmeans_gui.engine.metric import row_work
 from kmeans_gui.engine.problem import Problem, checked_numbers
 from kmeans_gui.engine.starts import STARTS
@@ -21,6 +21,9 @@ from kmeans_gui.progress import Progress, unwatched
 __all__ = ["Frame", "Init", "Phase", "Run", "Stop", "StopRule", "check_seed"]
 
 Init = str | ArrayLike | Callable[[Floats, int, np.random.Generator], ArrayLike]
+
+# E is summed in batches, to spare a second array of the table's length.
+_E_BATCH = 1 << 18
 
 
 class Stop(StrEnum):
@@ -134,7 +137,9 @@ class Run:
 
     def _measure(self, frame: Frame, labels: Labels) -> tuple[float, float]:
         costs = self.problem.costs(frame.centres, labels)
-        self._totals[frame] = float(costs.sum()), float(self.problem.as_distance(costs).sum())
+        parts = np.array_split(costs, chunk_count(len(costs), _E_BATCH))
+        E = sum(float(self.problem.as_distance(part).sum()) for part in parts)
+        self._totals[frame] = float(costs.sum()), E
         return self._totals[frame]
 
     def _reason_to_stop(self, update: Frame) -> Stop | None:

@@ -13,18 +13,18 @@ from kmeans_gui.engine.kernels import (
     CHUNK,
     Floats,
     Labels,
+    aligned,
     chunk_count,
     large_kernel,
     rough_subroutine,
     subroutine,
 )
-from kmeans_gui.engine.metric import TIE
+from kmeans_gui.engine.metric import BLOCK, TIE
+from kmeans_gui.engine.singles import Singles, load_singles, viewpoint
 from kmeans_gui.progress import Progress
 
-Singles = NDArray[np.float32]
 Counts = NDArray[np.int64]
 
-_BLOCK = 256
 _ROUNDING = 2.0**-24
 _UNDERFLOW = 1e-15
 _FAR = np.float32(1e37)
@@ -36,15 +36,13 @@ class Screen:
     def __init__(self, points: Floats, k: int) -> None:
         rows, columns = points.shape
         self._points = points
-        # float32 sees the points about a typical row, at a typical size of 1.
-        sample = np.sort(points[:: 1 + rows // 32], axis=0)
-        self._origin = sample[len(sample) // 2]
-        self._scale = 1 / max(float((sample[-1] - sample[0]).max()) or 1.0, 1e-150)
+        self._origin, self._scale = viewpoint(points)
         # Padded to the tiles of `_two_nearest`; centres that are only padding lie at infinity.
         self._rough = np.zeros((k + -k % 4, columns + (2 - columns) % 4), np.float32)
         self._rough[k:] = np.inf
         self._slack = np.empty(k)
-        self._seen = np.zeros((columns, k))
+        # The centres transposed. Rows of an odd length do not compete for the same cache lines.
+        self._seen = np.zeros((columns, k | 1))
         self._drift = np.zeros(k)
         self._due = np.full(rows, -1, np.float32)
         self._share_due = 1.0
@@ -127,10 +125,10 @@ def _scan(
 ) -> None:
     """List the moves of a range of rows in `found`, from its column `start` on."""
     columns = points.shape[1]
-    queue = np.empty(CHUNK + _BLOCK, np.uint32)
-    block = np.zeros((rough.shape[1], _BLOCK), np.float32)
-    scratch, nearest = np.zeros(6 * _BLOCK, np.float32), np.empty(_BLOCK, np.uint32)
-    terms = np.empty(len(drift))
+    queue = np.empty(CHUNK + BLOCK, np.uint32)
+    block = aligned(rough.shape[1] * BLOCK, np.float32).reshape(-1, BLOCK)
+    scratch, nearest = aligned(6 * BLOCK, np.float32), aligned(BLOCK, np.uint32)
+    strip, terms = aligned(8 * columns, np.float32), np.empty(len(drift))
     # The worst relative error of a float32 distance, which grows with the chain of additions.
     error = (columns / 2 + 16) * _ROUNDING
     queued = moved = measured = 0
@@ -141,14 +139,14 @@ def _scan(
             queue[np.uint32(queued)] = chunk + i
             queued += limits[i] <= drift[np.uint32(max(own[i], 0))]
         taken = 0
-        while queued - taken >= (_BLOCK if end < stop else 1):
-            rows = queue[taken : min(taken + _BLOCK, queued)]
+        while queued - taken >= (BLOCK if end < stop else 1):
+            rows = queue[taken : min(taken + BLOCK, queued)]
             taken += len(rows)
-            _load(points, rows, origin, scale, block)
+            load_singles(points, rows, origin, scale, block, strip)
             _two_nearest(block, rough, scratch, nearest)
-            gaps = scratch[4 * _BLOCK :]
-            for i in range(_BLOCK):
-                near, far = np.sqrt(gaps[i]), np.sqrt(gaps[_BLOCK + i])
+            gaps = scratch[4 * BLOCK :]
+            for i in range(BLOCK):
+                near, far = np.sqrt(gaps[i]), np.sqrt(gaps[BLOCK + i])
                 gaps[i] = far * (1 - error) - near * (1 + error) if near < far else 0
             for i in range(len(rows)):
                 row, label = rows[i], nearest[i]
@@ -167,16 +165,6 @@ def _scan(
     counts[0, start // CHUNK], counts[1, start // CHUNK] = moved, measured
 
 
-@subroutine
-def _load(
-    points: Floats, rows: NDArray[np.uint32], origin: Floats, scale: float, block: Singles
-) -> None:
-    for column in range(points.shape[1]):
-        shift = origin[column]
-        for i in range(len(rows)):
-            block[column, i] = (points[rows[i], column] - shift) * scale
-
-
 @rough_subroutine
 def _two_nearest(
     block: Singles, centres: Singles, scratch: Singles, nearest: NDArray[np.uint32]
@@ -186,32 +174,32 @@ def _two_nearest(
     Four centres meet four columns at a time, so that the values stay in registers. Parts 0 to 3
     hold their running sums; one array with fixed offsets lets the compiler see they are apart.
     """
-    least, second, last = 4 * _BLOCK, 5 * _BLOCK, len(block) - 2
-    for i in range(_BLOCK):
+    least, second, last = 4 * BLOCK, 5 * BLOCK, len(block) - 2
+    for i in range(BLOCK):
         scratch[least + i], scratch[second + i], nearest[i] = _FAR, _FAR, 0
     for j in range(0, len(centres), 4):
         for column in range(0, last, 4):
             a, b = _four(centres, j, column), _four(centres, j + 1, column)
             c, d = _four(centres, j + 2, column), _four(centres, j + 3, column)
             at = np.uint32(column)
-            for i in range(_BLOCK):
+            for i in range(BLOCK):
                 x = block[at, i], block[at + 1, i], block[at + 2, i], block[at + 3, i]
                 scratch[i] = _add_four(scratch[i], x, a)
-                scratch[_BLOCK + i] = _add_four(scratch[_BLOCK + i], x, b)
-                scratch[2 * _BLOCK + i] = _add_four(scratch[2 * _BLOCK + i], x, c)
-                scratch[3 * _BLOCK + i] = _add_four(scratch[3 * _BLOCK + i], x, d)
+                scratch[BLOCK + i] = _add_four(scratch[BLOCK + i], x, b)
+                scratch[2 * BLOCK + i] = _add_four(scratch[2 * BLOCK + i], x, c)
+                scratch[3 * BLOCK + i] = _add_four(scratch[3 * BLOCK + i], x, d)
         p, q = _down(centres, j, last), _down(centres, j, last + 1)
         at = np.uint32(last)
-        for i in range(_BLOCK):
+        for i in range(BLOCK):
             best = scratch[least + i], scratch[second + i], nearest[i]
             u, v = block[at, i], block[at + 1, i]
             best = _rank(best, _add_two(scratch[i], u - p[0], v - q[0]), j)
-            best = _rank(best, _add_two(scratch[_BLOCK + i], u - p[1], v - q[1]), j + 1)
-            best = _rank(best, _add_two(scratch[2 * _BLOCK + i], u - p[2], v - q[2]), j + 2)
-            best = _rank(best, _add_two(scratch[3 * _BLOCK + i], u - p[3], v - q[3]), j + 3)
+            best = _rank(best, _add_two(scratch[BLOCK + i], u - p[1], v - q[1]), j + 1)
+            best = _rank(best, _add_two(scratch[2 * BLOCK + i], u - p[2], v - q[2]), j + 2)
+            best = _rank(best, _add_two(scratch[3 * BLOCK + i], u - p[3], v - q[3]), j + 3)
             scratch[least + i], scratch[second + i], nearest[i] = best
-            scratch[i] = scratch[_BLOCK + i] = 0
-            scratch[2 * _BLOCK + i] = scratch[3 * _BLOCK + i] = 0
+            scratch[i] = scratch[BLOCK + i] = 0
+            scratch[2 * BLOCK + i] = scratch[3 * BLOCK + i] = 0
 
 
 Single = np.float32

@@ -14,7 +14,7 @@ from kmeans_gui.progress import Progress, portion, unwatched
 
 __all__ = ["Found", "restarts_and_swaps", "search", "settle"]
 
-_TO_THE_END = StopRule(max_iter=100_000)
+_TO_THE_END = StopRule(max_iter=10_000)
 _RESTARTS = 8
 # Roughly how often a search of a small table measures all its rows, for each row that it has.
 _PASSES_PER_ROW = 20
@@ -35,7 +35,12 @@ def search(
     """
     problem.check_k(k)
     check_seed(seed)
-    lowest = math.inf
+    lowest, done = math.inf, 0.0
+
+    def advance(share: float) -> None:
+        nonlocal done
+        done = max(done, share)
+        progress(done)
 
     def report(found: Found) -> None:
         nonlocal lowest
@@ -46,8 +51,8 @@ def search(
     own_search = problem.method.search or restarts_and_swaps
     rows, columns = problem.points.shape
     with job(_PASSES_PER_ROW * rows * rows * row_work(k, columns)):
-        found = own_search(problem, int(k), int(seed), lambda share: progress(0.8 * share), report)
-        found = settle(problem, found.centres, portion(progress, 4, 5))
+        found = own_search(problem, int(k), int(seed), lambda share: advance(0.8 * share), report)
+        found = settle(problem, found.centres, portion(advance, 4, 5))
     improved(found)
     return found
 

@@ -10,9 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.engine.frames import Phase
-from kmeans_gui.engine.kernels import CHUNK, Floats, frozen
+from kmeans_gui.engine.kernels import CHUNK, SMALL_WORK, Floats, frozen
 from kmeans_gui.engine.kmedoids import build
 from kmeans_gui.engine.kmodes import cao, huang
+from kmeans_gui.engine.metric import row_work
+from kmeans_gui.engine.plus_plus import rough_plus_plus
 from kmeans_gui.engine.stepper import farthest_row, too_close
 from kmeans_gui.messages import mark
 from kmeans_gui.progress import Progress, portion
@@ -57,13 +59,17 @@ def random_in_box(problem: Problem, k: int, seed: int, progress: Progress) -> Fl
 def kmeans_plus_plus(problem: Problem, k: int, seed: int, progress: Progress) -> Floats:
     """Greedy k-means++: draw a few rows in proportion to their terms of J, and keep the best."""
     rng, points, metric = np.random.default_rng(seed), problem.embedded, problem.metric
-    rows = [int(rng.integers(len(points)))]
+    rows, shares = [int(rng.integers(len(points)))], 1 - rng.random((k, 2 + int(np.log(k))))
+    if metric.is_sum_of_squares and len(points) * row_work(k, points.shape[1]) > SMALL_WORK:
+        rough = rough_plus_plus(points, rows[0], shares[1:], progress)
+        if len(rough) == k:
+            return problem.points[rough]
     closest = np.full(len(points), np.inf)
     for index in range(1, k):
         report = portion(progress, index, k)
         report(0)
         totals = metric.approach(points, frozen(points[rows[-1:]]), closest, report)[0]
-        drawn = _draw(closest, totals, rng.random(2 + int(np.log(k))))
+        drawn = _draw(closest, totals, shares[index])
         trials = metric.approach(points, frozen(points[rows[-1:] + drawn]), closest, report)
         rows.append(drawn[int(trials[1:].sum(axis=1).argmin())])
     return problem.points[rows]
@@ -110,7 +116,7 @@ def _draw(weights: Floats, totals: Floats, shares: Floats) -> list[int]:
     if ends[-1] <= 0:
         raise too_close()
     rows = []
-    for target in (1 - shares) * ends[-1]:
+    for target in shares * ends[-1]:
         chunk = int(ends.searchsorted(target))
         within = weights[chunk * CHUNK : (chunk + 1) * CHUNK].cumsum()
         rest = target - (ends[chunk - 1] if chunk else 0)

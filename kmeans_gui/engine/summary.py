@@ -17,6 +17,9 @@ from kmeans_gui.progress import Progress, portion
 if TYPE_CHECKING:
     from kmeans_gui.engine.problem import Problem
 
+# Among this many cells, one seldom holds most of a region's spread without an outlier.
+_FEWEST_CELLS = 8
+
 # A sweep needs the same summary for many values of k.
 _made: WeakKeyDictionary[Problem, dict[int, Atoms]] = WeakKeyDictionary()
 
@@ -42,7 +45,7 @@ def _summarise(problem: Problem, branches: int, progress: Progress) -> Atoms:
     for index, members in enumerate(np.split(rows, ends[:-1])):
         if len(members):
             report = portion(progress, branches + index, 2 * branches)
-            count = 1 + int(shares[index] * branches**2)
+            count = _FEWEST_CELLS + int(shares[index] * branches * (branches - _FEWEST_CELLS))
             parts += _cells(metric, frozen(points.take(members, axis=0)), count, rng, report)
     means, sizes, inner_Js = zip(*parts, strict=True)
     return Atoms(frozen(np.concatenate(means)), np.concatenate(sizes), sum(inner_Js))
@@ -57,9 +60,7 @@ def _cells(
         labels, cells = _divide(metric, points, count, rng, lambda _share: progress(0))
         costs, kept = cells.squares.sum(axis=1), cells.sizes > 0
         worst = costs.argmax()
-        again = (
-            count >= 8 and costs[worst] > costs.sum() / 2 and 1 < cells.sizes[worst] < len(points)
-        )
+        again = costs[worst] > costs.sum() / 2 and 1 < cells.sizes[worst] < len(points)
         kept[worst] &= not again
         means = cells.anchors[kept] + cells.sums[kept] / cells.sizes[kept, None]
         yield Atoms(means, cells.sizes[kept].astype(float), float(costs[kept].sum()))

@@ -130,8 +130,8 @@ def _move_to_means(
             anchor, total = anchors[j, column], sums[j, column]
             # One division, so that whole numbers give the mean of a hand calculation.
             mean = (size * anchor + total) / size if total != 0 else anchor
-            old_error = anchor - centres[j, column] + total / size
-            new_error = anchor - mean + total / size
+            offset = total / size
+            old_error, new_error = anchor - centres[j, column] + offset, anchor - mean + offset
             before += squares[j, column]
             squares[j, column] -= size * (old_error * old_error - new_error * new_error)
             after += squares[j, column]

@@ -1,17 +1,29 @@
 """Getting the compiled loops ready before anybody waits for them."""
 
+import math
+from collections.abc import Callable
+
 import numpy as np
 
-from kmeans_gui.engine.kernels import SMALL_WORK
+from kmeans_gui.engine.kernels import SMALL_WORK, job
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, StopRule
+from kmeans_gui.engine.search import search
 from kmeans_gui.progress import Progress, unwatched
 
 
 def warm_up(progress: Progress = unwatched) -> None:
     """Compile the k-means kernels, or load them from the cache, by using each of them once."""
-    problem = Problem(np.random.default_rng(0).random((SMALL_WORK, 2)))
-    run = Run(problem, 3, stop=StopRule(max_iter=5), progress=progress)
-    run.finish(progress)
-    run.E_at(0)
-    problem.terms(problem.points, run.frames[0].centres)
+    points = np.random.default_rng(0).random((SMALL_WORK // 4, 2))
+    problem = Problem(points)
+    # In the order in which they are likely to be wanted.
+    uses: list[Callable[[], object]] = [
+        lambda: problem.costs(points[:3], problem.nearest(points[:3])),
+        lambda: Run(problem, 3, stop=StopRule(max_iter=10)).finish(),
+        lambda: search(problem, 3),
+        lambda: problem.terms(points, points[:3]),
+    ]
+    for index, use in enumerate(uses):
+        progress(index / len(uses))
+        with job(math.inf):
+            use()

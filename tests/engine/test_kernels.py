@@ -1,0 +1,55 @@
+"""When loops are compiled, and how they are shared among threads."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from kmeans_gui.engine.problem import Problem
+
+
+def python(code, **environment):
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=os.environ | environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def test_small_examples_never_import_the_compiler():
+    code = """
+import sys, numpy as np
+from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.run import Run
+from kmeans_gui.engine.sweep import sweep
+rng = np.random.default_rng(0)
+list(sweep(Problem(rng.random((10, 2))), range(1, 11)))
+Run(Problem(rng.random((344, 4))), 8).finish()
+print("numba" in sys.modules)
+"""
+    assert python(code) == "False"
+
+
+def test_kernels_compile_where_nothing_can_be_cached(tmp_path):
+    (tmp_path / "doubling.py").write_text(
+        "from kmeans_gui.engine.kernels import kernel\n@kernel\ndef double(x):\n    return 2 * x\n"
+    )
+    # A file where each folder should be stops even the superuser from writing there.
+    blocked = tmp_path / "__pycache__"
+    blocked.touch()
+    homes = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))
+    code = (
+        f"import sys; sys.path.append({str(tmp_path)!r}); import doubling as d; print(d.double(21))"
+    )
+    assert python(code, **homes) == "42"
+
+
+def test_several_threads_may_share_the_cores(monkeypatch):
+    monkeypatch.setenv("KMEANS_GUI_THREADS", "3")
+    problem = Problem(np.random.default_rng(0).random((200_000, 1)))
+    grids = [np.linspace(0, 1, k)[:, None] for k in range(5, 17)]
+    with ThreadPoolExecutor(4) as pool:
+        for centres, labels in zip(grids, pool.map(problem.nearest, grids), strict=True):
+            np.testing.assert_array_equal(labels, abs(problem.points - centres.T).argmin(axis=1))
