@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import takewhile
 
 from kmeans_gui.analysis.scoring import CRITERIA, Scores
 from kmeans_gui.analysis.study import Study, stop_rule
@@ -10,6 +11,7 @@ from kmeans_gui.data.settings import Settings
 from kmeans_gui.engine import choose_k
 from kmeans_gui.engine import sweep as engine
 from kmeans_gui.engine.gap import gap_statistic
+from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.engine.starts import STARTS
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, portion, unwatched
@@ -98,10 +100,11 @@ def sweeps(
     if not len(ks):
         raise Refusal(tr("The range of k is empty. Give one such as 1..10."))
     problem = study.problem
-    ordered = sorted(set(ks))
-    distinct = problem.distinct(ordered[-1])
+    ordered = ks if isinstance(ks, range) and ks.step > 0 else sorted(set(ks))
+    distinct = problem.distinct(min(ordered[-1], MAX_K + 1))
+    problem.check_k(min(ordered[-1], distinct))
     # If none is possible, the engine refuses the smallest by name.
-    wanted = tuple(k for k in ordered if k <= distinct) or (ordered[0],)
+    wanted = tuple(takewhile(lambda k: k <= distinct, ordered)) or (ordered[0],)
     done = Sweep(study, settings, wanted, [], [], [])
     rule = stop_rule(settings)
     for k, found in engine.sweep(problem, wanted, settings.init, settings.seed, rule, progress):

@@ -153,11 +153,11 @@ def test_random_actions_leave_the_views_true(user, files):
     assert len(blocks) < 4 or blocks[-1] < 1.1 * blocks[len(blocks) // 2]
 
 
-@pytest.mark.parametrize("work", ["finish", "find_best", "export_page"])
+@pytest.mark.parametrize("work", ["finish", "find_best", "export_points"])
 def test_closing_during_work_leaves_no_thread(user, large_file, answers, tmp_path, work):
     user.open(large_file)
     user.enter("k", 50)
-    answers.path = tmp_path / "report.html"
+    answers.path = tmp_path / "rows.csv"
     user.window.named[work].trigger()
     assert user.model.busy
     assert user.window.close()
