@@ -23,7 +23,7 @@ from kmeans_gui.progress import Progress, portion, unwatched
 BY_K = {criterion: criterion for criterion in CRITERIA} | {"silhouette": "mean_silhouette"}
 """The name of each criterion's figure."""
 
-_MOST_PANELS = 12
+_MOST_PANELS = 16
 _MOST_SHARES = 4
 _MOST_KEYS = 36
 _START_REPEATS = 20

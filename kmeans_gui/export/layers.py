@@ -191,7 +191,9 @@ class Painter:
         font = Font(size * (0.42 if large else 0.62), bold=True)
         if large or font.size >= _LEAST_TYPE:
             numbers = [str(cluster + 1) for cluster in beside]
-            self._label(xy[beside], numbers, font, 0.65 * size, backed=not self._few)
+            self._label(
+                xy[beside], numbers, font, (0.75 if large else 0.65) * size, backed=not self._few
+            )
 
     def _label(
         self, xy: Floats, texts: Sequence[str], font: Font, gap: float, backed: bool = False

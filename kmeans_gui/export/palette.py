@@ -19,7 +19,16 @@ _PRINT_TONES = {"ink": "#000000", "muted": "#777777", "accent": "#000000", "aler
 _PRINT_FILLS = ("#222222", "#ffffff", "#a0a0a0")
 """Three fills by eight shapes make 24 markers."""
 _PRINT_PATCHES = ("#858585", "#ffffff", "#d4d4d4")
-_PRINT_DOTS = ("#303030", "#b4b4b4", "#787878", "#d2d2d2", "#555555", "#969696")
+_PRINT_DOTS = (
+    "#303030",
+    "#b4b4b4",
+    "#787878",
+    "#d2d2d2",
+    "#555555",
+    "#969696",
+    "#c3c3c3",
+    "#666666",
+)
 _HATCHES = ("", "////", "", "....", "\\\\\\\\", "xxxx", "----")
 # Each with the scale at which it looks as large as a circle.
 _MARKERS = {

@@ -13,7 +13,7 @@ _SIZES = (8.0, 7.4, 6.8)
 _UNSPLIT_ROWS = 14
 _MOST_LINES = 6
 # In ems.
-_PADDING, _SWATCH, _WIDEST, _WIDEST_NAME = 0.65, 1.2, 30, 9
+_PADDING, _SWATCH, _WIDEST, _WIDEST_NAME = 0.65, 1.2, 29, 9
 
 
 @dataclass(frozen=True)
@@ -30,15 +30,16 @@ class Strip:
 
 
 def table_strips(sheet: Sheet, width: float) -> list[Strip]:
-    """A table too wide even in small type goes in parts, each led by the first column."""
+    """A table too wide even in small type goes in parts, each led by what names its rows."""
     columns = range(len(sheet.columns))
     texts = [[sheet.text(row, column) for row in range(sheet.rows)] for column in columns]
     tables = [_Table(sheet, texts, Font(size)) for size in _SIZES]
     table = next((each for each in tables if sum(each.widths) <= width), tables[1])
-    parts = [[0]]
-    for column in columns[1:]:
-        if len(parts[-1]) > 1 and sum(table.widths[i] for i in [*parts[-1], column]) > width:
-            parts.append([0])
+    leading = [0, 1] if sheet.swatch_column == 1 else [0]
+    parts = [leading[:]]
+    for column in columns[len(leading) :]:
+        if parts[-1] != leading and sum(table.widths[i] for i in [*parts[-1], column]) > width:
+            parts.append(leading[:])
         parts[-1].append(column)
     above, below = Strip(3, with_next=True), Strip(9)
     return [strip for part in parts for strip in (above, *table.strips(part), below)]

@@ -46,6 +46,7 @@ _ROLES = {
     Role.CATEGORY: mark("category"),
     Role.NAME: mark("row name"),
     Role.CLASS: mark("known class"),
+    Role.IGNORED: mark("not used"),
 }
 _SCORE_MEANINGS = {
     "silhouette": mark("from −1 to 1; higher is better"),
@@ -122,10 +123,13 @@ class _Report:
 
     def _moves(self, result: Result) -> Iterator[Block]:
         yield Heading(tr("How the centres moved"))
-        count = min(12, (result.index + 3) // 2)
-        if count > 1:
-            yield from self._wide("storyboard", 2 + 5.4 * math.ceil(count / (2 + (count > 4))))
+        if len(result.moves) > 1:
+            count = len(self._charts("storyboard"))
+            rows = math.ceil(count / (2 if count == 4 else 3))
+            yield from self._wide("storyboard", 2 + 4.6 * rows)
             yield from self._wide("history", 6.5)
+        elif result.stop:
+            yield Paragraph(tr("The centres started where they end, and did not move."))
         history = history_sheet(result)
         if history.rows <= _MOST_MOVES:
             yield history
@@ -174,8 +178,8 @@ class _Report:
             )
             yield Paragraph(differs, aside=True)
         names = [BY_K[name] for name in sweep.criteria] + [GAP] * bool(sweep.gaps)
-        halves = [self._picture(name, self._charts(name), TEXT_WIDTH / 2, 5.6) for name in names]
-        yield from (Pictures(halves[start : start + 2]) for start in range(0, len(halves), 2))
+        for pair in (names[start : start + 2] for start in range(0, len(names), 2)):
+            yield Pictures([self._picture(name, TEXT_WIDTH / len(pair), 5.6) for name in pair])
         yield TABLES["sweep"](subject, unwatched)
 
     def _clusters(self, result: Result) -> Iterator[Block]:
@@ -222,14 +226,14 @@ class _Report:
 
     def _wide(self, name: str, height: float) -> Iterator[Block]:
         if FIGURES[name].available(self._subject):
-            yield Pictures([self._picture(name, self._charts(name), TEXT_WIDTH, min(height, 20))])
+            yield Pictures([self._picture(name, TEXT_WIDTH, min(height, 18))])
 
     def _charts(self, name: str) -> list[Chart]:
         return FIGURES[name].charts(self._subject)
 
-    def _picture(self, name: str, charts: list[Chart], width: float, height: float) -> Picture:
+    def _picture(self, name: str, width: float, height: float) -> Picture:
         style = Style(width, height, print_style=self._print_style)
-        return Picture(charts, style, tr(FIGURES[name].title))
+        return Picture(self._charts(name), style, tr(FIGURES[name].title))
 
 
 def _facts(pairs: Sequence[facts.Fact]) -> Facts:
@@ -243,19 +247,20 @@ def _facts(pairs: Sequence[facts.Fact]) -> Facts:
 def _columns_sheet(subject: Subject) -> Sheet:
     features = subject.study.features
     columns = features.table.columns
-    roles, summaries = [], np.full((4, len(columns)), np.nan)
-    for index, column in enumerate(columns):
-        clustered = index in features.columns
-        shown = clustered or column.role in (Role.NAME, Role.CLASS)
-        roles.append(tr(_ROLES[column.role]) if shown else tr("not used"))
-        if clustered and features.words[features.columns.index(index)] is None:
-            values = column.numbers[~np.isnan(column.numbers)]
+    roles = [c.role if c.role in (Role.NAME, Role.CLASS) else Role.IGNORED for c in columns]
+    summaries = np.full((5, len(columns)), np.nan)
+    for index, categories in zip(features.columns, features.words, strict=True):
+        roles[index] = Role.FEATURE if categories is None else Role.CATEGORY
+        if categories is None:
+            values = columns[index].numbers[~np.isnan(columns[index].numbers)]
             deviation = values.std(ddof=1) if len(values) > 1 else np.nan
-            summaries[:, index] = values.min(), values.mean(), values.max(), deviation
-    names = tr("least"), tr("mean"), tr("greatest"), tr("standard deviation")
-    described = words(tr("column"), features.table.names), words(tr("role"), roles)
-    measured = () if features.categorical.all() else map(numbers, names, summaries)
-    return Sheet("", (*described, *measured))
+            summaries[:4, index] = values.min(), values.mean(), values.max(), deviation
+        else:
+            summaries[4, index] = len(categories)
+    names = tr("least"), tr("mean"), tr("greatest"), tr("standard deviation"), tr("categories")
+    measured = [column for column in map(numbers, names, summaries) if not column.is_empty]
+    named = words(tr("column"), features.table.names)
+    return Sheet("", (named, words(tr("role"), (tr(_ROLES[role]) for role in roles)), *measured))
 
 
 def _shortened(sheet: Sheet) -> list[Block]:

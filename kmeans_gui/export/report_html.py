@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from html import escape
 from importlib import resources
 from string import Template
@@ -45,7 +46,9 @@ def _block(block: Block, progress: Progress) -> str:
         case Paragraph(text, aside):
             return f"<p{_classes('aside' * aside)}>{escape(text)}</p>"
         case Code(text):
-            return f"<pre>{escape(text)}</pre>"
+            # A browser would break a line between the two hyphens of an option.
+            unbroken = re.sub(r"--[a-z-]+", r"<span>\g<0></span>", escape(text))
+            return f"<pre>{unbroken}</pre>"
         case Facts(pairs):
             items = (f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>" for name, value in pairs)
             return f"<dl>{''.join(items)}</dl>"

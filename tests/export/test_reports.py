@@ -28,7 +28,8 @@ class Page(HTMLParser):
 
     def handle_data(self, text):
         if text.strip():
-            self.texts.setdefault("td" if self.tags[-1] == "i" else self.tags[-1], []).append(text)
+            tag = {"i": "td", "span": "pre"}.get(self.tags[-1], self.tags[-1])
+            self.texts.setdefault(tag, []).append(text)
 
 
 def pdf_text(path):
@@ -41,7 +42,7 @@ def test_the_html_report_is_whole_and_self_contained(homework, tmp_path):
     assert page.texts["h2"] == SECTIONS
     assert {"29.266667", "10.1", "8.588939", "109.06", "10.79802"} <= set(page.texts["td"])
     assert "The elbow is at k = 3." in page.texts["p"]
-    assert "--init first --seed 0" in page.texts["pre"][0]
+    assert "--init first --seed 0" in "".join(page.texts["pre"])
     assert len(page.sources) >= 8
     assert all(source.startswith("data:image/") for source in page.sources)
     assert b"J = 10.1" in base64.b64decode(page.sources[0].partition(",")[2])
