@@ -82,12 +82,12 @@ def suggest(
     ):
         return Suggestion(None, _TOO_SHORT, {"groups": groups})
     clustered = categories_go_together(problem)
-    candidates = sorted({*_peaks(scored), bend if bend in scored else highest}, reverse=True)
+    candidates = sorted({*_promising(scored), bend if bend in scored else highest}, reverse=True)
     for index, k in enumerate(candidates):
         chances = valleys(problem, k, portion(portion(progress, 1, 2), index, len(candidates)))
         # Valleys all round make up for each having few rows to show it.
         all_apart = chances.max() < _LIKELY and chances.prod() < _SURE**2
-        if all_apart and k > highest:
+        if all_apart and k > highest and chances.max() < _SURE:
             return Suggestion(k, _FINER, {"highest": highest})
         clustered |= all_apart or _groups(chances) > 1
     return plain if clustered else nothing
@@ -98,8 +98,9 @@ def _groups(chances: Floats) -> int:
     return 1 + int(np.count_nonzero(chances < _SURE / len(chances)))
 
 
-def _peaks(scored: dict[int, float]) -> list[int]:
-    """The best few values of k whose silhouettes are above their neighbours'."""
+def _promising(scored: dict[int, float]) -> list[int]:
+    """The silhouette's best few peaks, and the k after which it drops most."""
     values = [-1.0, *scored.values(), -1.0]
     peaks = [k for place, k in enumerate(scored) if scored[k] == max(values[place : place + 3])]
-    return sorted(peaks, key=scored.__getitem__, reverse=True)[:_MOST_PEAKS]
+    brink = list(scored)[np.diff([*scored.values(), 1]).argmin()]
+    return [*sorted(peaks, key=scored.__getitem__, reverse=True)[:_MOST_PEAKS], brink]

@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 
 Rows = NDArray[np.intp]
 
+_COLUMN_WORK = 4_000
 _BROADCAST_WORK = 400_000
 """Up to this many differences NumPy takes a millisecond, so nobody waits for the compiler."""
 
 
 def is_compiled(problem: Problem) -> bool:
     """Whether its pairs are measured by kernels: not a small table's, nor a user's function's."""
-    work = problem.points.size * len(problem.points)
+    rows, columns = problem.points.shape
+    work = columns * (rows * rows + _COLUMN_WORK)
     return work > _BROADCAST_WORK and not isinstance(problem.metric, FunctionMetric)
 
 

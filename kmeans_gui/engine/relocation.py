@@ -11,6 +11,7 @@ from kmeans_gui.engine.distances import sample_rows
 from kmeans_gui.engine.kernels import Floats, frozen
 from kmeans_gui.engine.method import Found, Improved
 from kmeans_gui.engine.metric import TIE
+from kmeans_gui.engine.pairs import Rows
 from kmeans_gui.engine.starts import STARTS
 from kmeans_gui.progress import Progress, portion
 
@@ -40,16 +41,14 @@ def search(problem: Problem, k: int, seed: int, progress: Progress, improved: Im
         return min(tries, key=lambda found: found.J)
     found = _explore(sample, k, "kmeans++", 2 + k // 2, rng, portion(progress, 0, 3), _untold)
     larger = _sample(problem, 20 * size, k)
-    found = _iterate(larger, found.centres, portion(progress, 1, 3))
-    if larger is problem:
-        return _relocate(problem, found, 2, rng, portion(progress, 2, 3), improved)
-    found = _relocate(larger, found, 4, rng, portion(progress, 1, 3), _untold)
-    improved(_priced(problem, found.centres))
-    return _iterate(problem, found.centres, portion(progress, 2, 3))
-
-
-def _priced(problem: Problem, centres: Floats) -> Found:
-    return Found(centres, float(problem.costs(centres, problem.nearest(centres)).sum()))
+    if larger is not problem:
+        report = portion(progress, 1, 3)
+        found = _relocate(larger, _iterate(larger, found.centres, report), 4, rng, report, _untold)
+        labels = problem.nearest(found.centres)
+        improved(Found(found.centres, float(problem.costs(found.centres, labels).sum())))
+    # Samples miss small, far-off clusters, so the whole table gets some moves too.
+    report = portion(progress, 2, 3)
+    return _relocate(problem, _iterate(problem, found.centres, report), 2, rng, report, improved)
 
 
 def _untold(_found: Found) -> None:
@@ -116,7 +115,7 @@ def _relocate(
             return best
 
 
-def _spare_centres(problem: Problem, centres: Floats) -> tuple[Floats, Floats]:
+def _spare_centres(problem: Problem, centres: Floats) -> tuple[Floats, Rows]:
     """Each row's term (n,), and the clusters (k,) in order of how little J would miss them."""
     points, k = problem.embedded, len(centres)
     nearest, losses = [], np.zeros(k)

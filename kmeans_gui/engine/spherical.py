@@ -2,12 +2,17 @@
 
 import numpy as np
 
+from kmeans_gui.engine.frames import Frame
 from kmeans_gui.engine.kernels import Floats
 from kmeans_gui.engine.pairs import Rows, gather
 from kmeans_gui.engine.recentring import Recentring, mean
 
 
 class Directions(Recentring):
+    def start(self, centres: Floats) -> Frame:
+        self.problem.embed(centres)  # Refuses a centre without a direction before the run begins.
+        return super().start(centres)
+
     def centre(self, rows: Rows) -> Floats:
         directions = gather(self.problem, rows)
         middle = mean(directions)

@@ -11,7 +11,7 @@ from kmeans_gui.engine.scores import silhouette
 from kmeans_gui.engine.sweep import sweep
 
 SQUARE = np.array([[0, 0], [1, 0], [0, 1], [1, 1]])
-LAB = np.vstack([SQUARE + [1, 1], SQUARE + [4, 3]])
+LAB = np.vstack([SQUARE + 1, np.add(SQUARE, [4, 3])])
 CORNERS = (9 * SQUARE[:, None] + [[0.5, 0.3], [0.2, 0.7], [0.8, 0.9]]).reshape(-1, 2)
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
+from sklearn.metrics import silhouette_samples
 
 from kmeans_gui.engine.methods import DISTANCES, METHODS
 from kmeans_gui.engine.problem import Problem
@@ -161,8 +162,6 @@ def test_a_cancelled_step_can_be_taken_again(kind):
 @kinds()
 @pytest.mark.parametrize("rows", [30, 420])
 def test_the_silhouette_uses_the_methods_own_distance(kind, rows):
-    from sklearn.metrics import silhouette_samples
-
     problem = problem_of(table(rows), kind)
     labels = finished(problem, 3, "random").labels_at(-1)
     terms = plain_terms(problem, problem.points[:, None], problem.points).clip(0)
@@ -174,7 +173,7 @@ def test_the_silhouette_uses_the_methods_own_distance(kind, rows):
 @kinds([kind for kind in KINDS if kind[1] not in ("cosine", "matching")])
 def test_a_large_offset_costs_no_digits(kind):
     points = np.column_stack([[0, 1, 2, 10, 11, 12], np.zeros(6)])
-    near, far = (search(problem_of(points + [shift, 0], kind), 2) for shift in (0, 1e12))
+    near, far = (search(problem_of(np.add(points, [shift, 0]), kind), 2) for shift in (0, 1e12))
     assert far.centres[:, 0].tolist() == [1e12 + 1, 1e12 + 11]
     assert far.J == near.J
 
