@@ -1,6 +1,7 @@
 """The window on a million points, against the yardstick: recolouring a stock pyqtgraph scatter
 of 10,000. Each job is timed to the end of the repaint that shows its result."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+import kmeans_gui
 from benchmarks.timing import Row, best_time
 
 ROWS = 1_000_000
@@ -52,6 +54,8 @@ def starting(folder):
         environment = os.environ | {"XDG_DATA_HOME": str(folder)} | extra
         subprocess.run([sys.executable, "-c", script], env=environment, check=True)
 
+    # An installed package has its bytecode, as the peers do; a checkout may not.
+    compileall.compile_dir(Path(kmeans_gui.__file__).parent, quiet=1)
     bare = best_time(lambda: process(BARE), 7, 10)
     for cache, extra in (("warm", {}), ("empty", {"NUMBA_CACHE_DIR": str(folder / "cache")})):
         ours = best_time(lambda extra=extra: process(OURS, **extra), 7, 10)

@@ -41,6 +41,8 @@ def open_window(file: str | None = None) -> "MainWindow":
     else:
         window.model.files.recovery.offer()
     gc.freeze()
+    # A full collection stops every thread, and importing a compiler would set off several.
+    gc.set_threshold(700, 10, 300)
     gc.enable()
     return window
 

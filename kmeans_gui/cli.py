@@ -38,6 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if words and words[0] in ("run", "sweep"):
             arguments = _command_parser(words[0]).parse_args(words[1:])
+            if arguments.language:
+                from kmeans_gui.language import set_language
+
+                set_language(arguments.language)
             (_run if words[0] == "run" else _sweep)(arguments)
             return 0
         file = _window_parser().parse_args(words).file
@@ -192,6 +196,7 @@ def _command_parser(command: str) -> _Parser:
     add("--sheet", help="a workbook's sheet, by name")
 
     add = parser.add_argument_group("output").add_argument
+    add("--language", choices=("en", "zh_CN", "zh_TW"), help="of messages and exports; default en")
     add("--json", action="store_true", help="print the result as JSON")
     add("--out", action="append", default=[], metavar="FILE", help="a format by its suffix")
     add("--figure", choices=FIGURES, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")

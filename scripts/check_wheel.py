@@ -17,14 +17,14 @@ WINDOW = """
 from PySide6.QtWidgets import QApplication
 application = QApplication([])
 import kmeans_gui
-from kmeans_gui.ui import language
+from kmeans_gui import language
 window = kmeans_gui.show()
 window.model.tasks.wait("open")
 window.named["finish"].trigger()
 window.model.tasks.wait("move")
 assert round(window.model.run.J, 9) == 10.1
 assert not window.named["step"].icon().isNull()
-language.install("zh_CN")
+language.set_language("zh_CN")
 assert kmeans_gui.messages.tr("Step") != "Step"
 window.close()
 """

@@ -16,7 +16,7 @@ def point_details(features: Features, result: Result | None, point: int) -> str:
     table, row = features.table, int(features.rows[point])
     columns = [table.columns[i] for i in (*table.with_role(Role.CLASS), *features.columns)]
     lines = [
-        f"{tr('Row {row}', row=row + 1)} {table.row_name(row)}".rstrip(),
+        tr("Row {row}", row=f"{row + 1} {table.row_name(row)}".rstrip()),
         *_listed([column.name for column in columns], (column.text(row) for column in columns)),
     ]
     if result is not None and result.frame.phase is not Phase.START:

@@ -7,7 +7,6 @@ import numpy as np
 from kmeans_gui.analysis.chart import Axis, Bounds, Chart, Floats, Labels, Line, Markers
 from kmeans_gui.analysis.numerals import brief, number
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.scoring import Scores
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.messages import tr
 
@@ -19,11 +18,9 @@ def can_hold(result: Result) -> bool:
 
 def held(result: Result, centres: Floats) -> Result:
     """The result with its centres moved and its labels as they were."""
-    problem, labels = result.study.problem, result.point_labels
-    J = float(problem.costs(centres, labels).sum())
+    J = float(result.study.problem.costs(centres, result.point_labels).sum())
     frames = (*result.frames[:-1], replace(result.frame, centres=centres, J=J))
-    scores = Scores(problem, centres, J, lambda: labels)
-    return replace(result, frames=frames, J=J, scores=scores, stop=None)
+    return replace(result, frames=frames, stop=None)
 
 
 def is_held(result: Result) -> bool:

@@ -25,21 +25,28 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
     """Bin `xy` into an image of `view`, each point a disc about `dot` pixels across."""
     # A border of one pixel collects whatever lies outside the view.
     shown = np.full((height + 2) * (width + 2), -1, np.int32)
+    counts = np.zeros(len(shown), np.intp)
     for start in range(0, len(xy), _BLOCK):
         block = xy[start : start + _BLOCK]
         cells = _bins(block[:, 1], view.top, -height / view.height, height)
         cells *= width + 2
         cells += _bins(block[:, 0], view.left, width / view.width, width)
         shown[cells] = np.arange(start, start + len(block), dtype=np.int32)
+        np.add.at(counts, cells, 1)
     grid = shown.reshape(height + 2, width + 2)[1:-1, 1:-1].copy()
     # Zooming in leaves fewer points in view, and they can be larger.
     core = grid >= 0
     inked = int(np.count_nonzero(core))
-    for ring in range(round((max(dot, _roomy_dot(inked, grid.size)) - 1) / 2)):
+    rings = round((max(dot, _roomy_dot(inked, grid.size)) - 1) / 2)
+    for ring in range(rings):
         core = grid >= 0
         grid = _grown(grid, corners=ring % 2 == 1)
     pixels = np.flatnonzero(grid >= 0)
-    alpha = np.where(core.ravel()[pixels], np.uint32(255), np.uint32(170))
+    if rings:
+        alpha = np.where(core.ravel()[pixels], np.uint32(255), np.uint32(170))
+    else:
+        alpha = _by_density(counts.reshape(height + 2, width + 2)[1:-1, 1:-1][core])
+        alpha[_lone(core)[core]] = 255
     return Footprint((height, width), pixels, grid.ravel()[pixels], alpha)
 
 
@@ -66,6 +73,19 @@ def _bins(values: Floats, edge: float, per_unit: float, count: int) -> NDArray[n
     bins *= per_unit
     bins += 1
     return bins.clip(0, count + 1, out=bins).astype(np.intp)
+
+
+def _by_density(counts: NDArray[np.intp]) -> NDArray[np.uint32]:
+    """Crowded pixels are stronger, so that a solid mass still shows where its points gather."""
+    crowded = 3 * counts.mean() if len(counts) else 1
+    faintest = max(0.45, 1 - crowded / 25)
+    return (255 * (faintest + (1 - faintest) * np.minimum(counts / crowded, 1))).astype(np.uint32)
+
+
+def _lone(inked: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Pixels with no inked neighbour: outliers, which must not fade."""
+    padded = np.pad(inked, 1)
+    return ~(padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:])
 
 
 def _roomy_dot(inked: int, area: int) -> float:

@@ -1,6 +1,7 @@
 """A run as it stands at one frame: the numbers that every view and export shows."""
 
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -28,8 +29,6 @@ class Result:
     stop: Stop | None
     point_labels: NDArray[np.int32]
     """One for each clustered point; `labels` has one for each row of the table."""
-    J: float
-    scores: Scores
     given_names: tuple[str, ...] = field(default=())
     started_by_rule: bool = True
     """Whether the settings' start rule and seed gave the first centres."""
@@ -37,13 +36,15 @@ class Result:
     @classmethod
     def at(cls, study: Study, settings: Settings, history: engine.Run, index: int) -> "Result":
         frames = tuple(history.frames[: index + 1])
-        labels, J = history.labels_at(index), float(history.J_at(index))
         stop = history.stopped if index == len(history.frames) - 1 else None
-        scores = Scores(study.problem, frames[-1].centres, J, lambda: labels)
-        return cls(study, settings, history, frames, stop, labels, J, scores)
+        return cls(study, settings, history, frames, stop, history.labels_at(index))
 
     def named(self, names: tuple[str, ...]) -> "Result":
-        return self if names == self.given_names else replace(self, given_names=names)
+        if names == self.given_names:
+            return self
+        renamed = copy(self)  # Unlike `replace`, this keeps what has been computed.
+        object.__setattr__(renamed, "given_names", names)
+        return renamed
 
     def __repr__(self) -> str:
         return (
@@ -93,10 +94,23 @@ class Result:
     def sizes(self) -> NDArray[np.intp]:
         return np.bincount(self.point_labels, minlength=self.k)
 
-    @cached_property
+    @property
+    def J(self) -> float:
+        return self._measured[0] if np.isnan(self.frame.J) else float(self.frame.J)
+
+    @property
     def costs(self) -> Floats:
         """Each point's term of J."""
-        return self.study.problem.costs(self.frame.centres, self.point_labels)
+        return self._measured[2]
+
+    @cached_property
+    def scores(self) -> Scores:
+        labels = self.point_labels
+        return Scores(self.study.problem, self.frame.centres, self.J, lambda: labels)
+
+    @cached_property
+    def _measured(self) -> tuple[float, float, Floats]:
+        return self.history.measure(self.frame, self.point_labels)
 
     @property
     def centres(self) -> NDArray[Any]:
@@ -127,11 +141,9 @@ class Result:
         """(moves, k, columns): the starts, then each new set of centres."""
         return np.array([self.centres_in(frame) for frame in self.moves])
 
-    @cached_property
+    @property
     def E(self) -> float | None:
-        if "E" not in self.study.method.scores:
-            return None
-        return float(self.study.problem.as_distance(self.costs).sum())
+        return self._measured[1] if "E" in self.study.method.scores else None
 
     @property
     def b(self) -> float | None:

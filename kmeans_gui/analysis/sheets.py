@@ -93,7 +93,9 @@ def labelled_sheet(
     table: Table, labels: Ints, costs: Floats, result: Result, extra: Sequence[Column] = ()
 ) -> Sheet:
     """A table's rows, each with its label (-1 for none) and its term of J, by `result`."""
-    added = [numbers(tr("cluster"), np.where(labels < 0, np.nan, labels + 1))]
+    counted = np.add(labels, 1, dtype=float)
+    counted[labels < 0] = np.nan
+    added = [numbers(tr("cluster"), counted)]
     if any(result.given_names):
         names = (*result.given_names, *[""] * result.k)
         added.append(Column.of_codes(tr("cluster name"), labels, names, Role.IGNORED))

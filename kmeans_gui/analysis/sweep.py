@@ -93,6 +93,14 @@ class Sweep:
         return replace(self, gaps=tuple(gaps))
 
 
+def searching(settings: Settings) -> Settings:
+    """For the curve of best J, which no change of a stepped run's seed or stop rule outdates."""
+    default = Settings()
+    return replace(
+        settings, init="best", centres=None, seed=0, tol=None, tol_on="J", max_iter=default.max_iter
+    )
+
+
 def sweeps(
     study: Study, settings: Settings, ks: Sequence[int], progress: Progress = unwatched
 ) -> Iterator[Sweep]:

@@ -161,8 +161,8 @@ class Features:
 
     @cached_property
     def _spread(self) -> np.ndarray:
-        stride = 1 + self.points.size // 200_000
-        return self.points[::stride].std(axis=0)
+        stride = 1 + self.points.size // 40_000
+        return np.ascontiguousarray(self.points[::stride].T).std(axis=1)
 
 
 def build_features(

@@ -133,14 +133,15 @@ class Run:
     def _totals_at(self, index: int) -> tuple[float, float]:
         index = range(len(self.frames))[index]  # −1 must mean one frame while the list grows.
         frame = self.frames[index]
-        return self._totals.get(frame) or self._measure(frame, self.labels_at(index))
+        return self._totals.get(frame) or self.measure(frame, self.labels_at(index))[:2]
 
-    def _measure(self, frame: Frame, labels: Labels) -> tuple[float, float]:
+    def measure(self, frame: Frame, labels: Labels) -> tuple[float, float, Floats]:
+        """J, E and each row's term (n,) in a frame with these labels. J and E are remembered."""
         costs = self.problem.costs(frame.centres, labels)
         parts = np.array_split(costs, chunk_count(len(costs), _E_BATCH))
         E = sum(float(self.problem.as_distance(part).sum()) for part in parts)
         self._totals[frame] = float(costs.sum()), E
-        return self._totals[frame]
+        return *self._totals[frame], costs
 
     def _reason_to_stop(self, update: Frame) -> Stop | None:
         if self._stepper.settled(update):
@@ -154,7 +155,7 @@ class Run:
         if self.stop.tol is None:
             return False
         on_E = self.stop.tol_on == "E"
-        now = self._measure(update, self._stepper.labels)[1] if on_E else update.J
+        now = self.measure(update, self._stepper.labels)[1] if on_E else update.J
         if update.iteration == 1:
             return False
         before = self.E_at(-2) if on_E else self.frames[-2].J

@@ -1,7 +1,7 @@
 """Everything that an export may draw on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,7 +9,7 @@ from kmeans_gui.analysis.comparison import Comparison
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.scatter import Look
 from kmeans_gui.analysis.study import Study
-from kmeans_gui.analysis.sweep import Sweep, sweeps
+from kmeans_gui.analysis.sweep import Sweep, searching, sweeps
 from kmeans_gui.data.selection import listed
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.messages import Refusal, tr
@@ -80,7 +80,7 @@ class Subject:
         sweep = self.sweep
         if sweep is None or not sweep.complete:
             ks = sweep.wanted if sweep else _ks_around(self.run.k)
-            settings = sweep.settings if sweep else _searching(self.settings)
+            settings = sweep.settings if sweep else searching(self.settings)
             *_, sweep = sweeps(self.study, settings, ks, portion(progress, 0, 2))
         return sweep.score(portion(progress, 1, 2))
 
@@ -94,12 +94,6 @@ def _look(result: Result, axes: Sequence[str]) -> Look:
     if len(axes) != 2 or not set(axes) <= set(names):
         raise Refusal(tr("The axes must be two of these columns: {names}.", names=listed(names)))
     return Look((names.index(axes[0]), names.index(axes[1])))
-
-
-def _searching(settings: Settings) -> Settings:
-    """As in the window: one unlucky start would bend the curve and fake an elbow."""
-    searching = replace(settings, init="best", centres=None, seed=0, tol=None, tol_on="J")
-    return replace(searching, max_iter=Settings().max_iter)
 
 
 def _ks_around(k: int) -> list[int]:

@@ -69,18 +69,15 @@ def draw_figure(
     """`done` gets the picture, and the figure's own title and axis labels."""
 
     def job(progress: Progress) -> tuple[QImage, tuple[str, ...]]:
-        from kmeans_gui.export.catalogue import FIGURES
-        from kmeans_gui.export.figures import pixels_of
+        from kmeans_gui.export.figures import default_texts, preview
 
-        charts = FIGURES[figure].charts(snapshot, progress)
-        pixels = np.ascontiguousarray(pixels_of(charts, style, progress))
+        pixels = np.ascontiguousarray(preview(snapshot, figure, style, progress))
         height, width, _ = pixels.shape
         image = QImage(pixels.data, width, height, QImage.Format.Format_RGBA8888)
         image = image.convertToFormat(QImage.Format.Format_RGB32)
         image.setDotsPerMeterX(round(100 * width / style.width))
         image.setDotsPerMeterY(round(100 * height / style.height))
-        first = charts[0]
-        return image, (first.title if len(charts) == 1 else "", first.x.label, first.y.label)
+        return image, default_texts(snapshot, figure, progress)
 
     model.tasks.start(lane, Task(tr("Drawing"), job, lambda drawn: done(*drawn), refused=refused))
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from kmeans_gui.analysis.comparison import Comparison, comparisons
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.study import Study
-from kmeans_gui.analysis.sweep import Sweep, sweeps
+from kmeans_gui.analysis.sweep import Sweep, searching, sweeps
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.engine.search import search
 from kmeans_gui.messages import tr
@@ -26,6 +26,8 @@ _UNASKED_WORK = 25_000_000
 """Up to this many rows × columns × k, a sweep or a check against the best starts by itself."""
 _CLEARLY_WORSE = 1.01
 _BRIEF_WAIT = 0.015
+_LULL = 0.12
+"""Seconds before a sweep begins: the window paints first, and a run of edits starts only one."""
 
 
 class Insights(QObject):
@@ -159,10 +161,7 @@ class Insights(QObject):
 
     def _sweep_settings(self, best: bool) -> Settings:
         settings = replace(self._model.settings, k=1, centres=None)
-        # Re-rolling the seed of a stepped run should not redo the search at every k.
-        default = Settings()
-        searching = replace(settings, init="best", seed=0, tol=None, tol_on="J")
-        return replace(searching, max_iter=default.max_iter) if best else settings
+        return searching(settings) if best else settings
 
     def _swept(self, lookup: Lookup[Sweep], settings: Settings, scored: bool) -> Sweep | None:
         study, (low, high) = self._model.study, self.k_range
@@ -173,6 +172,7 @@ class Insights(QObject):
             return lookup.peek(key)
 
         def job(task: Task) -> Sweep:
+            task.linger(_LULL)
             growing = sweeps(study, settings, range(low, high + 1), task)
             if scored:
                 growing = (sweep.score(lambda _: task(task.share)) for sweep in growing)

@@ -65,5 +65,5 @@ def projected(projection: Projection, axes: Axes | None) -> Projection:
 
 def ready(result: Result) -> Result:
     """With the numbers that the window always shows already computed."""
-    _ = result.E, result.b, result.b_over_w, result.moves
+    _ = result.costs, result.b, result.b_over_w, result.moves
     return result

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Cancelled
 
-GRACE = 0.05
+GRACE = 0.035
 """Seconds for which a gesture waits for its result before the window shows work in progress."""
 _POLL_MS = 80
 
@@ -45,6 +45,11 @@ class Task:
         if self.cancelled:
             raise Cancelled
         self.share = share
+
+    def linger(self, seconds: float) -> None:
+        """Wait, in case the task is superseded before it has cost anything."""
+        sleep(seconds)
+        self(0)
 
     def publish(self, value: Any) -> None:
         """Offer a result so far. Of those that come in a rush, `partial` gets the last."""

@@ -5,38 +5,29 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from kmeans_gui.messages import mark, tr
+from kmeans_gui.messages import tr
 from kmeans_gui.model import preferences
 from kmeans_gui.model.files import PROJECT_SUFFIX
 from kmeans_gui.model.workspace import Workspace
-
-_KINDS = {
-    PROJECT_SUFFIX: mark("kmeans-gui project"),
-    ".csv": mark("CSV table"),
-    ".xlsx": mark("Excel workbook"),
-    ".json": mark("JSON"),
-    ".png": mark("PNG picture"),
-    ".svg": mark("SVG drawing"),
-    ".pdf": mark("PDF document"),
-    ".gif": mark("GIF animation"),
-    ".html": mark("Web page"),
-}
 
 
 def to_open(parent: QWidget) -> Path | None:
     from kmeans_gui.data.reader import SUFFIXES
 
     patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, PROJECT_SUFFIX))
-    kinds = f"{tr('Tables and projects')} ({patterns});;{tr('All files')} (*)"
+    known, anything = tr("Tables and projects"), tr("All files")
+    kinds = f"{known} ({patterns});;{anything} (*)"
     name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(_folder()), kinds)
     return _remembered(Path(name)) if name else None
 
 
 def to_save(parent: QWidget, model: Workspace, ending: str, *suffixes: str) -> Path | None:
     """The suggested name is the data's with `ending`, so it is never the input file's own."""
+    from kmeans_gui.export.writing import FORMATS
+
     source = model.files.path
     stem = source.name.split(".")[0] if source else re.sub(r'[\\/:*?"<>|]', "", model.table.name)
-    kinds = {f"{tr(_KINDS[suffix])} (*{suffix})": suffix for suffix in suffixes}
+    kinds = {f"{tr(FORMATS[suffix].title)} (*{suffix})": suffix for suffix in suffixes}
     suggested = _folder() / f"{stem or 'kmeans'}{ending}{suffixes[0]}"
     name, kind = QFileDialog.getSaveFileName(parent, tr("Save"), str(suggested), ";;".join(kinds))
     if not name:

@@ -4,9 +4,10 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from kmeans_gui import language
 from kmeans_gui.model import preferences
 from kmeans_gui.model.workspace import Workspace
-from kmeans_gui.ui import language, theme
+from kmeans_gui.ui import theme
 from kmeans_gui.ui.body import Body, Tabs
 from kmeans_gui.ui.commands import Commands
 from kmeans_gui.ui.menus import fill_menu_bar, make_actions, refresh_actions
@@ -21,7 +22,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, example: str | None = "homework") -> None:
         super().__init__()
-        language.install(preferences.text("language"))
+        language.set_language(preferences.text("language"))
         self.theme_name = preferences.text("theme", "system")
         self._dress()
         self.model: Workspace = Workspace(self)
@@ -80,7 +81,7 @@ class MainWindow(QMainWindow):
 
     def use_language(self, code: str) -> None:
         preferences.store().setValue("language", code)
-        language.install(code)
+        language.set_language(code)
         self.body.remember()
         # The menu that is calling goes in the rebuilding, so let it finish first.
         QTimer.singleShot(0, self, self._retranslate)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QMenu
 
+from kmeans_gui import language
 from kmeans_gui.data.examples import EXAMPLES
 from kmeans_gui.messages import mark, tr
 from kmeans_gui.model import preferences
-from kmeans_gui.ui import language, theme
+from kmeans_gui.ui import theme
 from kmeans_gui.ui.actions import SPECS, Spec
 from kmeans_gui.ui.widgets import add_command, plain_tip
 

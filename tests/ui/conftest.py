@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from kmeans_gui import language
 from kmeans_gui.model import preferences
-from kmeans_gui.ui import language
 from kmeans_gui.ui.main_window import MainWindow
 from tests.ui.user import User, pause
 
@@ -60,7 +60,7 @@ def new_user(qtbot, answers):
         assert window.close()
         window.deleteLater()
     pause(0)
-    language.install("en")
+    language.set_language("en")
     QApplication.clipboard().clear()
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("task")]
     assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]

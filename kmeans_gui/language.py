@@ -17,18 +17,22 @@ def of_system(locale: QLocale | None = None) -> str:
     return "zh_TW" if preferred.script() == QLocale.Script.TraditionalHanScript else "zh_CN"
 
 
-def install(code: str) -> None:
+def set_language(code: str) -> None:
     """Anything but a key of LANGUAGES means the system's language."""
     code = code if code in LANGUAGES else of_system()
     ours, stock = _translators()
-    QCoreApplication.removeTranslator(stock)
+    running = QCoreApplication.instance() is not None
+    if running:
+        QCoreApplication.removeTranslator(stock)
     if code == "en":
         set_translator(str)
         return
     ours.load(str(resources.files("kmeans_gui.resources") / "translations" / f"{code}.qm"))
     set_translator(cache(lambda text: ours.translate("", text) or text))
     # Qt's own catalogue has the standard buttons and the file dialog.
-    if stock.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+    if running and stock.load(
+        f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
         QCoreApplication.installTranslator(stock)
 
 
