@@ -3,8 +3,8 @@
 import tracemalloc
 from collections.abc import Callable, Iterator
 
-from benchmarks.datasets import settled_time, uniform
-from benchmarks.timing import Row
+from benchmarks.datasets import uniform
+from benchmarks.timing import Row, best_time
 from kmeans_gui.engine.kernels import Floats
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, StopRule
@@ -15,14 +15,9 @@ K = 8
 GROWTH = 12
 
 
-def iterate(points: Floats, iterations: int) -> Run:
-    run = Run(Problem(points), K, stop=StopRule(iterations))
-    run.finish()
-    return run
-
-
 def whole_run(points: Floats) -> None:
-    run = iterate(points, 300)
+    run = Run(Problem(points), K)
+    run.finish()
     run.labels_at(-1)
     run.E_at(3)
 
@@ -37,12 +32,13 @@ def peak_megabytes(work: Callable[[Floats], object], points: Floats) -> float:
 
 
 def time_per_iteration(points: Floats) -> float:
-    """From the same starts, so that the centres travel alike in tables of any size."""
-
-    def thirty() -> None:
-        Run(Problem(points), K, "first", stop=StopRule(30)).finish()
-
-    return settled_time(thirty) / 30
+    """Iterations 2 to 31, from starts that every size of table shares; the best of three runs."""
+    times = []
+    for _ in range(3):
+        run = Run(Problem(points), K, "first", stop=StopRule(31))
+        run.step()
+        times.append(best_time(run.finish, repeats=1) / (run.frames[-1].iteration - 1))
+    return min(times)
 
 
 def rows() -> Iterator[Row]:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from kmeans_gui.engine.problem import Problem
 
 # When more than one row in this many moves, a fresh tally on all cores is the quicker.
-_MANY_MOVED = 6
+_MANY_MOVED = 10
 
 
 def kmeans_stepper(problem: Problem, k: int) -> Stepper:

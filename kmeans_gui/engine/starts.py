@@ -51,7 +51,11 @@ def random_rows(problem: Problem, k: int, seed: int, progress: Progress) -> Floa
 
 
 def random_in_box(problem: Problem, k: int, seed: int, progress: Progress) -> Floats:
-    low, high = np.array([(column.min(), column.max()) for column in problem.points.T]).T
+    low = high = problem.points[0]
+    for first in range(0, len(problem.points), CHUNK):
+        progress(first / len(problem.points))
+        columns = problem.points[first : first + CHUNK].T.copy()
+        low, high = np.minimum(low, columns.min(axis=1)), np.maximum(high, columns.max(axis=1))
     centres = np.random.default_rng(seed).uniform(low, high, (k, len(low)))
     return centres if _all_differ(centres) else random_rows(problem, k, seed, progress)
 

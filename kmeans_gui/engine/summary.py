@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # Among this many cells, one seldom holds most of a region's spread without an outlier.
 _FEWEST_CELLS = 8
+# Smaller regions would cost more in calls than they save in distances.
+_ROWS_PER_REGION = 400
 
 # A sweep needs the same summary for many values of k.
 _made: WeakKeyDictionary[Problem, dict[int, Atoms]] = WeakKeyDictionary()
@@ -34,7 +36,8 @@ def summarise(problem: Problem, branches: int, progress: Progress) -> Atoms:
 
 def _summarise(problem: Problem, branches: int, progress: Progress) -> Atoms:
     rng, points, metric = np.random.default_rng(0), problem.points, problem.metric
-    labels, regions = _divide(metric, points, branches, rng, portion(progress, 0, 2))
+    count = min(branches, 1 + len(points) // _ROWS_PER_REGION)
+    labels, regions = _divide(metric, points, count, rng, portion(progress, 0, 2))
     # Cells go to a region both for its rows and for its spread.
     spreads = np.sqrt(regions.squares.sum(axis=1) * regions.sizes)
     shares = (regions.sizes / len(points) + spreads / (spreads.sum() or 1)) / 2
@@ -44,9 +47,9 @@ def _summarise(problem: Problem, branches: int, progress: Progress) -> Atoms:
     parts: list[Atoms] = []
     for index, members in enumerate(np.split(rows, ends[:-1])):
         if len(members):
-            report = portion(progress, branches + index, 2 * branches)
-            count = _FEWEST_CELLS + int(shares[index] * branches * (branches - _FEWEST_CELLS))
-            parts += _cells(metric, frozen(points.take(members, axis=0)), count, rng, report)
+            report = portion(progress, count + index, 2 * count)
+            cells = _FEWEST_CELLS + int(shares[index] * (branches**2 - count * _FEWEST_CELLS))
+            parts += _cells(metric, frozen(points.take(members, axis=0)), cells, rng, report)
     means, sizes, inner_Js = zip(*parts, strict=True)
     return Atoms(frozen(np.concatenate(means)), np.concatenate(sizes), sum(inner_Js))
 

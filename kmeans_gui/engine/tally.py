@@ -17,6 +17,7 @@ from kmeans_gui.engine.metric import row_work
 Sizes = NDArray[np.int64]
 
 _MOST_GROUPS = 32
+_BATCH = 128
 # A running total that has fallen by this factor has lost too many digits.
 _STEEP_FALL = 1000.0
 
@@ -154,12 +155,19 @@ def _transfer(
     sums: Floats,
     squares: Floats,
 ) -> None:
-    for i in range(len(rows)):
-        row = np.uint32(rows[i])
-        for j, sign in ((np.uint32(old[i]), -1), (np.uint32(new[i]), 1)):
-            sizes[j] += sign
+    values = np.empty((_BATCH, points.shape[1]))
+    for first in range(0, len(rows), _BATCH):
+        batch = rows[first : first + _BATCH]
+        # Fetched in a loop of their own, scattered rows arrive from memory many at a time.
+        for i in range(len(batch)):
             for column in range(points.shape[1]):
-                value = points[row, column]
-                difference = value - centres[j, column]
-                sums[j, column] += sign * (value - anchors[j, column])
-                squares[j, column] += sign * (difference * difference)
+                values[i, column] = points[np.uint32(batch[i]), column]
+        for labels, sign in ((old[first:], -1), (new[first:], 1)):
+            for i in range(len(batch)):
+                j = np.uint32(labels[i])
+                sizes[j] += sign
+                for column in range(points.shape[1]):
+                    value = values[i, column]
+                    difference = value - centres[j, column]
+                    sums[j, column] += sign * (value - anchors[j, column])
+                    squares[j, column] += sign * (difference * difference)
