@@ -17,11 +17,14 @@ K = 10
 def rows() -> Iterator[Row]:
     for count, columns in (5_000, 2), (20_000, 2), (20_000, 10), (20_000, 50):
         yield _compare("Exact silhouette", count, columns, None)
+    # Where clusters overlap wholly, none can be passed over as too far.
+    for columns in 10, 50:
+        yield _compare("Exact silhouette of noise", 20_000, columns, None, spread=1000)
     yield _compare("Estimated silhouette", 1_000_000, 2, 8_000)
 
 
-def _compare(job: str, count: int, columns: int, sample: int | None) -> Row:
-    points, truth = make_blobs(count, columns, centers=K, random_state=0)
+def _compare(job: str, count: int, columns: int, sample: int | None, spread: float = 1) -> Row:
+    points, truth = make_blobs(count, columns, centers=K, cluster_std=spread, random_state=0)
     labels = truth.astype(np.int32)
     ours = partial(silhouette, Problem(points), labels, K)
     peer = partial(metrics.silhouette_score, points, labels, sample_size=sample, random_state=0)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.engine.distances import FUNCTION_ROWS, sample_rows
-from kmeans_gui.engine.kernels import Floats, Labels, large_kernel, rough_subroutine
-from kmeans_gui.engine.metric import BLOCK, SQUARED, Kinds, load_block, measure_block
+from kmeans_gui.engine.kernels import Floats, Labels, frozen, large_kernel, rough_subroutine
+from kmeans_gui.engine.metric import BLOCK, MISMATCH, SQUARED, Kinds, load_block, measure_block
 from kmeans_gui.engine.pairs import Rows, gather, is_compiled, pair_terms
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.engine.recentring import members
+from kmeans_gui.engine.recentring import mean, members
 from kmeans_gui.progress import Progress, portion, unwatched
 
 
@@ -134,12 +134,22 @@ def _measure(
 def _measure_compiled(
     problem: Problem, rows: Rows, own: Rows, witnesses: Rows, bounds: Rows, progress: Progress
 ) -> tuple[Floats, Floats]:
-    metric, (within, beyond) = problem.metric, np.empty((2, len(rows)))
-    points, others = gather(problem, rows), gather(problem, witnesses)
+    """As `_measure`, passing over clusters that are too far to be the nearest.
+
+    Between numbers, the mean distance to a cluster is at least the distance to its mean.
+    """
+    metric, order = problem.metric, own.astype(np.int16).argsort(kind="stable")
+    points, others = gather(problem, rows[order]), gather(problem, witnesses)
+    means = frozen([mean(cluster) for cluster in np.split(others, bounds[1:-1])])
+    rounding = 1e-14 * abs(means) @ np.maximum(metric.weights, np.sqrt(metric.weights))
+    doubt = np.full(len(means), np.inf) if MISMATCH in metric.kinds else rounding
+    nearest_first = np.array([np.linalg.norm(means - each, axis=1).argsort() for each in means])
     form = metric.kinds, metric.weights, metric.root or metric.squared
-    arguments = (points, own, others, bounds, *form, within, beyond)
+    found = np.empty((2, len(rows)))
+    arguments = (points, own[order], others, bounds, means, doubt, nearest_first, *form, *found)
     _sums.over_rows(len(rows), others.size // 4, *arguments, progress=progress, chunk=BLOCK)
-    return within, beyond
+    found[:, order] = found.copy()
+    return found[0], found[1]
 
 
 @large_kernel
@@ -150,6 +160,9 @@ def _sums(
     own: Rows,
     witnesses: Floats,
     bounds: Rows,
+    means: Floats,
+    doubt: Floats,
+    nearest_first: Rows,
     kinds: Kinds,
     weights: Floats,
     root: bool,
@@ -165,7 +178,14 @@ def _sums(
         size = min(BLOCK, stop - first)
         load_block(points, first, size, block)
         beyond[first : first + size] = np.inf
-        for cluster in range(len(bounds) - 1):
+        for cluster in nearest_first[own[first]]:
+            measure_block(block, size, means[cluster], kinds, weights, root, distances)
+            needed = False
+            for i in range(size):
+                near = distances[i] - doubt[cluster] < beyond[first + i]
+                needed |= near or own[first + i] == cluster
+            if not needed:
+                continue
             sums[:] = 0
             low, high = bounds[cluster], bounds[cluster + 1]
             while wide_and_plain and low + 1 < high:

@@ -34,6 +34,14 @@ def test_scores_equal_scikit_learns_even_with_an_empty_cluster(shape):
         assert ours(problem, labels, 6) == pytest.approx(theirs(points, labels), rel=1e-9)
 
 
+@pytest.mark.parametrize("offset", [0, 1e12])
+def test_passing_over_far_clusters_changes_no_silhouette(offset):
+    line = np.sort(np.random.default_rng(0).integers(4_000, size=3_000))[:, None] / 128
+    labels = np.arange(3_000, dtype=np.int32) // 100
+    found = scores.silhouette(Problem(line + offset), labels, 30)
+    np.testing.assert_allclose(found.values, metrics.silhouette_samples(line, labels), atol=1e-9)
+
+
 def test_iris_has_its_known_scores(public_data):
     cells = np.loadtxt(public_data / "classic/iris.csv", str, delimiter=",", skiprows=1)
     problem = Problem(cells[:, -5:-1].astype(float))
