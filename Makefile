@@ -27,7 +27,7 @@ bench: system .venv/bench
 translations: .venv/run
 	$(BIN)/python -m scripts.translations
 
-pictures: system .venv/run
+pictures: system .venv/test
 	$(BIN)/python -m scripts.pictures
 
 bundle: system .venv/bundle

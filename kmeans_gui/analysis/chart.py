@@ -17,7 +17,7 @@ Tone = Literal["ink", "muted", "accent", "alert"]
 Colour = int | Tone
 """A cluster, counted from 0, or one of the theme's tones."""
 
-SHAPES = ("circle", "square", "triangle", "diamond", "down", "plus", "cross", "pentagon")
+SHAPES = ("circle", "triangle", "square", "diamond", "down", "plus", "cross", "pentagon")
 
 
 class Bounds(NamedTuple):

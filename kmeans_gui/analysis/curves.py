@@ -57,7 +57,7 @@ def history_chart(
     if pinned is not None:
         layers.append(_values(other[-1:], "muted"))
     bounds = Bounds.around(*extent)
-    if bounds.bottom < bounds.height:
+    if bounds.bottom < bounds.height or result.index < 2:
         bounds = bounds._replace(bottom=0.0)
     title = tr("{measure} by iteration", measure=measure)
     x = Axis(tr("Iteration"), whole=True)

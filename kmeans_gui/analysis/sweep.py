@@ -1,7 +1,7 @@
 """J and the other criteria over a range of k."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import takewhile
 
@@ -29,6 +29,7 @@ class Sweep:
     scores: list[Scores]
     gaps: tuple[tuple[float, float], ...] = ()
     """The gap statistic and its standard error, once asked for."""
+    _suggestions: dict[int, choose_k.Suggestion] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"Sweep(k={self.k}, J={self.J})"
@@ -56,23 +57,25 @@ class Sweep:
     def elbow_k(self) -> int | None:
         return choose_k.elbow(self.k, self.J) if self.complete else None
 
-    @cached_property
-    def suggestion(self) -> choose_k.Suggestion:
-        return choose_k.suggest(self.study.problem, self.k, self.J, self.silhouette)
+    def suggestion(self, progress: Progress = unwatched) -> choose_k.Suggestion:
+        if len(self.k) not in self._suggestions:
+            found = choose_k.suggest(self.study.problem, self.k, self.J, self.silhouette, progress)
+            self._suggestions[len(self.k)] = found
+        return self._suggestions[len(self.k)]
 
     @property
     def suggested_k(self) -> int | None:
-        return self.suggestion.k
+        return self.suggestion().k
 
     @property
     def reason(self) -> str:
-        return self.suggestion.reason()
+        return self.suggestion().reason()
 
     @property
     def verdict(self) -> str:
         """The elbow and the suggestion in a few words."""
         if self.suggested_k is None:
-            return tr("No clear clusters up to k = {k}", k=self.k[-1])
+            return self.reason
         if self.elbow_k is None:
             return tr("No clear elbow; try k = {k}", k=self.suggested_k)
         return tr("Suggested k: {k}", k=self.suggested_k)
@@ -83,7 +86,7 @@ class Sweep:
             for name in self.criteria:
                 scores.get(name, portion(progress, done, len(self.scores)))
         if self.complete:
-            _ = self.suggestion
+            self.suggestion(lambda _: progress(1))
         return self
 
     def with_gaps(self, progress: Progress = unwatched) -> "Sweep":

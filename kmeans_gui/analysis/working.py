@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.analysis.arithmetic import total_lines, update_lines
+from kmeans_gui.analysis.lesson import is_held
 from kmeans_gui.analysis.narration import assignment, step_title, stop_reason, update
 from kmeans_gui.analysis.numerals import number, point
 from kmeans_gui.analysis.result import Result
@@ -58,6 +59,8 @@ class Working:
     """
 
     def __init__(self, result: Result, roots: bool = False) -> None:
+        if is_held(result):
+            result = Result.at(result.study, result.settings, result.history, result.index)
         self.result = result
         self.roots = roots and result.study.problem.metric.squared
         self._index = result.assignment_index

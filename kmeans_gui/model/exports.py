@@ -24,7 +24,7 @@ def subject(model: "Workspace") -> Subject:
     """A snapshot, so that work may go on while an export runs."""
     sweep, overlay = model.insights.finished_sweeps()
     return Subject(
-        model.result,
+        model.run.result.named(model.state.names) if model.run else None,
         sweep,
         overlay,
         model.look,

@@ -48,6 +48,7 @@ class Files(QObject):
         self.may_discard: Callable[[], bool] = lambda: True
         """Asked just before unsaved work would be replaced."""
         self._saved: tuple[object, ...] | None = model.state.work
+        self._staged = False
         self._example: str | None = None
         self._revision_on_disk: int | None = None
         self.recovery = Recovery(model)
@@ -122,7 +123,9 @@ class Files(QObject):
         wary: bool = True,
     ) -> None:
         """Unless `wary` is off, a table that cannot be clustered is offered, not opened."""
-        model, habits = self._model, replace(self._model.look, axes=None)
+        model = self._model
+        # The user's own switches carry over to the next table, but a demonstration's do not.
+        habits = Look() if self._staged else replace(model.look, axes=None)
 
         def job(progress: Progress) -> _Loaded:
             project = read(progress)
@@ -185,7 +188,8 @@ class Files(QObject):
     def _adopt(self, loaded: _Loaded, path: Path | None, unsaved: bool) -> None:
         model, view = self._model, loaded[0].view
         model.editor.holding = view.get("hold") is True
-        model.player.half = view.get("half", model.player.half) is True
+        model.player.half = view.get("half", model.player.half and not self._staged) is True
+        self._staged = bool(view)
         self.read_from = self._example = None
         model.adopt(*loaded)
         self._remember(path, None if unsaved else model.state.work, model.state.revision)

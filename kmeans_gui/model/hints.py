@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def run_hint(model: "Workspace") -> Notice | None:
     """Why there is no run, or that this one could be bettered."""
     refusal, run = model.stage.refusal, model.run
-    if refusal is not None:
+    if refusal is not None and model.table.rows:
         remedies = []
         if isinstance(refusal, BadCell):
             remedies.append(

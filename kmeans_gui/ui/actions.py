@@ -293,6 +293,12 @@ VIEW = {
     "fit": Spec(
         mark("Fit"), lambda w: w.plot.fit(), "F Ctrl+0", mark("Show all the points."), "fit"
     ),
+    "enlarge": Spec(
+        mark("Larger or smaller tables"),
+        lambda w: w.body.toggle_large_tables(),
+        "F4",
+        icon="enlarge",
+    ),
     "presentation": Spec(mark("Presentation mode"), lambda w: w.present(), "F11"),
     "theme_system": _theme("system", mark("Follow the system")),
     "theme_light": _theme("light", mark("Light")),

@@ -13,9 +13,10 @@ from kmeans_gui.ui.curve_panels import ElbowPanel, HistoryPanel
 from kmeans_gui.ui.data_panel import DataPanel, NotesPanel
 from kmeans_gui.ui.scatter_panel import ScatterPanel
 from kmeans_gui.ui.settings_panel import SettingsPanel
-from kmeans_gui.ui.widgets import Actions, Item, column, row
+from kmeans_gui.ui.widgets import Actions, Item, column, row, tool_button
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_USUAL_TABLES, _LARGE_TABLES = 0.28, 0.55
 
 TABS = {
     "points": mark("Points"),
@@ -37,6 +38,7 @@ class Tabs(QTabWidget):
         self.tabBar().setAccessibleName(tr("Tables"))
         for title in TABS.values():
             self.addTab(QWidget(), tr(title))
+        self.setCornerWidget(tool_button(actions["enlarge"]))
         self.currentChanged.connect(lambda index: self.reveal(list(TABS)[index]))
         self.reveal("points")
 
@@ -78,10 +80,15 @@ class Body(QWidget):
         curves = self._split("curves", _DOWN, {self.history: 200, self.elbow: 250})
         plots = self._split("plots", _ACROSS, {self.scatter: 690, curves: 320})
         stage = _stack((plots, 1), self.timeline, spacing=5)
-        main = self._split("main", _DOWN, {stage: 500, self.tabs: 195})
+        self._main = main = self._split("main", _DOWN, {stage: 500, self.tabs: 195})
         whole = self._split("whole", _ACROSS, {side: 250, main: 1015})
         whole.setStretchFactor(0, 0)
         self.setLayout(row(whole, margin=6))
+
+    def toggle_large_tables(self) -> None:
+        above, below = self._main.sizes()
+        share = _USUAL_TABLES if below > 0.4 * (above + below) else _LARGE_TABLES
+        self._main.setSizes([round((above + below) * part) for part in (1 - share, share)])
 
     def remember(self) -> None:
         store = preferences.store()

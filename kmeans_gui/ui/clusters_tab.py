@@ -1,5 +1,7 @@
 """Each cluster's summary, beside a picture of how the clusters differ."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -43,7 +45,7 @@ class ClustersTab(Panel):
         left.setLayout(
             column(self.table, row((hint, 1), ActionButton(actions["assign"]), margin=3), spacing=0)
         )
-        self.picture.setMinimumContentsLength(14)
+        self.picture.fitted().setMaximumWidth(220)
         bar = row(self.picture, (self.summary, 1), margin=3)
         right.setLayout(column(bar, self._stack, spacing=0))
         self.setLayout(halves(left, right, 0.62))
@@ -69,8 +71,11 @@ class ClustersTab(Panel):
         )
         undefined = picture == "silhouette" and model.result and not insights.working_on("picture")
         why = tr("The silhouette needs at least two clusters, and fewer than there are points.")
-        self.chart.show_chart(chart, why if undefined and chart is None else "")
-        self.summary.setText(chart.title.rpartition(": ")[2] if chart else "")
+        if chart is None:
+            self.chart.show_chart(None, why if undefined else "")
+        else:
+            self.chart.show_chart(replace(chart, legend=()))  # The table beside it is the legend.
+        self.summary.setText(chart.title if chart and isinstance(picture, str) else "")
 
     def _highlight(self, rows: Rows) -> None:
         self.model.selection.highlight(int(rows[0]) if len(rows) else None)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
-from kmeans_gui.data.table import Role
+from kmeans_gui.data.table import Role, Table
 from kmeans_gui.messages import mark, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.dialog import Dialog
@@ -18,6 +18,14 @@ ROLES = {
     Role.IGNORED: mark("ignored"),
 }
 _SAMPLE_ROWS = 4
+
+
+def names_with_roles(table: Table) -> list[str]:
+    """Headers that say so wherever a column is not a plain feature."""
+    return [
+        cells.name if cells.role == Role.FEATURE else f"{cells.name} ({tr(ROLES[cells.role])})"
+        for cells in table.columns
+    ]
 
 
 class ColumnsDialog(Dialog):

@@ -14,7 +14,7 @@ from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.model.files import Source, preview
 from kmeans_gui.model.tasks import GRACE, Task
 from kmeans_gui.model.workspace import Workspace
-from kmeans_gui.ui.columns_dialog import ROLES
+from kmeans_gui.ui.columns_dialog import names_with_roles
 from kmeans_gui.ui.dialog import Dialog, form
 from kmeans_gui.ui.sheet_view import SheetView
 from kmeans_gui.ui.widgets import Choice, Number, column, label, row
@@ -92,8 +92,7 @@ class ImportDialog(Dialog):
         self._model.tasks.start("preview", task, GRACE)
 
     def _show(self, table: Table) -> None:
-        headers = [f"{cells.name}\n{tr(ROLES[cells.role])}" for cells in table.columns]
-        self.table.show_sheet(table_sheet(table), headers=headers)
+        self.table.show_sheet(table_sheet(table), headers=names_with_roles(table))
         self.problem.clear()
         self.confirm.setEnabled(True)
         origin = table.origin

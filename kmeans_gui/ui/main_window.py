@@ -32,6 +32,7 @@ class MainWindow(QMainWindow):
         model.files.ambiguous.connect(self.commands.ask_how_to_read)
         if example:
             model.files.open_example(example)
+        self._document = model.document
         self.named = make_actions(self)
         self._build()
         self.setWindowIcon(theme.icon("application"))
@@ -128,7 +129,7 @@ class MainWindow(QMainWindow):
         return not (always or held) and self.focusWidget() not in (None, self.plot)
 
     def _build(self) -> None:
-        self.body = Body(self.model, self.named)
+        self.body: Body = Body(self.model, self.named)
         self.setCentralWidget(self.body)
         fill_menu_bar(self)
         self.plot.setFocus()
@@ -143,7 +144,9 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         model = self.model
-        if self.plot.tool in ("point", "brush") and not model.editor.can_add:
+        opened = model.document != self._document and model.table.rows
+        self._document = model.document
+        if opened or (self.plot.tool in ("point", "brush") and not model.editor.can_add):
             self.plot.use("select")
         refresh_actions(self)
         name = model.files.project_path.name if model.files.project_path else model.table.name

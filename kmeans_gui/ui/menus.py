@@ -27,7 +27,7 @@ _MENUS = {
     mark("&Cluster"): "step back run finish rewind reset half_steps | find_best cancel "
     "| type_centres reroll hold pin | check_answer assign",
     mark("&View"): "regions trails spokes classes equal_scales | zoom_in zoom_out fit "
-    "| presentation | THEME LANGUAGE",
+    "| enlarge presentation | THEME LANGUAGE",
     mark("Ex&amples"): "EXAMPLES",
     mark("E&xport"): "export_report export_page | export_figure export_animation copy_figure "
     "| export_workbook export_points export_centres export_history export_sweep export_json "

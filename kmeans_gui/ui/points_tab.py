@@ -7,10 +7,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from kmeans_gui.analysis.sheets import Sheet, points_sheet, table_sheet
-from kmeans_gui.data.table import Role
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.model.workspace import Workspace
-from kmeans_gui.ui.columns_dialog import ROLES
+from kmeans_gui.ui.columns_dialog import ROLES, names_with_roles
 from kmeans_gui.ui.panel import Panel
 from kmeans_gui.ui.sheet_view import Rows, SheetView
 from kmeans_gui.ui.widgets import ActionButton, Actions, add_command, column, row
@@ -50,10 +49,7 @@ class PointsTab(Panel):
             self.table.scrollToTop()
         sheet = model.insights.about("points", lambda result, _: points_sheet(result))
         sheet = sheet or table_sheet(table)
-        headers = sheet.names
-        for index, cells in enumerate(table.columns):
-            if cells.role != Role.FEATURE:
-                headers[index] = f"{cells.name} ({tr(ROLES[cells.role])})"
+        headers = names_with_roles(table) + sheet.names[sheet.typed :]
         order = self._order(sheet)
         if self._sorting and order is not None:
             headers[self._sorting[0]] += " ▼" if self._sorting[1] else " ▲"

@@ -37,7 +37,7 @@ class CentresDialog(_TextDialog):
         super().__init__(model, parent, "centres_dialog", tr("Starting centres"), advice)
         if model.result is not None:
             lines = (
-                ", ".join(value if isinstance(value, str) else number(value, 9) for value in centre)
+                ", ".join(value if isinstance(value, str) else number(value) for value in centre)
                 for centre in model.result.centres.tolist()
             )
             self.text.setPlainText("\n".join(lines))
