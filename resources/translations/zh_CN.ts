@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1">
+<TS version="2.1" language="zh_CN">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>mode({values})</source>
         <translation>众数({values})</translation>
@@ -16,7 +16,7 @@
         <translation>请给出聚类中心（{k} × {columns} 个值），或为每行给出一个簇标签（共 {rows} 行）。</translation>
     </message>
     <message>
-        <source>It matches this run's result, with J = {J}.</source>
+        <source>It matches this run&apos;s result, with J = {J}.</source>
         <translation>与本次运行的结果一致，J = {J}。</translation>
     </message>
     <message>
@@ -416,10 +416,6 @@
         <translation>没有“{name}”这种方法。可选：{names}。</translation>
     </message>
     <message>
-        <source>No clear clusters up to k = {k}</source>
-        <translation>直到 k = {k} 都没有明显的簇</translation>
-    </message>
-    <message>
         <source>No clear elbow; try k = {k}</source>
         <translation>肘部不明显；可试 k = {k}</translation>
     </message>
@@ -608,7 +604,7 @@
         <translation>大小悬殊的簇</translation>
     </message>
     <message>
-        <source>The centres start in exactly the right places. Run it: the border lies halfway between them, so the small group's centre takes more and more of the large group.</source>
+        <source>The centres start in exactly the right places. Run it: the border lies halfway between them, so the small group&apos;s centre takes more and more of the large group.</source>
         <translation>初始中心恰好在正确的位置。运行看看：分界位于两个中心的正中间，于是小组的中心从大组夺走越来越多的点。</translation>
     </message>
     <message>
@@ -684,11 +680,11 @@
         <translation>有 {count} 行的特征含缺失值，已排除。</translation>
     </message>
     <message>
-        <source>One row has a gap, filled with the column's mean.</source>
+        <source>One row has a gap, filled with the column&apos;s mean.</source>
         <translation>有 1 行含缺失值，已用该列的均值填补。</translation>
     </message>
     <message>
-        <source>{count} rows have gaps, filled with the column's mean.</source>
+        <source>{count} rows have gaps, filled with the column&apos;s mean.</source>
         <translation>有 {count} 行含缺失值，已用所在列的均值填补。</translation>
     </message>
     <message>
@@ -889,7 +885,7 @@
     </message>
     <message>
         <source>lines without data skipped: {count}</source>
-        <translation>已跳过 {count} 个无数据的行</translation>
+        <translation>已跳过 {count} 个无数据行</translation>
     </message>
     <message>
         <source>No centres were given. Type them like this: 4,3; 5,3</source>
@@ -1504,7 +1500,7 @@
         <translation>由 kmeans-gui {version} 生成。簇标签从 0 开始编号。</translation>
     </message>
     <message>
-        <source>A figure's width and height must be from {least:g} to {most:g} cm.</source>
+        <source>A figure&apos;s width and height must be from {least:g} to {most:g} cm.</source>
         <translation>图的宽度和高度必须在 {least:g} 到 {most:g} 厘米之间。</translation>
     </message>
     <message>
@@ -1945,7 +1941,7 @@
     </message>
     <message>
         <source>Draw around points, then drag one to move them all, or press Delete.</source>
-        <translation>圈选一些点，然后拖动其中一个来整体移动，或按 Delete 键删除。</translation>
+        <translation>圈选一些点，然后拖动其中一个来整体移动，或按 Del 键删除。</translation>
     </message>
     <message>
         <source>Snap to grid</source>
@@ -2024,7 +2020,7 @@
         <translation>固定本次运行</translation>
     </message>
     <message>
-        <source>Keep this run's trails and curve, to compare with the next.</source>
+        <source>Keep this run&apos;s trails and curve, to compare with the next.</source>
         <translation>保留本次运行的轨迹和曲线，以便与下一次比较。</translation>
     </message>
     <message>
@@ -2081,7 +2077,7 @@
     </message>
     <message>
         <source>Larger or smaller tables</source>
-        <translation type="unfinished" />
+        <translation>放大或缩小表格区</translation>
     </message>
     <message>
         <source>Presentation mode</source>
@@ -2717,7 +2713,7 @@
     </message>
     <message>
         <source>Runs of each</source>
-        <translation>每种运行次数</translation>
+        <translation>每种方法的运行次数</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2732,7 +2728,7 @@
         <translation>按“比较”尝试各种初始化方法。</translation>
     </message>
     <message>
-        <source>One centre to a line, in the data's units: {columns}. The number of lines sets k.</source>
+        <source>One centre to a line, in the data&apos;s units: {columns}. The number of lines sets k.</source>
         <translation>每行一个中心，使用数据的原始单位：{columns}。行数即为 k。</translation>
     </message>
     <message>

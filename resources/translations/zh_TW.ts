@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1">
+<TS version="2.1" language="zh_TW">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>mode({values})</source>
         <translation>眾數({values})</translation>
@@ -16,7 +16,7 @@
         <translation>請提供群集中心（{k} × {columns} 個值），或為每列提供一個群集標籤（共 {rows} 列）。</translation>
     </message>
     <message>
-        <source>It matches this run's result, with J = {J}.</source>
+        <source>It matches this run&apos;s result, with J = {J}.</source>
         <translation>與本次執行的結果相符，J = {J}。</translation>
     </message>
     <message>
@@ -416,10 +416,6 @@
         <translation>沒有「{name}」這種方法。可選擇：{names}。</translation>
     </message>
     <message>
-        <source>No clear clusters up to k = {k}</source>
-        <translation>直到 k = {k} 都沒有明顯的群集</translation>
-    </message>
-    <message>
         <source>No clear elbow; try k = {k}</source>
         <translation>肘部不明顯；可試試 k = {k}</translation>
     </message>
@@ -608,7 +604,7 @@
         <translation>大小懸殊的群集</translation>
     </message>
     <message>
-        <source>The centres start in exactly the right places. Run it: the border lies halfway between them, so the small group's centre takes more and more of the large group.</source>
+        <source>The centres start in exactly the right places. Run it: the border lies halfway between them, so the small group&apos;s centre takes more and more of the large group.</source>
         <translation>初始中心恰好在正確的位置。執行看看：分界位於兩個中心的正中間，於是較小一組的中心從較大一組搶走愈來愈多的點。</translation>
     </message>
     <message>
@@ -684,11 +680,11 @@
         <translation>有 {count} 列的特徵含遺漏值，已排除。</translation>
     </message>
     <message>
-        <source>One row has a gap, filled with the column's mean.</source>
+        <source>One row has a gap, filled with the column&apos;s mean.</source>
         <translation>有 1 列含遺漏值，已用該欄的平均數填補。</translation>
     </message>
     <message>
-        <source>{count} rows have gaps, filled with the column's mean.</source>
+        <source>{count} rows have gaps, filled with the column&apos;s mean.</source>
         <translation>有 {count} 列含遺漏值，已用所在欄的平均數填補。</translation>
     </message>
     <message>
@@ -889,7 +885,7 @@
     </message>
     <message>
         <source>lines without data skipped: {count}</source>
-        <translation>已略過 {count} 行沒有資料的內容</translation>
+        <translation>已略過無資料的 {count} 行</translation>
     </message>
     <message>
         <source>No centres were given. Type them like this: 4,3; 5,3</source>
@@ -1504,7 +1500,7 @@
         <translation>由 kmeans-gui {version} 產生。群集標籤從 0 起算。</translation>
     </message>
     <message>
-        <source>A figure's width and height must be from {least:g} to {most:g} cm.</source>
+        <source>A figure&apos;s width and height must be from {least:g} to {most:g} cm.</source>
         <translation>圖的寬度與高度必須介於 {least:g} 到 {most:g} 公分。</translation>
     </message>
     <message>
@@ -1945,7 +1941,7 @@
     </message>
     <message>
         <source>Draw around points, then drag one to move them all, or press Delete.</source>
-        <translation>圈選一些點，再拖曳其中一個即可一起移動，或按 Delete 鍵刪除。</translation>
+        <translation>圈選一些點，再拖曳其中一個即可一起移動，或按 Del 鍵刪除。</translation>
     </message>
     <message>
         <source>Snap to grid</source>
@@ -2024,7 +2020,7 @@
         <translation>釘選本次執行</translation>
     </message>
     <message>
-        <source>Keep this run's trails and curve, to compare with the next.</source>
+        <source>Keep this run&apos;s trails and curve, to compare with the next.</source>
         <translation>保留本次執行的軌跡與曲線，以便和下一次比較。</translation>
     </message>
     <message>
@@ -2081,7 +2077,7 @@
     </message>
     <message>
         <source>Larger or smaller tables</source>
-        <translation type="unfinished" />
+        <translation>放大或縮小表格區</translation>
     </message>
     <message>
         <source>Presentation mode</source>
@@ -2717,7 +2713,7 @@
     </message>
     <message>
         <source>Runs of each</source>
-        <translation>每種執行次數</translation>
+        <translation>每種方法的執行次數</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2732,7 +2728,7 @@
         <translation>按「比較」嘗試各種初始化方法。</translation>
     </message>
     <message>
-        <source>One centre to a line, in the data's units: {columns}. The number of lines sets k.</source>
+        <source>One centre to a line, in the data&apos;s units: {columns}. The number of lines sets k.</source>
         <translation>每行一個中心，採用資料的原始單位：{columns}。行數即為 k。</translation>
     </message>
     <message>
