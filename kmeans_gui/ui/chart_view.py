@@ -23,6 +23,7 @@ class ChartView(pg.GraphicsView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
+        self.scene().contextMenu.clear()  # Its SVG exporter crashes; ours are in the Export menu.
         self.setMinimumSize(160, 90)
         self.chart: Chart | None = None
         self.overlay: tuple[Layer, ...] = ()

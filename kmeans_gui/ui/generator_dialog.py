@@ -24,7 +24,7 @@ class GeneratorDialog(Dialog):
         self._model = model
         shapes = {name: tr(title) for name, title in SHAPES.items()}
         self.shape = Choice("shape", tr("Shape"), self._preview, shapes).fitted()
-        self.count = Number("count", tr("Points"), 1, 10_000_000, self._preview)
+        self.count = Number("count", tr("Number of points"), 1, 10_000_000, self._preview)
         self.count.setGroupSeparatorShown(True)
         self.count.setSingleStep(100)
         self.groups = Number("groups", tr("Groups"), 1, 100, self._preview)
