@@ -46,6 +46,7 @@ def rows():
         if not os.environ.get("DISPLAY") and sys.platform == "linux":
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         yield from starting(folder)
+        os.environ["NUMBA_CACHE_DIR"] = str(folder / "empty")
         yield from using(folder)
 
 
@@ -97,7 +98,9 @@ def using(folder):
     from PySide6.QtCore import QEvent, QPointF, QTimer
 
     from kmeans_gui import app
+    from kmeans_gui.engine.warm import warm_up
     from kmeans_gui.model import exports, preferences
+    from kmeans_gui.model.tasks import Task
     from tests.ui.user import User, pause
 
     preferences.folder = lambda: folder
@@ -143,6 +146,8 @@ def using(folder):
         return work
 
     calm()
+    compiling = longest_pause(lambda: model.tasks.start("warm", Task("", warm_up)))
+    yield row("Longest pause: compile", compiling, 3)
     yield row("Longest pause: load", longest_pause(lambda: model.files.open(file)), 3)
     model.configure(k=8)
     calm()

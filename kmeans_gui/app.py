@@ -19,6 +19,7 @@ def launch(file: str | None = None) -> int:
     """Run the window until it is closed."""
     application = qt_application()
     window = open_window(file)
+    window.model.warm_up_soon()
     application.exec()
     window.deleteLater()
     return 0

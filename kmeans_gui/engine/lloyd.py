@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from kmeans_gui.engine.kernels import SMALL_WORK, Floats, Labels, large_kernel
 from kmeans_gui.engine.metric import row_work
 from kmeans_gui.engine.screen import Screen
 from kmeans_gui.engine.stepper import Stepper, fill_empty
-from kmeans_gui.engine.tally import Tally, cluster_means
+from kmeans_gui.engine.tally import Tally, cluster_means, first_rows
 from kmeans_gui.progress import Progress
 
 if TYPE_CHECKING:
@@ -49,19 +50,22 @@ class Lloyd(Stepper):
         old = np.empty_like(new)
         _relabel(self.labels, rows, new, old)
         if self._tally is None or len(rows) * _MANY_MOVED > len(self.labels):
-            self._tally = Tally(self._points, self.labels, centres)
+            self._tally = None
+            filled = first_rows(self.labels, self.k, math.inf).min() >= 0
         else:
             self._tally.transfer(self._points, centres, rows, old, new)
+            filled = np.count_nonzero(self._tally.sizes) == self.k
         changed = len(rows)
         repairs: Repairs = ()
-        if np.count_nonzero(self._tally.sizes) < self.k:
+        if not filled:
             before = self.labels.copy()
             before[rows] = old
             centres, repairs = fill_empty(self.problem, centres, self.labels)
             for _, row in repairs:
                 self._screen.forget(row)
             changed = int(np.count_nonzero(self.labels != before))
-            self._tally = Tally(self._points, self.labels, centres)
+            self._tally = None
+        self._tally = self._tally or Tally(self._points, self.labels, centres)
         return Frame(
             Phase.ASSIGN, last.iteration + 1, centres, self._tally.J, last.centres, changed, repairs
         )

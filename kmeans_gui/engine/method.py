@@ -52,8 +52,7 @@ class Method:
     metric: Callable[[Problem], Metric]
     """Called once the problem has its points, categorical, distance and gamma."""
     stepper: Callable[[Problem, int], Stepper]
-    search: Search | None = None
-    """None means restarts and swaps through the stepper."""
+    search: Search
     default_start: str = "kmeans++"
     columns: Callable[[str | None], Columns] = lambda _distance: "numbers"
     """The kind of columns that it clusters with a given distance."""

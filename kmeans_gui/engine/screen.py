@@ -47,7 +47,7 @@ class Screen:
         self._due = np.full(rows, -1, np.float32)
         self._share_due = 1.0
         self._found = np.empty((2, rows), np.int32)
-        self._counts = np.zeros((2, chunk_count(rows)), np.int64)
+        self._counts = np.zeros((2, chunk_count(rows, BLOCK)), np.int64)
 
     def moves(self, centres: Floats, labels: Labels, progress: Progress) -> tuple[Labels, Labels]:
         """The rows, in order, whose nearest of `centres` is not their label, and that centre.
@@ -61,7 +61,7 @@ class Screen:
         work = 4 + self._share_due * (k * (columns + 4) / 5 + 6 * columns + 40)
         arguments = (self._points, labels, *view, self._due, self._found, self._counts)
         try:
-            _scan.over_rows(rows, work, *arguments, progress=progress)
+            _scan.over_rows(rows, work, *arguments, progress=progress, chunk=BLOCK)
         except BaseException:
             self._due.fill(-1)  # Some belong to labels that will now not be given.
             raise
@@ -162,7 +162,7 @@ def _scan(
         queued -= taken
         for i in range(queued if taken else 0):
             queue[i] = queue[taken + i]
-    counts[0, start // CHUNK], counts[1, start // CHUNK] = moved, measured
+    counts[0, start // BLOCK], counts[1, start // BLOCK] = moved, measured
 
 
 @rough_subroutine
@@ -260,7 +260,7 @@ def _close_up(found: Labels, counts: Counts) -> tuple[int, int]:
     """Join the ranges' lists of moves. Returns how many rows moved and how many were measured."""
     moved = measured = 0
     for chunk in range(counts.shape[1]):
-        for i in range(chunk * CHUNK, chunk * CHUNK + counts[0, chunk]):
+        for i in range(chunk * BLOCK, chunk * BLOCK + counts[0, chunk]):
             found[0, moved], found[1, moved] = found[0, i], found[1, i]
             moved += 1
         measured += counts[1, chunk]

@@ -4,18 +4,17 @@ import math
 
 import numpy as np
 
-from kmeans_gui.engine.kernels import Floats, Labels, frozen, job
+from kmeans_gui.engine.kernels import Floats, Labels, job
 from kmeans_gui.engine.method import Found, Improved
 from kmeans_gui.engine.metric import row_work
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.engine.run import Init, Run, StopRule, check_seed
+from kmeans_gui.engine.run import Run, StopRule, check_seed
 from kmeans_gui.engine.tally import first_rows
 from kmeans_gui.progress import Progress, portion, unwatched
 
-__all__ = ["Found", "restarts_and_swaps", "search", "settle"]
+__all__ = ["Found", "search", "settle"]
 
 _TO_THE_END = StopRule(max_iter=10_000)
-_RESTARTS = 8
 # Roughly how often a search of a small table measures all its rows, for each row that it has.
 _PASSES_PER_ROW = 20
 # Renumbering can reopen ties. Each round lowers J, so this is only a guard against rounding.
@@ -48,7 +47,7 @@ def search(
             lowest = found.J
             improved(found)
 
-    own_search = problem.method.search or restarts_and_swaps
+    own_search = problem.method.search
     rows, columns = problem.points.shape
     with job(_PASSES_PER_ROW * rows * rows * row_work(k, columns)):
         found = own_search(problem, int(k), int(seed), lambda share: advance(0.8 * share), report)
@@ -73,32 +72,6 @@ def settle(problem: Problem, centres: Floats, progress: Progress) -> Found:
         if order == sorted(order):
             break
     return Found(centres, J)
-
-
-def restarts_and_swaps(
-    problem: Problem, k: int, seed: int, progress: Progress, improved: Improved
-) -> Found:
-    """A search for any stepper: several starts, then moving one centre at a time to a far row."""
-    rng, rows = np.random.default_rng(seed), len(problem.points)
-    swaps = max(8 + 2 * k, min(4 * rows, 10_000 // rows)) if k > 1 else 0
-    tries = _RESTARTS + swaps if k > 1 else 1
-    best, ends = Found(problem.points[:k], math.inf), np.ones(1)
-    for index in range(tries):
-        init: Init = "kmeans++" if index else problem.method.default_start
-        if index >= _RESTARTS:
-            row = ends.searchsorted((1 - rng.random()) * ends[-1])
-            init = best.centres.copy()
-            init[rng.integers(k)] = problem.points[row]
-        report = portion(progress, index, tries)
-        run = Run(problem, k, init, int(rng.integers(2**32)), progress=report)
-        run.finish(report)
-        if run.J_at(-1) < best.J * (1 - 1e-12):
-            best = Found(frozen(run.frames[-1].centres), run.J_at(-1))
-            ends = problem.costs(best.centres, run.labels_at(-1)).cumsum()
-            improved(best)
-        if best.J == 0:
-            break
-    return best
 
 
 def _by_first_row(labels: Labels, k: int) -> list[int]:

@@ -35,7 +35,9 @@ class Tally:
         self._work = rows * row_work(k, columns)
         self.anchors: Floats = points[first_rows(labels, k, self._work)]
         # Groups of rows that the thread count does not affect, added up in order.
-        group = CHUNK * max(chunk_count(rows, CHUNK * _MOST_GROUPS), chunk_count(16 * k))
+        # They are equal, and a power of two in number, so that the cores get equal shares.
+        wanted = min(_MOST_GROUPS, max(1, rows // max(CHUNK, 16 * k)))
+        group = chunk_count(rows, 1 << (wanted.bit_length() - 1))
         groups = chunk_count(rows, group)
         sizes, totals = np.zeros((groups, k), np.int64), np.zeros((groups, 2, k, columns))
         arguments = (points, labels, self.anchors, centres, group, sizes, totals)

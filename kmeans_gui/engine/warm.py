@@ -8,6 +8,7 @@ import numpy as np
 from kmeans_gui.engine.kernels import SMALL_WORK, job
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, StopRule
+from kmeans_gui.engine.scores import silhouette
 from kmeans_gui.engine.search import search
 from kmeans_gui.progress import Progress, unwatched
 
@@ -19,8 +20,9 @@ def warm_up(progress: Progress = unwatched) -> None:
     # In the order in which they are likely to be wanted.
     uses: list[Callable[[], object]] = [
         lambda: problem.costs(points[:3], problem.nearest(points[:3])),
-        lambda: Run(problem, 3, stop=StopRule(max_iter=10)).finish(),
-        lambda: search(problem, 3),
+        lambda: Run(problem, 3, stop=StopRule(max_iter=10)).finish(progress),
+        lambda: search(problem, 3, progress=progress),
+        lambda: silhouette(problem, problem.nearest(points[:3]), 3, progress),
         lambda: problem.terms(points, points[:3]),
     ]
     for index, use in enumerate(uses):

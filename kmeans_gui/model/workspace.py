@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
 from kmeans_gui.analysis.projection import Projection
@@ -20,6 +20,7 @@ from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.methods import METHODS, Method
 from kmeans_gui.engine.starts import STARTS
+from kmeans_gui.engine.warm import warm_up
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.model.editor import Editor
 from kmeans_gui.model.files import Files
@@ -30,6 +31,8 @@ from kmeans_gui.model.player import Player
 from kmeans_gui.model.selection import Selection
 from kmeans_gui.model.stage import Stage, build_stage, projected
 from kmeans_gui.model.tasks import GRACE, Task, Tasks
+
+_WARM_UP_MS = 1000
 
 
 class Workspace(QObject):
@@ -220,6 +223,10 @@ class Workspace(QObject):
         self.files.retranslate()
         if self.stage.refusal:
             self._restage(self._accept)
+
+    def warm_up_soon(self) -> None:
+        """Compile the engine while the user looks around, not at the first large table."""
+        QTimer.singleShot(_WARM_UP_MS, self, lambda: self.tasks.start("warm", Task("", warm_up)))
 
     def close(self) -> None:
         self.player.pause()

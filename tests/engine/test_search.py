@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from kmeans_gui.engine import relocation
 from kmeans_gui.engine import sweep as sweeping
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
@@ -64,7 +65,7 @@ def test_a_line_reaches_every_exact_optimum(offset):
 
 def test_the_general_search_reaches_the_same_optima():
     problem = Problem(HOMEWORK)
-    problem.method = replace(problem.method, search=None)
+    problem.method = replace(problem.method, search=relocation.search)
     assert curve(problem, range(1, 11)) == approx(HOMEWORK_BEST)
 
 
