@@ -1,6 +1,6 @@
 """Words for people: translation, and the error that every layer raises for bad input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 _translate: Callable[[str], str] = str
 
@@ -13,6 +13,11 @@ def tr(text: str, /, **values: object) -> str:
     """Translate `text` and fill its `{named}` fields."""
     translated = _translate(text)
     return translated.format(**values) if values else translated
+
+
+def in_turn(sentences: Iterable[str]) -> str:
+    """Sentences as one paragraph. A Chinese full stop brings its own space."""
+    return " ".join(sentences).replace("。 ", "。")
 
 
 def mark(text: str) -> str:

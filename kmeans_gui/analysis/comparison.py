@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from kmeans_gui.analysis.chart import Axis, Bounds, Chart, Floats, Key, Line, Markers
+from kmeans_gui.analysis.chart import Axis, Bounds, Chart, Floats, Labels, Line, Markers
 from kmeans_gui.analysis.sheets import Sheet, numbers, words
 from kmeans_gui.analysis.study import Study, stop_rule
 from kmeans_gui.data.settings import Settings
@@ -51,11 +51,11 @@ class Comparison:
             Line(best, "ink", 1.0, dashed=True),
             Markers(self.xy[reached], "accent", opacity=0.7),
             Markers(self.xy[~reached], "alert", "diamond", size=8, opacity=0.7),
+            Labels(best[1:], [tr("Best found")], "muted"),
         )
         ticks = tuple((float(x), tr(STARTS[name].title)) for x, name in enumerate(self.starts))
-        bounds = Bounds.around(best, self.xy).padded(0, 0.12, 0.12)
-        keys = (Key(tr("Best found"), "ink", "dashed"),)
-        return Chart(tr("Final J by start"), Axis(ticks=ticks), Axis("J"), bounds, layers, keys)
+        bounds = Bounds.around(best, self.xy).padded(0, 0.25, 0.1)
+        return Chart(tr("Final J by start"), Axis(ticks=ticks), Axis("J"), bounds, layers)
 
     def sheet(self) -> Sheet:
         runs = {

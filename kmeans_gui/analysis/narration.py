@@ -4,7 +4,7 @@ from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.engine.run import Frame, Phase, Stop
 from kmeans_gui.engine.starts import STARTS
-from kmeans_gui.messages import mark, tr
+from kmeans_gui.messages import in_turn, mark, tr
 
 _UPDATES = {
     "mean": mark("Each centre moved to the mean of its points."),
@@ -49,7 +49,7 @@ def sentence(result: Result, half: bool = False) -> str:
     return tr(
         "{step}: {what} J = {J}",
         step=step_title(result, half),
-        what=" ".join(parts),
+        what=in_turn(parts),
         J=number(result.J),
     )
 

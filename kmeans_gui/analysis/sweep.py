@@ -80,6 +80,11 @@ class Sweep:
             return tr("No clear elbow; try k = {k}", k=self.suggested_k)
         return tr("Suggested k: {k}", k=self.suggested_k)
 
+    @property
+    def estimated(self) -> bool:
+        """Whether the silhouettes come from a sample."""
+        return any((found := scores.silhouettes()) and found.estimated for scores in self.scores)
+
     def score(self, progress: Progress = unwatched) -> "Sweep":
         """Compute every criterion now, so that reading them later takes no time."""
         for done, scores in enumerate(self.scores):

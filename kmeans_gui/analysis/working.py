@@ -16,7 +16,7 @@ from kmeans_gui.analysis.sheets import Mark, Sheet, numbers, words
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.engine.kmedoids import swap_costs, weighed_rows
 from kmeans_gui.engine.metric import TIE
-from kmeans_gui.messages import tr
+from kmeans_gui.messages import in_turn, tr
 
 Points = NDArray[np.intp]
 
@@ -110,7 +110,7 @@ class Working:
                 )
             )
         goes_on = tr("The clustering changed in this iteration, so the run goes on.")
-        return " ".join([*lines, stop_reason(result) if result.stop else goes_on])
+        return in_turn([*lines, stop_reason(result) if result.stop else goes_on])
 
     @cached_property
     def _labels(self) -> tuple[NDArray[np.int32] | None, NDArray[np.int32]]:

@@ -78,7 +78,8 @@ def suggest(
     probe = min(_PROBE_REACH * last, len(problem.points) // _PROBE_CLUSTER_ROWS, MAX_K)
     if (
         probe > last
-        and (groups := _groups(valleys(problem, probe, portion(progress, 0, 2)))) > last
+        and (groups := _groups(valleys(problem, probe, portion(progress, 0, 2), pieces=True)))
+        > last
     ):
         return Suggestion(None, _TOO_SHORT, {"groups": groups})
     clustered = categories_go_together(problem)

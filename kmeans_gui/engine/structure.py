@@ -19,13 +19,16 @@ _MOST_AXES = 16
 _SHUFFLES = 20
 _SHUFFLED_VALUES = 200_000
 _COMMONEST = 8
+_NEIGHBOURS = 8
 
 
-def valleys(problem: Problem, k: int, progress: Progress) -> Floats:
+def valleys(problem: Problem, k: int, progress: Progress, pieces: bool = False) -> Floats:
     """Split the numeric columns in k, and count the points between neighbouring centres.
 
     Returns (k − 1,) for each link of the shortest tree through the centres, the chance of finding
-    so few points there in one unbroken cloud.
+    so few points there in one unbroken cloud. With `pieces`, k is meant to exceed the groups, and
+    the tree keeps to unbroken links where it can: a long group's pieces may lie nearer to those of
+    the group beside it than to each other.
     """
     points = _numbers(problem, max(_SAMPLE_ROWS, _ROWS_PER_CLUSTER * k))
     if not points.any():
@@ -39,12 +42,15 @@ def valleys(problem: Problem, k: int, progress: Progress) -> Floats:
     if plain.distinct(k) < k:
         return np.ones(k - 1)
     centres = search(plain, k, progress=progress).centres
-    labels, chances = plain.nearest(centres), []
-    for one, other in _shortest_tree(centres):
+    labels = plain.nearest(centres)
+    lengths = np.linalg.norm(centres[:, None] - centres, axis=2)
+    links = {*_shortest_tree(lengths), *(_neighbours(lengths) if pieces else ())}
+    chances = np.full((k, k), -1.0)
+    for one, other in sorted(links):
         progress(1)
         line = (_angles if on_sphere else _lengths)(plain.points, centres[one], centres[other])
-        chances.append(_valley(*line, labels == one, labels == other))
-    return np.array(chances)
+        chances[one, other] = chances[other, one] = _valley(*line, labels == one, labels == other)
+    return np.array([chances[link] for link in _shortest_tree(-chances)])
 
 
 def categories_go_together(problem: Problem) -> bool:
@@ -94,15 +100,23 @@ def _numbers(problem: Problem, most: int) -> Floats:
     return (problem.embed(points) * scales)[:, metric.kinds != MISMATCH]
 
 
-def _shortest_tree(centres: Floats) -> Iterator[tuple[int, int]]:
-    """Prim's algorithm."""
-    outside = np.ones(len(centres), bool)
-    reach, links, newest = np.full(len(centres), np.inf), np.zeros(len(centres), int), 0
-    for _ in centres[1:]:
+def _neighbours(lengths: Floats) -> Iterator[tuple[int, int]]:
+    """Each centre's few nearest, where no third centre lies between the two."""
+    squares = lengths**2
+    for one, row in enumerate(squares):
+        for other in np.argsort(row)[1 : 1 + _NEIGHBOURS].tolist():
+            if (row + squares[other] >= row[other]).all():
+                yield min(one, other), max(one, other)
+
+
+def _shortest_tree(lengths: Floats) -> Iterator[tuple[int, int]]:
+    """Prim's algorithm, on the (k, k) lengths of the links."""
+    outside = np.ones(len(lengths), bool)
+    reach, links, newest = np.full(len(lengths), np.inf), np.zeros(len(lengths), int), 0
+    for _ in lengths[1:]:
         outside[newest] = False
-        lengths = np.linalg.norm(centres - centres[newest], axis=1)
-        links[lengths < reach] = newest
-        reach = np.minimum(reach, lengths)
+        links[lengths[newest] < reach] = newest
+        reach = np.minimum(reach, lengths[newest])
         newest = int(np.where(outside, reach, np.inf).argmin())
         yield int(links[newest]), newest
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.analysis.curves import GAP, criterion_chart, criterion_title
 from kmeans_gui.analysis.sheets import Sheet, sweep_sheet
-from kmeans_gui.messages import tr
+from kmeans_gui.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.chart_view import ChartView
 from kmeans_gui.ui.panel import Panel
@@ -40,7 +40,10 @@ class CriteriaTab(Panel):
         self.gaps.setVisible(model.study is not None and GAP in model.study.method.scores)
         self.gaps.setChecked(insights.with_gaps)
         self.table.show_sheet(sweep_sheet(sweep, insights.overlay()) if sweep else None)
-        self.reason.setText(sweep.reason if sweep and sweep.complete else "")
+        said = [sweep.reason] if sweep and sweep.complete else []
+        if sweep and sweep.estimated:
+            said.append(tr("The silhouette is an estimate from a sample of the rows."))
+        self.reason.setText(in_turn(said))
         if sweep is None:
             waiting = model.study is not None and not insights.sweeping
             self.chart.show_chart(None, tr("Press Compute under Choose k.") if waiting else "")

@@ -30,6 +30,8 @@ from kmeans_gui.ui.theme import Theme
 from kmeans_gui.ui.viewport import Viewport
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
+_FEW = 50
+_ALL = slice(None)
 _FAR = 1e6  # pixels; Qt's rasteriser overflows not far beyond
 
 
@@ -67,6 +69,7 @@ class Painting:
     caches: list[CloudCache]
     _taken: list[Box] = field(default_factory=list)
     _clouds: int = 0
+    _few: Cloud | None = None
 
     def draw(self, layers: Sequence[Layer], legend: Sequence[Key]) -> None:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -76,6 +79,11 @@ class Painting:
             for line in layers:
                 if isinstance(line, Line) and len(line.xy) > 1:
                     self._taken += along(self.view.pixels(line.xy))
+            for ring in layers:
+                if isinstance(ring, Markers) and ring.hollow:
+                    side = 0.8 * ring.size * self.zoom
+                    corners = (self.view.pixels(ring.xy) - side / 2).tolist()
+                    self._taken += [(x, y, side, side) for x, y in corners]
         for layer in layers:
             match layer:
                 case Regions():
@@ -169,6 +177,7 @@ class Painting:
             self.caches.append(CloudCache())
         cache, rect = self.caches[self._clouds], self.view.rect
         self._clouds += 1
+        self._few = cloud if len(cloud.xy) <= _FEW else None
         width, height = (
             max(1, round(side * self._ratio)) for side in (rect.width(), rect.height())
         )
@@ -191,6 +200,14 @@ class Painting:
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
         image.setDevicePixelRatio(self._ratio)
         image.fill(0)
+        with QPainter(image) as painter:
+            painter.translate(-self.view.rect.topLeft())
+            self._stamp_cloud(painter, cloud)
+        return image
+
+    def _stamp_cloud(
+        self, painter: QPainter, cloud: Cloud, only: np.ndarray | slice = _ALL
+    ) -> None:
         kinds = np.zeros(len(cloud.xy), int)
         kinds += 0 if cloud.labels is None else cloud.labels * len(SHAPES)
         kinds += 0 if cloud.shapes is None else cloud.shapes
@@ -202,10 +219,7 @@ class Painting:
             else:
                 colour = self.theme.colour(cluster, 1 if cloud.focus in (None, cluster) else 0.15)
             stamps[kind] = self._stamp(SHAPES[shape], cloud.size, colour)
-        with QPainter(image) as painter:
-            painter.translate(-self.view.rect.topLeft())
-            self._stamp_all(painter, cloud.xy, kinds, stamps)
-        return image
+        self._stamp_all(painter, cloud.xy[only], kinds[only], stamps)
 
     def _stars(self, stars: Stars) -> None:
         painter, size, clusters = self.painter, stars.size * self.zoom, np.arange(len(stars.xy))
@@ -219,6 +233,11 @@ class Painting:
             for j, fill in fills.items()
         }
         self._stamp_all(painter, stars.xy, clusters, stamps)
+        if self._few:
+            # In a table small enough to count, a star may cover only the point that it stands on.
+            offsets = self.view.pixels(self._few.xy)[:, None] - self.view.pixels(stars.xy)
+            apart = np.linalg.norm(offsets, axis=2).min(axis=1, initial=np.inf) / size
+            self._stamp_cloud(painter, self._few, (apart > 0.3) & (apart < 0.8))
         painter.save()
         font = QFont(painter.font())
         font.setBold(True)

@@ -260,6 +260,9 @@ class SheetView(QTableView):
             lines = range(min(sheet.rows, 12 if column < 40 else 1))
             cells = max((measure(sheet.text(line, column)) for line in lines), default=0)
             swatch = 22 if sheet.swatches is not None and column == sheet.swatch_column else 0
-            width = min(max(measure(header) + 18, cells + swatch + 16, 56), 320)
+            width = min(
+                max(measure(header) + 18, cells + swatch + 16, 64 if column < sheet.typed else 40),
+                320,
+            )
             if afresh or width > self.columnWidth(column):
                 self.setColumnWidth(column, width)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.working import Pages, Working
-from kmeans_gui.messages import tr
+from kmeans_gui.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.progress import Progress
 from kmeans_gui.ui.panel import Panel
@@ -30,7 +30,7 @@ class WorkingTab(Panel):
         notes = QWidget()
         bar = row(self.kind.fitted(), None, ActionButton(actions["check_answer"]), margin=3)
         notes.setLayout(column(bar, self.text, spacing=0))
-        self.setLayout(halves(self.table, notes, 0.62))
+        self.setLayout(halves(self.table, notes, 0.65))
 
     def refresh(self) -> None:
         result = self.model.result
@@ -58,4 +58,4 @@ class WorkingTab(Panel):
 def _work(kind: str, result: Result, _progress: Progress) -> tuple[Pages, str]:
     working = Working(result, roots=kind == "roots")
     pages = (kind == "swaps" and working.swaps()) or working.distances()
-    return pages, "\n".join([" ".join(working.assign_lines()), *working.update_lines()])
+    return pages, "\n".join([in_turn(working.assign_lines()), *working.update_lines()])

@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import pytest
 
+import kmeans_gui
 from kmeans_gui.engine.choose_k import elbow, suggest
 from kmeans_gui.engine.gap import gap_statistic
 from kmeans_gui.engine.problem import Problem
@@ -161,3 +162,11 @@ choose_k.suggest(small, [1, 2], [2, 1], [None, mean])
 sys.exit("numba" in sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_long_groups_side_by_side_are_not_counted_piece_by_piece(seed):
+    random = np.random.default_rng(seed)
+    lanes = random.normal(size=(8000, 2)) * (6, 0.4)
+    lanes[:, 1] += 3 * random.integers(8, size=len(lanes))
+    assert "Widen the range" not in kmeans_gui.sweep(lanes).reason
