@@ -1,6 +1,9 @@
 """Tables from what Python programs hold: arrays, lists and data frames."""
 
+import sys
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from io import IOBase
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -18,6 +21,16 @@ _LARGEST_EXACT = 1 << 53
 _BLOCK_CELLS = 1 << 15
 
 
+def columns_of(data: Any) -> tuple[Column, ...]:
+    """From an array, rows, a dict of columns, a list of dicts, a DataFrame or a Series."""
+    if isinstance(data, Iterator) and not isinstance(data, IOBase):
+        data = list(data)
+    pandas = sys.modules.get("pandas")
+    is_frame = pandas is not None and isinstance(data, pandas.DataFrame | pandas.Series)
+    is_keyed = isinstance(data[0] if isinstance(data, list) and data else data, Mapping)
+    return frame_columns(data) if is_frame or is_keyed else array_columns(data)
+
+
 def array_columns(data: Any) -> tuple[Column, ...]:
     """Every column of an (n,) or (n, d) array is a feature. The cells are copied."""
     array = _as_array(data)
@@ -30,16 +43,21 @@ def array_columns(data: Any) -> tuple[Column, ...]:
     if array.ndim != 2 or not array.shape[1] or array.dtype.kind in "cV":
         raise _not_rows()
     limits.check_shape(*array.shape)
+    if array.dtype.kind == "M":
+        array = array.astype(str)  # Or the finest dates would become counts of nanoseconds.
     if array.dtype.kind in "biuf":
         return with_distinct_names([Column.of_numbers("", row) for row in _transposed(array)])
     return with_distinct_names([_from_objects("", cells.tolist()) for cells in array.T])
 
 
-def frame_columns(data: "pd.DataFrame | pd.Series") -> tuple[Column, ...]:
+def frame_columns(data: Any) -> tuple[Column, ...]:
     """Named columns get the roles that they would in a file, and an index of names is kept."""
     import pandas as pd
 
-    frame = pd.DataFrame(data)
+    try:
+        frame = pd.DataFrame(data)
+    except (ValueError, TypeError, AttributeError) as error:
+        raise _not_rows() from error
     limits.check_shape(*frame.shape)
     if not frame.shape[1]:
         raise _not_rows()
@@ -56,6 +74,9 @@ def frame_columns(data: "pd.DataFrame | pd.Series") -> tuple[Column, ...]:
 
 
 def _as_array(data: Any) -> np.ndarray:
+    if hasattr(data, "toarray"):  # One of SciPy's sparse matrices.
+        limits.check_shape(data.shape[0], data.shape[-1])
+        return data.toarray()
     if isinstance(data, np.ma.MaskedArray) and data.dtype.kind in "biuf":
         return np.ma.filled(data.astype(np.float64), np.nan)
     try:
@@ -95,6 +116,8 @@ def _from_objects(name: str, cells: list[object]) -> Column:
     def text(cell: object) -> str:
         if isinstance(cell, bytes):
             return cell.decode(errors="replace")
+        if isinstance(cell, bool | np.bool_):
+            return str(int(cell))
         return "" if cell is None else str(cell)
 
     return settled(Column.of_text(name, map(text, cells)))

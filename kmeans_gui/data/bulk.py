@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
-from kmeans_gui.data.cells import GAPS, is_code
+from kmeans_gui.data.cells import GAPS, has_unit, is_code
 from kmeans_gui.data.column import NO_WORD, Column, Reason, Role, joined
 from kmeans_gui.data.kinds import as_read, holds_codes, is_whole, mostly_numbers, settled
 from kmeans_gui.data.layout import Layout
@@ -115,6 +115,7 @@ class Bulk:
             (data, lines), delimiter = self._tidied(index), ","
             frame = self._parse(data, delimiter, textual)
         columns = _bare_numbers(frame, textual, data, delimiter)
+        columns |= self._with_gaps_as_typed(columns, data, delimiter)
         others = [i for i in range(self._layout.width) if i not in columns]
         if len(others) > len(textual):
             frame = self._parse(data, delimiter, others)
@@ -122,6 +123,26 @@ class Bulk:
             text = _text_column(frame[i])
             columns[i] = text if i in self._wordy else _compact(as_read(text, self._decimals[i]))
         return _Block(data, delimiter, [columns[i] for i in sorted(columns)], lines)
+
+    def _with_gaps_as_typed(
+        self, bare: dict[int, Column], data: bytes, delimiter: str
+    ) -> dict[int, Column]:
+        """pandas forgets whether a gap was NA or a blank, so those lines are read again as text."""
+        gaps = {i: gap for i, column in bare.items() if (gap := np.isnan(column.numbers)).any()}
+        if not gaps:
+            return {}
+        any_gap, lines = np.any(list(gaps.values()), axis=0), data.splitlines(keepends=True)
+        # The first line sets the width, and cells of several lines put the lines out of step.
+        any_gap[0] = True
+        rows = np.flatnonzero(any_gap | (len(lines) != len(any_gap)))
+        if len(rows) < len(any_gap):
+            data = b"".join([lines[row] for row in rows.tolist()])
+        frame, spelt = self._parse(data, delimiter, gaps), {}
+        for i, gap in gaps.items():
+            cells = _text_column(frame[i][gap[rows]])
+            if cells.words:
+                spelt[i] = bare[i].overwritten(np.flatnonzero(gap), cells)
+        return spelt
 
     def _delimited(self, data: bytes) -> tuple[bytes, str]:
         separator = self._options.separator
@@ -267,9 +288,9 @@ def _text_column(cells: pd.Series) -> Column:
 
 def _compact(column: Column) -> Column:
     """Keeps only the words that the numbers cannot stand in for."""
-    spoilt = [is_code(word) or "%" in word for word in column.words]
+    spoilt = [is_code(word) or has_unit(word) for word in column.words]
     needed = np.array([*spoilt, False])[column.word_codes]
-    needed[column.stray_rows] = True
+    needed |= np.isnan(column.numbers) & (column.word_codes != NO_WORD)
     if not needed.any():
         return Column.of_numbers("", column.numbers)
     return replace(column, codes=np.where(needed, column.word_codes, NO_WORD)).take(slice(None))

@@ -61,7 +61,11 @@ def is_number(text: str) -> bool:
 
 def shown_number(text: str, plain: str) -> str:
     """The spelling that a table keeps: as typed, but with a point and without grouping."""
-    return text if text is plain or "%" in text or _CURRENCY.search(text) else plain
+    return text if text is plain or has_unit(text) else plain
+
+
+def has_unit(text: str) -> bool:
+    return "%" in text or _CURRENCY.search(text) is not None
 
 
 def typed_number(text: str) -> str | None:

@@ -30,6 +30,7 @@ class Reason(StrEnum):
     COUNTER = auto()
     KEY = auto()
     CODE = auto()
+    DATE = auto()
     CLASS = auto()
     TEXT = auto()
     EMPTY = auto()

@@ -40,6 +40,10 @@ def detect_separator(text: str, decimal: str | None) -> str | None:
     if not candidates:
         spaced = [line.strip() for line in lines if not _is_grouped_number(line)]
         return " " if 2 * len(spaced) >= len(lines) and _in_most(spaced, " \t\u3000") else None
+    # Rows like "Smith, Ann;2" split evenly at either mark, but their header has only one.
+    heading = [mark for mark in candidates if names.count(mark) == lines[-1].count(mark) > 0]
+    if len(heading) == 1:
+        candidates = heading
     separator = candidates[0] if len(candidates) == 1 else _sniffed(masked, candidates)
     return "，" if separator == "," and _has_wide_commas(masked) else separator
 

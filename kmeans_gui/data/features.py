@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from numbers import Real
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from kmeans_gui.data.cells import is_gap, number_text, quoted, typed_number
-from kmeans_gui.data.kinds import with_numbers
-from kmeans_gui.data.selection import USED, listed, matching_columns, select_columns
+from kmeans_gui.data.kinds import is_counter, with_numbers
+from kmeans_gui.data.selection import USED, listed, matching_columns
 from kmeans_gui.data.table import Column, Role, Table
 from kmeans_gui.messages import Refusal, mark, tr
-
-__all__ = ["SCALES", "BadCell", "Features", "Takes", "build_features", "select_columns"]
 
 Takes = Literal["numbers", "categories", "mixed"]
 
@@ -26,6 +25,7 @@ UNSEEN = -1
 _LARGEST = 1e140  # Sums of squares of anything larger may overflow.
 _DOMINANT_RATIO = 5
 _FEWEST_TO_DOMINATE = 5
+_FEWEST_TO_COUNT = 10
 _BLOCK_CELLS = 1 << 15
 
 
@@ -63,10 +63,6 @@ class Features:
     @property
     def categorical(self) -> np.ndarray:
         return np.array([words is not None for words in self.words], dtype=bool)
-
-    @property
-    def table_rows(self) -> int:
-        return self.table.rows
 
     @property
     def left_out(self) -> int:
@@ -142,6 +138,14 @@ class Features:
         names = self.names
         if len(self.rows) > 1 and (constant := [names[i] for i in np.flatnonzero(self._constant)]):
             notes.append(tr("The same in every row: {names}.", names=listed(constant)))
+        if len(names) > 2 and self._first_counts:
+            notes.append(
+                tr(
+                    "Column “{name}” rises by 1 in every row, and is clustered. "
+                    "Leave it out if it only numbers the rows.",
+                    name=names[0],
+                )
+            )
         unused = sorted(set(self.table.with_role(Role.CATEGORY)) - set(self.columns))
         if unused:
             notes.append(
@@ -151,6 +155,11 @@ class Features:
                 )
             )
         return notes
+
+    @cached_property
+    def _first_counts(self) -> bool:
+        first = self.table.columns[self.columns[0]]
+        return len(first) >= _FEWEST_TO_COUNT and is_counter(first)
 
     @cached_property
     def _constant(self) -> np.ndarray:
@@ -267,7 +276,9 @@ def _scaling(values: np.ndarray, scale: str) -> tuple[float, float]:
         return low, 1.0
     if scale == "minmax":
         return low, high - low
-    return values.mean(), values.std(ddof=1) or 1.0
+    # Squares of tiny values vanish; dividing by a power of two first changes no digit.
+    unit = np.ldexp(1.0, np.frexp(high - low)[1])
+    return values.mean(), (values / unit).std(ddof=1) * unit or high - low
 
 
 def _stacked(arrays: list[np.ndarray], offset: np.ndarray, divisor: np.ndarray) -> np.ndarray:
@@ -285,7 +296,7 @@ def _stacked(arrays: list[np.ndarray], offset: np.ndarray, divisor: np.ndarray) 
 
 
 def _encoded(cell: float | str, name: str, words: list[str] | None) -> float:
-    text = cell.strip() if isinstance(cell, str) else number_text(cell)
+    text = number_text(float(cell)) if isinstance(cell, Real | np.bool_) else str(cell).strip()
     if words is not None and text in words:
         return words.index(text)
     value = float(typed_number(text) or "nan")

@@ -16,7 +16,16 @@ _SAMPLE_RECORDS = 200
 _SAMPLE_CELLS = 20_000
 _LONGEST_FOOTER = 10
 _TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計)[:：]?", re.I)
-_UNIT = re.compile(r"[(\[（].*[)\]）]|[cmkµ]?m|[mk]?g|m?s|min|%|°[CF]|years?|USD|EUR|-|")
+_TEXT_UNITS = ("text", "date", "n/a", "yyyy-mm-dd", "hh:mm", "hh:mm:ss")
+_DASH = re.compile(r"[-–—]+")
+_SYMBOL = (
+    r"(?:[kMGcmµμun]?(?:m|g|s|[lL]|mol|Wh?|Hz|V|J|N)|[hkM]?Pa|m?bar|mA|K|°[CF]?|[℃℉%‰$€£¥]|h|min"
+    r"|mmHg|d[BlL]|pp[mb]|[br]pm|k?cal|ha|in|ft|lbs?|mph|deg|(?:sec|day|year|yr)s?|USD|EUR)[23²³]?"
+)
+_UNIT = re.compile(
+    rf"[(\[（].*[)\]）]|{_SYMBOL}(?:[/·*]{_SYMBOL})*|{_DASH.pattern}|[Uu]nits?|[单單]位"
+    r"|[万萬亿億]?[元人吨噸]|[岁歲年天分个個]|[厘毫千]?[米克]|公[斤里分]|"
+)
 
 
 @dataclass(frozen=True)
@@ -168,14 +177,19 @@ def _outranks(record: Record, earlier: Record | None, numeric: list[int], width:
         return earlier.is_comment(width)
     if _is_units(record, numeric) and not earlier.is_comment(width):
         return False
-    all_words = _tally(record.cells, numeric)[1] == len(numeric) > 1
+    # Names differ, where "absent, absent" is a row.
+    names = {record.cells[i] for i in numeric if i < len(record.cells)}
+    all_words = _tally(record.cells, numeric)[1] == len(names) == len(numeric) > 1
     prose = len(earlier.cells[0].split()) > 2 or record.line > earlier.line + 1
     return all_words or prose or earlier.is_comment(width) or record.filled > earlier.filled
 
 
 def _is_units(record: Record, numeric: list[int]) -> bool:
+    """Units stand over the numbers, or dashes in every cell. A line with a name is a row."""
     cells = [record.cells[i] for i in numeric if i < len(record.cells)]
-    return not all(map(is_gap, cells)) and all(map(_UNIT.fullmatch, cells))
+    stated = not all(map(is_gap, cells)) or all(map(_DASH.fullmatch, record.cells))
+    named = any(not (_UNIT.fullmatch(cell) or cell.lower() in _TEXT_UNITS) for cell in record.cells)
+    return bool(cells) and stated and not named
 
 
 def _is_numbered_header(records: Sequence[Record], numeric: list[int]) -> bool:

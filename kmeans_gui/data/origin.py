@@ -40,7 +40,7 @@ class ReadOptions:
             raise Refusal(tr("The separator must be one character, such as a comma."))
         if self.decimal not in (None, ".", ","):
             raise Refusal(tr("The decimal mark must be a point or a comma."))
-        if self.header is not None and self.header < 0:
+        if self.header is not None and (type(self.header) is not int or self.header < 0):
             raise Refusal(tr("The header must be a line number from 1, or 0 for none."))
 
 

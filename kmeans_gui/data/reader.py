@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -11,25 +10,13 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui.data import limits, source
-from kmeans_gui.data.arrays import array_columns, frame_columns
+from kmeans_gui.data.arrays import array_columns, columns_of, frame_columns
 from kmeans_gui.data.layout import no_rows
-from kmeans_gui.data.origin import ENCODINGS, SEPARATORS, Ambiguous, Origin, ReadOptions
+from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.text_reader import read_text
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
-
-__all__ = [
-    "ENCODINGS",
-    "SEPARATORS",
-    "SUFFIXES",
-    "Ambiguous",
-    "Origin",
-    "ReadOptions",
-    "preview_table",
-    "read_table",
-    "table_from",
-]
 
 SUFFIXES = (
     *(".csv", ".tsv", ".txt", ".dat", ".data", ".gz"),
@@ -60,14 +47,12 @@ def preview_table(path: str | os.PathLike[str], options: ReadOptions = _DETECT) 
 
 
 def table_from(data: Any) -> Table:
-    """A table from an array, nested lists, a DataFrame, a Series or a path."""
+    """A table from a path, or from what a Python program holds."""
     if isinstance(data, Table):
         return data
     if isinstance(data, str | os.PathLike):
         return read_table(data)
-    pandas = sys.modules.get("pandas")
-    is_frame = pandas is not None and isinstance(data, pandas.DataFrame | pandas.Series)
-    return Table(frame_columns(data) if is_frame else array_columns(data))
+    return Table(columns_of(data))
 
 
 def _read(path: Path, options: ReadOptions, progress: Progress, most_rows: int | None) -> Table:

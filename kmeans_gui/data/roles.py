@@ -10,23 +10,30 @@ from kmeans_gui.data.column import Column, Reason, Role
 from kmeans_gui.data.kinds import is_counter, is_whole
 from kmeans_gui.data.table import default_name
 
+_THING = "cust|customer|client|user|student|patient|subject|participant|sample|item|order|record"
 _KEY = re.compile(
-    r"(.* )?(id|uuid|zip|zipcode|postcode)|(id|code|kode) .*|.* code|row ?(names?|id)"
-    r"|(cust|customer|user|student|patient|sample|item|order)id|.*(编号|編號|序号|序號|学号|代码)"
+    r"(.* )?(id|uuid|zip|zipcode|postcode)|(id|code|kode) [\w ]*|.* code|row ?(names?|id)"
+    rf"|({_THING})id|({_THING}|roll|serial|s[lr]?) (no|nr|num|number)"
+    r"|.*(编号|編號|序号|序號|学号|學號|代码)"
 )
 # These also name measurements (a price index, nitric oxide), so the values must rise as well.
 _PERHAPS_KEY = re.compile(
-    r"|#|№|unnamed 0|index|idx|key|code|row|obs|case|sample|point|serial|num|number|(.* )?(no|nr)"
-    r"|番号|样本"
+    r"|#|№|n[°º]|unnamed 0|index|idx|key|code|row|obs|case|sample|point|serial|num|number"
+    r"|(.* )?(no|nr)|番号|样本"
+)
+# These must count 1, 2, 3 and so on.
+_PERHAPS_COUNTER = re.compile(
+    rf"{_THING}|i|sn|person|individual|respondent|observation|instance|object|entry|line"
+    r"|nummer|n[uú]m[eé]ro|nomor|.* (num|number)"
 )
 _CLASS = re.compile(
-    r"(true |known )?(class|classes|label|labels|target|species|variety|cultivar|cluster|truth)"
-    r"( (id|label|name))?|类别|類別|标签|分类|种类"
+    r"(true |known |ground )?(class|classes|label|labels|target|species|variety|cultivar|cluster"
+    r"|truth|outcome|diagnosis)( (id|label|name))?|类别|類別|标签|分类|种类"
 )
-_COORDINATE = re.compile(r"[a-z]\d?")
+_DATE = re.compile(r"(.* )?(date|datum|fecha|timestamp)|.*日期")
 
+_EARLIEST_DATE = 10_000  # Beyond any day of the year, and before a spreadsheet's serial dates.
 _SHORTEST_UNNAMED_COUNTER = 4
-_SHORTEST_NAMED_COUNTER = 10
 _SAMPLE = 5000
 
 
@@ -34,7 +41,7 @@ def with_default_roles(columns: Sequence[Column], headed: bool) -> tuple[Column,
     """Columns that are numeric or text, with the roles that people most likely mean."""
     reasons = [_reason(column, headed, alone=len(columns) == 1) for column in columns]
     features = [i for i, column in enumerate(columns) if column.is_numeric and not reasons[i]]
-    if len(features) > 2 and features[0] == 0 and _is_plain_counter(columns[0], headed):
+    if len(features) > 2 and features[0] == 0 and not headed and _is_long_counter(columns[0]):
         reasons[0] = Reason.COUNTER
     others = range(len(columns) - 1)
     labelled_last = not headed and others and all(columns[i].is_numeric for i in others)
@@ -78,22 +85,26 @@ def _reason(column: Column, headed: bool, alone: bool) -> Reason | None:
     if column.take(slice(100)).is_empty and column.is_empty:
         return Reason.EMPTY
     name = _words_of(column.name)
-    if headed and _CLASS.fullmatch(name) and is_whole(column) and _could_be_classes(column):
+    names_classes = _CLASS.fullmatch(name) or (name == "group" and column.is_numeric)
+    if headed and names_classes and is_whole(column) and _could_be_classes(column):
         return Reason.CLASS
     if not column.is_numeric:
         return column.reason or (None if repeats(column) else Reason.TEXT)
-    if headed and (_KEY.fullmatch(name) or _PERHAPS_KEY.fullmatch(name)) and is_whole(column):
-        rising = not (np.diff(column.numbers[:_SAMPLE]) <= 0).any()
-        if _KEY.fullmatch(name) or rising:
-            return Reason.COUNTER if is_counter(column) else Reason.KEY
-    return None
+    return _numeric_reason(column, name) if headed else None
 
 
-def _is_plain_counter(column: Column, headed: bool) -> bool:
-    if headed and _COORDINATE.fullmatch(column.name.lower()):
-        return False
-    shortest = _SHORTEST_NAMED_COUNTER if headed else _SHORTEST_UNNAMED_COUNTER
-    return len(column) >= shortest and is_counter(column)
+def _numeric_reason(column: Column, name: str) -> Reason | None:
+    first = column.numbers[:_SAMPLE]
+    if _DATE.fullmatch(name) and not (first < _EARLIEST_DATE).any():
+        return Reason.DATE
+    rising = not (np.diff(first) <= 0).any()
+    if (_KEY.fullmatch(name) or (rising and _PERHAPS_KEY.fullmatch(name))) and is_whole(column):
+        return Reason.COUNTER if is_counter(column) else Reason.KEY
+    return Reason.COUNTER if _PERHAPS_COUNTER.fullmatch(name) and is_counter(column) else None
+
+
+def _is_long_counter(column: Column) -> bool:
+    return len(column) >= _SHORTEST_UNNAMED_COUNTER and is_counter(column)
 
 
 def _could_be_classes(column: Column) -> bool:

@@ -1,6 +1,5 @@
-"""From a path to bytes, and from bytes to blocks of whole lines."""
+"""From a path to bytes, in chunks of whole lines."""
 
-import codecs
 import gzip
 import io
 import lzma
@@ -14,7 +13,6 @@ from tokenize import TokenError
 import numpy as np
 
 from kmeans_gui.data import limits
-from kmeans_gui.data.origin import ENCODINGS, Ambiguous
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress
 
@@ -22,16 +20,13 @@ CHUNK = 1 << 22
 
 _GZIP = b"\x1f\x8b"
 _SAMPLE = 1 << 16
-_SAMPLE_LINES = 200
 _MOST_LINES_ABOVE = 1000
 _MOST_LINES_IN_A_CELL = 1000
-_SHORTLIST = ("utf-8-sig", "utf-16-le", "utf-16-be", "big5", *ENCODINGS.keys() - {"cp950"})
 # What zipfile, json and NumPy raise for bytes that are not what they claim to be.
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError),
     *(ValueError, KeyError, TypeError, OverflowError, SyntaxError, TokenError),
 )
-_SUPERSETS = {"big5hkscs": "cp950", "utf-8-sig": "utf-8", "ascii": "utf-8"}
 
 
 @contextmanager
@@ -110,50 +105,6 @@ def count_line_ends(data: bytes) -> int:
     return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))) or data.count(b"\r")
 
 
-def detect_encoding(chunks: list[bytes]) -> str:
-    # ASCII lines tell nothing, and their digits drown the few words that do.
-    telling = next((chunk for chunk in chunks if not chunk.isascii() or b"\0" in chunk[:99]), b"")
-    if not telling:
-        return "utf-8"
-    if b"\0" not in telling:
-        first = int(np.argmax(np.frombuffer(telling, np.uint8) > 127))
-        start, end = telling.rfind(b"\n", 0, first) + 1, telling.find(b"\n", first + _SAMPLE)
-        lines = telling[start : end if end > 0 else None].splitlines()
-        telling = b"\n".join([line for line in lines if not line.isascii()][:_SAMPLE_LINES])
-    import chardet
-
-    found = chardet.detect(telling, include_encodings=sorted(_SHORTLIST), compat_names=False)[
-        "encoding"
-    ]
-    if found is None:
-        raise not_a_table()
-    return _SUPERSETS.get(found, found)
-
-
-def utf8_blocks(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator[bytes]:
-    """The text as UTF-8, in blocks of whole records. It may stop anywhere unless it is `whole`."""
-    if codecs.lookup(encoding).name != "utf-8":
-        chunks = _transcoded(chunks, encoding, whole)
-    carried = b""
-    for chunk in chunks:
-        if b"\0" in chunk:
-            raise not_a_table()
-        block = carried + chunk
-        end = record_start(block, len(block))
-        carried = block[end:]
-        if end:
-            yield block[:end]
-    if carried:
-        yield carried
-
-
-def _transcoded(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator[bytes]:
-    decoder = codecs.getincrementaldecoder(encoding)()
-    for chunk in chunks:
-        yield decoder.decode(chunk).encode()
-    yield decoder.decode(b"", final=whole).encode()
-
-
 def record_start(data: bytes, before: int) -> int:
     """The start of the last line up to `before` that is not inside a quoted cell."""
     line_end = b"\n" if b"\n" in data else b"\r"
@@ -171,24 +122,6 @@ def record_start(data: bytes, before: int) -> int:
 
 def as_text(block: bytes) -> str:
     return io.StringIO(block.decode(), newline=None).read()
-
-
-@contextmanager
-def refusing_other_encodings(encoding: str) -> Iterator[None]:
-    choices = [name for name in ENCODINGS if name != encoding]
-    refusal = Ambiguous(
-        tr("The file is not {encoding} text. Choose its encoding.", encoding=encoding),
-        "encoding",
-        choices,
-    )
-    try:
-        "a".encode(encoding)
-    except (LookupError, ValueError) as error:
-        raise refusal from error
-    try:
-        yield
-    except UnicodeError as error:
-        raise refusal from error
 
 
 def _line_too_long() -> Refusal:

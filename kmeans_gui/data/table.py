@@ -18,6 +18,7 @@ _NOTES = {
     Reason.CODE: mark(
         "Column “{name}” holds codes with leading zeros or many digits, so it is not a feature."
     ),
+    Reason.DATE: mark("Column “{name}” holds dates, so it is not a feature."),
     Reason.CLASS: mark("Column “{name}” looks like a known class, so it is not a feature."),
     Reason.TEXT: mark("Column “{name}” holds names or other text, so it is not a feature."),
     Reason.EMPTY: mark("Column “{name}” is empty, so it is not a feature."),

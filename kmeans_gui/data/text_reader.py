@@ -1,22 +1,32 @@
 """Delimited text. The first block settles how it is read; any further blocks are read in bulk."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from kmeans_gui.data import source
-from kmeans_gui.data.dialect import detect_separator
+from kmeans_gui.data.dialect import decimal_votes, detect_separator
+from kmeans_gui.data.encoding import detect_encoding, refusing_other_encodings, utf8_blocks
 from kmeans_gui.data.grid import assembled, decimal_marks, settled_columns, text_columns
 from kmeans_gui.data.layout import Layout, find_layout
-from kmeans_gui.data.origin import Origin, ReadOptions
+from kmeans_gui.data.origin import Origin
 from kmeans_gui.data.point_lists import looks_like_points, point_table
 from kmeans_gui.data.records import blank_lines_at_end, count_lines, rows_of, split_records
 from kmeans_gui.data.table import Column, Table
+from kmeans_gui.messages import Refusal
 from kmeans_gui.progress import Progress, unwatched
 
 _SMALL = 1 << 19
 _HEAD_BYTES = 1 << 15
 _HEAD_ROWS = 120
 _FEWEST_HEAD_ROWS = 20
+_NEARBY_BYTES = 2000
+# Each mark between digits; and where it cannot group thousands, as three digits would follow.
+_MARKED = [
+    re.compile(rb"%b(?<=\d%b)%b" % (mark, mark, digits))
+    for mark in (b",", rb"\.")
+    for digits in (rb"\d", rb"(?:\d\d?|\d{4,})(?![\d.,])")
+]
 _PREAMBLE = re.compile(rb"(?:[^\n]*\n){0,20}(?:(?:[#%/][^\n]*|\r?)\n)*")
 
 
@@ -24,11 +34,11 @@ def read_text(
     chunks: list[bytes], origin: Origin, progress: Progress = unwatched, preview: bool = False
 ) -> Table:
     """`origin` has the options as given. A preview of a large file reads only its head."""
-    encoding = origin.options.encoding or source.detect_encoding(chunks)
+    encoding = origin.options.encoding or detect_encoding(chunks)
     origin = replace(origin, options=replace(origin.options, encoding=encoding, sheet=None))
-    with source.refusing_other_encodings(encoding):
+    with refusing_other_encodings(encoding):
         blocks = []
-        for block in source.utf8_blocks(chunks, encoding, whole=not preview):
+        for block in utf8_blocks(chunks, encoding, whole=not preview):
             progress(0)
             blocks.append(block)
         # A small file is all head, which keeps every cell as typed and needs no pandas.
@@ -69,7 +79,10 @@ def _read_delimited(head: str, rest: list[bytes], origin: Origin, progress: Prog
     layout = find_layout(records, options)
     body = records[layout.start :] if rest else layout.without_footer(records[layout.start :])
     texts = text_columns(rows_of(body, layout.width, separator), layout.width)
-    decimal, decimals = decimal_marks(texts + _later_commas(texts, rest, layout, options), options)
+    later = []
+    if rest and not options.decimal and not any(decimal_votes(text.words)[0] for text in texts):
+        later = [_marked_cells(rest, layout, separator, progress)]
+    decimal, decimals = decimal_marks(texts + later, options)
     options = replace(options, decimal=decimal)
     lines = count_lines(records)
     if rest:
@@ -83,16 +96,20 @@ def _read_delimited(head: str, rest: list[bytes], origin: Origin, progress: Prog
     return assembled(columns, layout, replace(origin, options=options), lines)
 
 
-def _later_commas(
-    head: list[Column], rest: list[bytes], layout: Layout, options: ReadOptions
-) -> list[Column]:
-    """If the first numbers have no commas, the first commas below them get a say."""
-    words = (word for index in layout.numeric for word in head[index].words)
-    if options.separator in (",", "，") or any("," in word for word in words):
-        return []
-    block = next((block for block in rest if b"," in block), b"")
-    start = source.record_start(block, max(0, block.find(b",")))
-    lines = source.as_text(block[start : source.record_start(block, start + _HEAD_BYTES)])
-    records = split_records(lines.replace('"', ""), options.separator)
-    cells = [r.cells[i] for r in records for i in layout.numeric if i < len(r.cells)]
-    return [Column.of_text("", cells)]
+def _marked_cells(
+    blocks: list[bytes], layout: Layout, separator: str | None, progress: Progress
+) -> Column:
+    """Numbers from each block that may settle a decimal mark which the head leaves open."""
+    cells: list[str] = []
+    for block in blocks:
+        progress(0)
+        if separator == "," and b'"' not in block:
+            continue
+        for found in filter(None, (pattern.search(block) for pattern in _MARKED)):
+            start = source.record_start(block, found.start())
+            end = block.find(b"\n", found.end() + _NEARBY_BYTES) + 1 or len(block)
+            with suppress(Refusal):  # A bad line is refused later, by its true number.
+                for record in split_records(source.as_text(block[start:end]), separator):
+                    if not record.is_comment(layout.width):
+                        cells += [record.cells[i] for i in layout.numeric if i < len(record.cells)]
+    return Column.of_text("", cells)

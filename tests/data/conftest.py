@@ -1,6 +1,7 @@
 import pytest
 
-from kmeans_gui.data.reader import ReadOptions, read_table
+from kmeans_gui.data.origin import ReadOptions
+from kmeans_gui.data.reader import read_table
 
 
 @pytest.fixture

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 from kmeans_gui.data.examples import EXAMPLES
-from kmeans_gui.data.features import BadCell, build_features, select_columns
+from kmeans_gui.data.features import BadCell, build_features
 from kmeans_gui.data.generator import SHAPES, generate
 from kmeans_gui.data.pasted import parse_pasted
 from kmeans_gui.data.reader import table_from
+from kmeans_gui.data.selection import select_columns
 from kmeans_gui.data.table import Role, Table
 from kmeans_gui.messages import Refusal
 
@@ -15,7 +16,7 @@ MIXED = parse_pasted("size,colour,legs\n1,red,4\n3,,2\n5,red,4\n")
 
 def test_a_row_with_a_gap_is_left_out_and_said_so():
     features = build_features(GAPPY, "numbers")
-    assert (features.rows.tolist(), features.left_out, features.table_rows) == ([0, 2, 3, 4], 1, 5)
+    assert (features.rows.tolist(), features.left_out, features.table.rows) == ([0, 2, 3, 4], 1, 5)
     assert features.notes() == ["One row has a gap in a feature and is left out."]
 
 

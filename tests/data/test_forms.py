@@ -131,6 +131,7 @@ def test_npy(read):
 
 
 def test_parquet(read):
+    pytest.importorskip("pyarrow")
     assert points(read(FRAME.to_parquet(), "table.parquet")) == POINTS
 
 

@@ -68,6 +68,10 @@ FILES = {
     "cells of several lines": PLAIN.replace("blue", '"sky\nblue"'),
     "footer": table_text(end="\nSource: a survey\n\n"),
     "late decimal commas": "a;b\n" + "1;2\n" * ROWS + "1,5;2,250\n" + "3;4\n" * ROWS,
+    "settled late": "a;b\n" + "1,234;2\n" * ROWS + "1,5;2\n" + "1,234;2\n" * ROWS,
+    "settled late by points": "a;b\n" + "1.234;2\n" * ROWS + "1.5;2\n" + "1.234;2\n" * ROWS,
+    "commas in text first": "a;b\n" + "x, y;2\n" * ROWS + "z;1,5\n" + "z;4\n" * ROWS,
+    "late quoted commas": "a,b\n" + "1,2\n" * ROWS + '"1,5",2\n' + "3,4\n" * ROWS,
     "late words": "a,b\n" + "1,2\n" * 200 + "3,word\n" * ROWS,
     "late numbers": "a,b\n" + "1,word\n" * 200 + "3,4\n" * ROWS,
     "late cells": "a,b\n" + "1,\n" * ROWS + "3,4\n" * ROWS,
@@ -88,10 +92,19 @@ def test_blocks_agree_with_the_whole(read, in_blocks, name):
         assert column.categories()[1] == expected.categories()[1]
 
 
-@pytest.mark.parametrize("code", ["007", "123456789012345678"])
-def test_a_late_code_stays_text(read, in_blocks, code):
+@pytest.mark.parametrize("rest", ["1.5,red,x", ',"sky\nblue",x'])
+@pytest.mark.parametrize("cell", ["007", "123456789012345678", "NA", "?", "", "$12", "12%"])
+def test_a_late_code_gap_or_unit_stays_as_typed(read, in_blocks, cell, rest):
     in_blocks()
-    assert read(table_text(f"{code},1.5,red,x")).columns[0].text(LATE) == code
+    assert read(table_text(f"{cell},{rest}")).columns[0].text(LATE) == cell
+
+
+@pytest.mark.parametrize("rows", ["a;b\n1;2\n1.234;2\n", "a\tb\nx, y\t2\nz\t1,234\n"])
+def test_a_late_doubtful_number_is_asked_about(read, in_blocks, rows):
+    in_blocks()
+    header, usual, late = rows.splitlines(keepends=True)
+    with pytest.raises(Refusal, match="decimal mark"):
+        read(header + usual * ROWS + late + usual * ROWS)
 
 
 @pytest.mark.parametrize("line", ["1,2,3,4,5", '"1,2,3,4'])

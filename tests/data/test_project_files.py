@@ -104,7 +104,7 @@ def test_any_manifest_gives_a_usable_project_or_a_refusal(tmp_path_factory, data
     with suppress(Refusal):
         project = load_project(rewritten(tmp_path_factory.getbasetemp() / "odd.kmeans", change))
         assert project.settings in {project.settings}
-        assert build_features(project.table, "mixed").table_rows == 3
+        assert build_features(project.table, "mixed").table.rows == 3
 
 
 @pytest.mark.parametrize(

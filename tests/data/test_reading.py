@@ -10,7 +10,8 @@ import xlsxwriter
 
 from kmeans_gui.data import limits
 from kmeans_gui.data.features import BadCell, build_features
-from kmeans_gui.data.reader import Ambiguous, ReadOptions, preview_table, read_table, table_from
+from kmeans_gui.data.origin import Ambiguous, ReadOptions
+from kmeans_gui.data.reader import preview_table, read_table, table_from
 from kmeans_gui.data.table import Role
 from kmeans_gui.messages import Refusal
 
@@ -68,6 +69,7 @@ def test_gaps_keep_their_rows(read):
         ("oops,2\n3,4\n5,6\n", 0, 0),
         ("name,b\nAnn,oops\nBo,4\nCy,6\n", 0, 1),
         ("a\n1\n2\noops\n", 2, 0),
+        ("name,a,b\nAnn,oops,oops\nBo,4,5\nCy,6,7\n", 0, 1),
         ("a,b\n1,2\n3,4\noops,\n", 2, 0),
     ],
 )
@@ -91,6 +93,10 @@ def test_a_stray_word_is_reported_where_it_is(read, text, row, column):
         ("1.5,2,cat\n2.5,3,dog\n3.5,1,cat\n", "feature feature class"),
         ("who,a,b\nAnn,1,\nBo,2,\n", "name feature ignored"),
         ("who,a,b\nAnn,1,NA\nBo,2,NA\n", "name feature ignored"),
+        ("date,a\n20240105,1\n20240102,2\n", "ignored feature"),
+        ("harvest date,ID (mm)\n210,12\n195,8\n", "feature feature"),
+        ("Roll No,a,group\n31,1.5,1\n17,2,2\n25,3,1\n", "name feature class"),
+        ("Subject,a\n1,5\n2,7\n3,1\n", "ignored feature"),
         ("colour,size\nred,big\nblue,big\nred,small\n", "category category"),
     ],
 )
@@ -120,6 +126,13 @@ def test_default_roles(read, text, expected):
         ("at,a\n2024-01-05 10:00,1\n2024-01-06 11:00,2\n", ["at", "a"], 2),
         ("a (1),b (2)\n1,2\n3,4\n", ["a (1)", "b (2)"], 2),
         ("range\tkind\n(1, 2]\tlow\n(2, 3]\thigh\n", ["range", "kind"], 2),
+        ("a,b\n-,-\n1,2\n3,4\n", ["a", "b"], 2),
+        ("a,b\n---,---\n1,2\n3,4\n", ["a", "b"], 2),
+        ("a,b,c\n°C,µg/m³,hPa\n1,2,3\n3,4,5\n", ["a", "b", "c"], 2),
+        ("who,a,b\n,mmHg,bpm\nAnn,1,2\nBo,3,4\n", ["who", "a", "b"], 2),
+        ("who,a,b\nAnn,-,-\nBo,1,2\nCy,3,4\n", ["who", "a", "b"], 3),
+        ("收入,重量\n万元,公斤\n1,2\n3,4\n", ["收入", "重量"], 2),
+        ("Author,Ann\nx,y\n1,2\n3,4\n", ["x", "y"], 2),
         ("m,s\n1,2\n3,4\n", ["m", "s"], 2),
     ],
 )
@@ -145,6 +158,39 @@ def test_asks_when_the_numbers_are_ambiguous(read, text, option, answers):
         assert [column.numbers[0] for column in read(text, **{option: choice}).columns] == first_row
 
 
+@pytest.mark.parametrize("name", ["x", "no2", "width", "grid", "valid", "class size", "age"])
+def test_a_measurement_that_counts_is_clustered_with_a_note(read, name):
+    table = read(f"{name},a,b\n" + "".join(f"{n},{n % 3}.5,{n % 5}\n" for n in range(1, 13)))
+    assert roles(table) == "feature feature feature"
+    assert f"“{name}” rises by 1" in build_features(table, "numbers").notes()[0]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("gbk", "北京 上海"),
+        ("gbk", "男 女"),
+        ("big5", "溫度 濕度"),
+        ("cp932", "たて よこ"),
+        ("cp1252", "µm m²"),
+    ],
+)
+def test_words_repeated_in_every_row_keep_their_encoding(read, encoding, words):
+    rows = "".join(f"{n},{words.split()[n % 2]}\n" for n in range(300))
+    assert read(f"a,b\n{rows}".encode(encoding)).columns[1].categories()[1] == words.split()
+
+
+def test_dates_and_times_in_a_workbook_are_no_features(read):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["day", "at", "a"])
+        for index, form in enumerate(["yyyy-mm-dd", "hh:mm", "0.0"]):
+            cells = [45000, 45003, 45009] if index == 0 else [0.25, 0.5, 0.75]
+            sheet.write_column(1, index, cells, book.add_format({"num_format": form}))
+    assert build_features(read(file.getvalue(), "book.xlsx"), "numbers").names == ["a"]
+
+
 def test_options_override_detection(read, cells):
     assert read("1,2\n3,4\n", header=1).names == ["1", "2"]
     assert read("a,b\n3,4\n", header=0).rows == 2
@@ -162,7 +208,7 @@ def test_options_override_detection(read, cells):
         (gzip.compress(b"1,2\n" * 500)[:-12], "damaged"),
         (b"PK\x03\x04 and no more", "damaged"),
         (b"\x93NUMPY and no more", "damaged"),
-        (b"PAR1\x15 and no more", "damaged"),
+        (b"PAR1\x15 and no more", "damaged|install pyarrow"),
         (b"a,b\n1,2\n3,4,5\n6,7\n", "Line 3 has 3 cells"),
         (b'a,b\n1,2\n"3,4\n6,7\n', "Line 3 .* never closed"),
     ],
