@@ -1,8 +1,9 @@
 """Clustering from Python. The command line comes through here too."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import fields, replace
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +12,29 @@ from numpy.typing import NDArray
 
 from kmeans_gui.analysis import clusters
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.run import Playback, starting_at
+from kmeans_gui.analysis.run import Playback, adjusted, starting_at
 from kmeans_gui.analysis.study import Study, method_of
 from kmeans_gui.analysis.sweep import Sweep, sweeps
 from kmeans_gui.data.origin import Origin, ReadOptions
-from kmeans_gui.data.project import Project
+from kmeans_gui.data.project import Project, SavedRun
 from kmeans_gui.data.project_file import SUFFIX, load_project
 from kmeans_gui.data.reader import read_table, table_from
 from kmeans_gui.data.selection import as_categories, select_columns
+from kmeans_gui.data.settings import Settings
+from kmeans_gui.data.table import Table
+from kmeans_gui.engine.methods import METHODS
+from kmeans_gui.engine.problem import MAX_K
+from kmeans_gui.engine.starts import STARTS
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
-_READING = {field.name for field in fields(ReadOptions)}
+_READING = [field.name for field in fields(ReadOptions)]
+_OPTIONS = [*(field.name for field in fields(Settings)), "columns", "categories", *_READING]
+_TEXTS = (
+    *("method", "scale", "tol_on", "separator", "encoding", "sheet"),
+    *("title", "x_label", "y_label"),
+)
+_STOP_RULE = ("max_iter", "tol", "tol_on")
 
 
 class Run(Playback):
@@ -34,7 +46,8 @@ class Run(Playback):
     def __init__(self, data: Any, k: int | None = None, init: Any = None, **options: Any) -> None:
         project = prepare(data, k, None if callable(init) else init, **options)
         study = Study.of(project.table, project.settings)
-        super().__init__(study, project.settings, init if callable(init) else None)
+        saved = project.run.start if project.run else None
+        super().__init__(study, project.settings, init if callable(init) else saved)
 
 
 def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -> Result:
@@ -47,31 +60,31 @@ def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -
     """
     if callable(init):
         return Run(data, k, init, **options).finish()
-    project = prepare(data, k, _or_best(data, init), **options)
+    project = prepare(data, k, init, default_init="best", **options)
     study = Study.of(project.table, project.settings)
     playback = Playback(study, project.settings, project.run.start if project.run else None)
     return playback.finish().named(project.cluster_names)
 
 
 def sweep(
-    data: Any, k: Iterable[int] = range(1, 11), init: str | None = None, **options: Any
+    data: Any, k: int | Iterable[int] = range(1, 11), init: str | None = None, **options: Any
 ) -> Sweep:
     """J and the other criteria for each k, with the options of `cluster`."""
-    if not isinstance(init, str | None):
+    if not isinstance(init, str | None) or options.get("centres") is not None:
         raise Refusal(tr("Given centres fix k, so a sweep cannot use them. Choose a start rule."))
-    project = prepare(data, 1, init or "best", **options)
-    ks = range(1, k + 1) if isinstance(k, int) else k if isinstance(k, Sequence) else list(k)
+    ks, project = _k_values(k), prepare(data, 1, init or "best", **options)
     *_, done = sweeps(Study.of(project.table, project.settings), project.settings, ks)
     return done
 
 
 def assign(result: Result, data: Any, **reading: Any) -> NDArray[np.integer]:
     """The nearest of a result's centres for each row of other data; -1 where a row has a gap."""
-    return clusters.assign(result, load(data, ReadOptions(**reading)).table)[0]
+    options = ReadOptions(**_given(reading, _READING))
+    return clusters.assign(result, _load(data, options).table)[0]
 
 
 def save(
-    result: Result | Sweep,
+    result: Result | Sweep | Run,
     path: str | os.PathLike[str],
     what: str | None = None,
     *,
@@ -87,68 +100,152 @@ def save(
     from kmeans_gui.export.subject import Subject
     from kmeans_gui.export.writing import check_target, write
 
-    subject = Subject.of(result, axes)
+    style = _given(style, [field.name for field in fields(Style)])
+    subject = Subject.of(result.result if isinstance(result, Run) else result, axes)
     check_target(path, subject.source)
     write(subject, path, what=what, style=Style(**style))
 
 
 def load(data: Any, options: ReadOptions | None = None, progress: Progress = unwatched) -> Project:
     """A project file as it is; any other data with the default settings."""
-    if _is_project(data):
-        return load_project(data, progress)
-    if isinstance(data, str | os.PathLike):
-        return Project(read_table(data, options or ReadOptions(), progress))
-    return Project(table_from(data))
+    project = _load(data, options or ReadOptions(), progress)
+    _check_names(project.settings)
+    return project
 
 
 def prepare(
     data: Any,
     k: int | None,
     init: Any = None,
-    columns: Iterable[str | int] | None = None,
     default_k: int | None = None,
-    categories: Iterable[str | int] = (),
+    default_init: str | None = None,
     **options: Any,
 ) -> Project:
     """The data with the settings that the arguments ask for. None leaves a setting as it is."""
-    given = {name: value for name, value in options.items() if value is not None}
-    project = load(data, ReadOptions(**{name: given.pop(name) for name in _READING & set(given)}))
+    given = _given(options, _OPTIONS)
+    init = given.pop("centres", init)
+    saved = _load(data, ReadOptions(**{n: given.pop(n) for n in _READING if n in given}))
+    table = _with_roles(saved.table, given.pop("columns", None), given.pop("categories", ()))
     if _is_project(data):
-        origin = replace(project.table.origin or Origin(None, ReadOptions()), path=Path(data))
-        project = replace(project, table=replace(project.table, origin=origin))
-    table, settings = project.table, replace(project.settings, **given)
-    if categories:
-        table = as_categories(table, [categories] if isinstance(categories, str) else categories)
-    if columns is not None:
-        table = select_columns(table, [columns] if isinstance(columns, str) else columns)
-    method = method_of(settings)
-    if isinstance(init, str):
-        settings = replace(settings, init=init, centres=None)
-    elif init is not None:
-        settings = starting_at(settings, _as_rows(init))
-    elif not _is_project(data) or settings.init not in method.starts:
-        settings = replace(settings, init=method.default_start)
-    if k is not None and k != settings.k:
-        if settings.centres is not None and init is not None:
-            raise Refusal(
-                tr("k is {k}, but the number of centres given is {count}.", k=k, count=settings.k)
-            )
-        settings = replace(settings, k=k, centres=None)
-    elif k is None and settings.centres is None and not _is_project(data):
-        if default_k is None:
-            raise Refusal(tr("Say how many clusters to make, such as k = 3."))
-        settings = replace(settings, k=default_k)
-    if table is project.table and settings == project.settings:
-        return project
-    return Project(table, settings, caption=project.caption)
+        origin = replace(table.origin or Origin(None, ReadOptions()), path=Path(data))
+        table = replace(table, origin=origin)
+        same_columns = _roles(table) == _roles(saved.table)
+        settings = _overridden(saved.settings, given, same_columns)
+    else:
+        same_columns, settings = False, Settings(**given)
+        by_default = default_init if init is None else None
+        settings = replace(settings, init=by_default or method_of(settings).default_start)
+        if k is None and isinstance(init, str | None):
+            if default_k is None:
+                raise Refusal(tr("Say how many clusters to make, such as k = 3."))
+            k = default_k
+    settings = _starting(settings, k, init)
+    _check_names(settings)
+    changed = {name for name, v in vars(settings).items() if v != getattr(saved.settings, name)}
+    if not same_columns or init is not None or changed - set(_STOP_RULE):
+        return Project(table, settings, caption=saved.caption)
+    if not changed:
+        return replace(saved, table=table)
+    # Another stop rule ends the same run elsewhere.
+    return Project(
+        table, settings, saved.run and SavedRun(saved.run.start, 1, 0), (), saved.caption
+    )
+
+
+def _load(data: Any, options: ReadOptions, progress: Progress = unwatched) -> Project:
+    if _is_project(data):
+        return load_project(data, progress)
+    if isinstance(data, str | os.PathLike):
+        return Project(read_table(data, options, progress))
+    return Project(table_from(data))
 
 
 def _is_project(data: Any) -> bool:
     return isinstance(data, str | os.PathLike) and Path(data).suffix.lower() == SUFFIX
 
 
-def _or_best(data: Any, init: Any) -> Any:
-    return "best" if init is None and not _is_project(data) else init
+def _given(options: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """The options that are set, as the plain values that a project or a script can hold."""
+    if unknown := [name for name in options if name not in known]:
+        raise Refusal(
+            tr(
+                "There is no option “{name}”. Choose from {names}.",
+                name=unknown[0],
+                names=", ".join(known),
+            )
+        )
+
+    def plain(name: str, value: Any) -> Any:
+        if name == "fill_gaps":
+            return bool(value)
+        if name in _TEXTS:
+            return str(value)
+        return value.item() if isinstance(value, np.generic) else value
+
+    return {name: plain(name, value) for name, value in options.items() if value is not None}
+
+
+def _with_roles(table: Table, columns: Any, categories: Any) -> Table:
+    def several(wanted: Any) -> Iterable[str | int]:
+        return wanted if np.iterable(wanted) and not isinstance(wanted, str) else [wanted]
+
+    table = as_categories(table, several(categories))
+    return table if columns is None else select_columns(table, several(columns))
+
+
+def _roles(table: Table) -> list[tuple[str, str]]:
+    return [(column.name, column.role) for column in table.columns]
+
+
+def _overridden(saved: Settings, given: dict[str, Any], same_columns: bool) -> Settings:
+    """A project's settings with these changes, less those that the changes outdate."""
+    if "method" in given and saved.method in METHODS:
+        saved = adjusted(saved, method=given["method"])
+    return replace(saved, centres=saved.centres if same_columns else None, **given)
+
+
+def _starting(settings: Settings, k: Any, init: Any) -> Settings:
+    if k is not None and (isinstance(k, bool) or not isinstance(k, Integral)):
+        raise _bad_k()
+    if isinstance(init, str):
+        settings = replace(settings, init=init, centres=None)
+    elif init is not None:
+        settings = starting_at(settings, _as_rows(init))
+        if k not in (None, settings.k):
+            raise Refusal(
+                tr("k is {k}, but the number of centres given is {count}.", k=k, count=settings.k)
+            )
+    return settings if k in (None, settings.k) else replace(settings, k=int(k), centres=None)
+
+
+def _check_names(settings: Settings) -> None:
+    """A saved run or given centres would hide an unknown start until something names it."""
+    method = method_of(settings)
+    if settings.init not in STARTS:
+        raise Refusal(
+            tr(
+                "There is no start “{name}”. Choose from {names}.",
+                name=settings.init,
+                names=", ".join(method.starts),
+            )
+        )
+
+
+def _k_values(k: Any) -> Sequence[int]:
+    if isinstance(k, Integral):
+        return range(1, int(k) + 1)
+    if isinstance(k, range):  # It may be far too long to spell out.
+        return k if k.step > 0 else k[::-1]
+    if not isinstance(k, Iterable) or isinstance(k, str):
+        raise Refusal(tr("Give the values of k as a range or a list, such as range(1, 11)."))
+    values = list(k)
+    if not all(isinstance(value, Integral) for value in values):
+        raise _bad_k()
+    return list(map(int, values))
+
+
+def _bad_k() -> Refusal:
+    return Refusal(tr("k must be a whole number from 1 to {most}.", most=MAX_K))
 
 
 def _as_rows(centres: Any) -> NDArray[Any]:

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from kmeans_gui import __version__
-from kmeans_gui.messages import Refusal
+from kmeans_gui.data.origin import Ambiguous
+from kmeans_gui.messages import Refusal, tr
 
 if TYPE_CHECKING:
     from kmeans_gui.export.style import Style
@@ -49,13 +50,22 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return launch(file)
     except Refusal as refusal:
-        print("kmeans-gui:", *str(refusal).splitlines(), file=sys.stderr)
+        print("kmeans-gui:", *str(refusal).splitlines(), *_remedy(refusal), file=sys.stderr)
         return 2
     except BrokenPipeError:
         sys.stdout = io.StringIO()  # Or Python complains again as it flushes at exit.
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _remedy(refusal: Refusal) -> list[str]:
+    """The option that answers the reader's question."""
+    if not isinstance(refusal, Ambiguous):
+        return []
+    choices = ['"tab"' if choice == "\t" else f'"{choice}"' for choice in refusal.choices]
+    option = f"--{refusal.option}"
+    return [tr("Give {option} one of: {choices}", option=option, choices=" ".join(choices))]
 
 
 def _run(arguments: argparse.Namespace) -> None:
@@ -75,8 +85,8 @@ def _sweep(arguments: argparse.Namespace) -> None:
     from kmeans_gui.export.summary import sweep_json, sweep_text
 
     _check_outputs(arguments)
-    init = arguments.init if arguments.centres is None else [arguments.centres]
-    sweep = api.sweep(arguments.file, arguments.k, init, **_options(arguments))  # type: ignore[arg-type]
+    options = _options(arguments) | {"centres": arguments.centres}
+    sweep = api.sweep(arguments.file, arguments.k, arguments.init, **options)
     if arguments.gap:
         sweep = sweep.with_gaps()
     _write(sweep, arguments)
@@ -188,12 +198,12 @@ def _command_parser(command: str) -> _Parser:
     add("--columns", type=_names, metavar="A,B", help="names, or numbers from 1")
     add("--categories", type=_names, metavar="A,B", help="columns whose numbers are categories")
     add("--scale", choices=SCALES, type=str.lower, help="default none")
-    add("--fill-gaps", action="store_const", const=True, help="fill gaps with the column's mean")
+    add("--fill-gaps", action=argparse.BooleanOptionalAction, help="with the column's mean")
     add("--separator", type=lambda text: _SEPARATORS.get(text, text), help="a mark, tab or space")
     add("--decimal", choices=(".", ","), metavar="MARK", help="a point or a comma")
     add("--encoding", help="such as utf-8, gbk or big5")
     add("--header", type=int, metavar="LINE", help="the line of the column names; 0 for none")
-    add("--sheet", help="a workbook's sheet, by name")
+    add("--sheet", help="a workbook's sheet, by name or number")
 
     add = parser.add_argument_group("output").add_argument
     add("--language", choices=("en", "zh_CN", "zh_TW"), help="of messages and exports; default en")

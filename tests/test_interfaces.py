@@ -4,14 +4,17 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
 
 import kmeans_gui
-from kmeans_gui import Refusal, Run, cluster, sweep
+from kmeans_gui import Refusal, Run, cluster, save, sweep
 from kmeans_gui.cli import main
+from kmeans_gui.data.project import SavedRun
+from kmeans_gui.data.project_file import load_project, save_project
 
 HOMEWORK = "0,0\n3,8\n2,2\n1,1\n5,3\n4,8\n6,3\n5,4\n6,4\n7,5\n"
 LAB = (
@@ -91,6 +94,7 @@ def test_sweep_prints_either_curve(command):
         ("run", HOMEWORK, "-k 3 --columns z", "no column"),
         ("run", HOMEWORK, "-k 3 --init build", "no start"),
         ("run", HOMEWORK, "-k 3 --out x.doc", ".doc"),
+        ("run", "a;b\n1,234;5\n2,500;6\n", "-k 2", '--decimal one of: "." ","'),
         ("sweep", HOMEWORK, "--k 5..2", "empty"),
         ("sweep", HOMEWORK, "--k 11..12", "10 distinct"),
         ("sweep", HOMEWORK, "--centres 1,1", "fix k"),
@@ -163,11 +167,109 @@ def test_the_api_refuses_with_a_value_error():
 
 
 @pytest.mark.parametrize("factor", [1e-300, 1e-130, 1e130, 1e300])
-@pytest.mark.parametrize("scale", ["none", "zscore"])
+@pytest.mark.parametrize("scale", ["none", "zscore", "minmax"])
 def test_extreme_values_give_the_right_labels_or_a_refusal(factor, scale):
     try:
         labels = cluster(POINTS * factor, 3, scale=scale).labels
     except Refusal as refusal:
-        assert "to square" in str(refusal) and not 1e-140 < factor < 1e140
+        assert "to square" in str(refusal) and (
+            factor > 1e140 or (factor, scale) == (1e-300, "none")
+        )
     else:
         assert labels.tolist() == [0, 1, 0, 0, 2, 1, 2, 2, 2, 2]
+
+
+def test_a_tiny_column_counts_once_it_is_standardised():
+    tiny = cluster(POINTS * [1, 1e-300], 3, scale="zscore")
+    assert pytest.approx(cluster(POINTS, 3, scale="zscore").J) == tiny.J
+
+
+def test_the_text_says_how_the_file_was_read_and_what_dominates(command):
+    text = command("run", "Title\nage;pay\n1;900\n2;100\n3;500\n2;700\n1;0\n", "-k", "2")
+    assert "Semicolons" in text and "skipped: 1" in text and "“pay” dominates" in text
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda: {"a": POINTS[:, 0], "b": POINTS[:, 1]},
+        lambda: [{"a": a, "b": b} for a, b in POINTS],
+        lambda: zip(*POINTS.T, strict=True),
+        lambda: POINTS.astype(object),
+        lambda: pytest.importorskip("scipy.sparse").csr_matrix(POINTS),
+    ],
+)
+def test_other_python_containers_give_the_same_result(form):
+    assert pytest.approx(10.1) == cluster(form(), 3).J
+
+
+def test_truth_values_are_numbers_in_any_array():
+    assert cluster((POINTS > 3).astype(object), 2).J == cluster(POINTS > 3, 2).J
+
+
+def test_numpy_values_serve_as_options(tmp_path):
+    options = {"seed": np.int32(1), "fill_gaps": 1, "columns": np.array([2, 1])}
+    save(cluster(POINTS, np.int64(3), **options), path := tmp_path / "work.kmeans")
+    assert (cluster(path).columns, cluster(path).settings.seed) == (["x2", "x1"], 1)
+    assert sweep(POINTS, np.int64(3)).k == sweep(POINTS, np.arange(1, 4)).k == [1, 2, 3]
+    assert sweep(POINTS, range(10**12, 8, -1)).k == [9, 10]
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: cluster(POINTS, n_clusters=3), "no option “n_clusters”"),
+        (lambda: cluster(POINTS, 3, centres=POINTS[:2]), "number of centres"),
+        (lambda: cluster(POINTS, init=[[0, None], [3, 8]]), "finite number"),
+        (lambda: cluster(POINTS, 3, header="infer"), "line number"),
+        (lambda: cluster({"a": [1, 2], "b": [1]}, 1), "equal length"),
+        (lambda: sweep(POINTS, "1..3"), "range or a list"),
+        (lambda: save(cluster(POINTS, 3), "a.png", colour="red"), "no option “colour”"),
+    ],
+)
+def test_a_wrong_argument_is_refused_by_name(call, cause):
+    with pytest.raises(Refusal, match=cause):
+        call()
+
+
+@pytest.fixture
+def project(tmp_path):
+    """Saves a result, with any of its settings or its run then changed."""
+
+    def saved(result, run=None, **settings):
+        save(result, path := tmp_path / "work.kmeans")
+        kept = load_project(path)
+        changed = replace(kept, settings=replace(kept.settings, **settings), run=run or kept.run)
+        save_project(changed, path)
+        return path
+
+    return saved
+
+
+def test_a_project_saved_part_way_goes_on_from_its_own_start(project):
+    run = Run(POINTS, 3, lambda points, k, rng: points[-k:])
+    run.half_step()
+    path, start = project(run), POINTS[-3:].tolist()
+    assert cluster(path).converged and Run(path).centres.tolist() == start
+    assert cluster(path).trail[0].tolist() == cluster(path, max_iter=1).trail[0].tolist() == start
+    assert np.array_equal(
+        cluster(path, init="kmeans++").trail, cluster(POINTS, 3, "kmeans++").trail
+    )
+    assert cluster(project(run, SavedRun(POINTS[:3], 10**400, 0))).iterations == 3
+
+
+def test_options_drop_the_saved_settings_that_they_outdate(project):
+    path = project(cluster(POINTS, 3, method="kmedoids", distance="manhattan"))
+    assert pytest.approx(10.1) == cluster(path, method="kmeans").J
+    path = project(cluster(POINTS, init=POINTS[:3]).named(("a", "b", "c")))
+    assert cluster(path, columns=["x1", "x2"]).names[0] == "1 a"
+    assert cluster(path, columns="x2").centres.shape == (3, 1)
+    assert cluster(path, 2).names == ["1", "2"]
+
+
+@pytest.mark.parametrize(("name", "known"), [("method", "kmeans"), ("init", "first")])
+def test_a_projects_unknown_method_or_start_is_refused_unless_overridden(project, name, known):
+    path = project(cluster(POINTS, 3), **{name: "magic"})
+    with pytest.raises(Refusal, match="magic"):
+        cluster(path)
+    assert pytest.approx(10.1) == cluster(path, **{name: known}).J

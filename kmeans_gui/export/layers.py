@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, product
+from itertools import product
 
 import numpy as np
 
@@ -87,9 +87,7 @@ class Painter:
         xy, colour = self.place(line.xy), self.palette.stroke(line.colour)
         width = line.width * self.pixel * self.palette.thinning
         self.canvas.line(xy, colour, width, line.dashed, line.opacity)
-        for start, end in pairwise(xy[:_MOST_OBSTACLES]):
-            if np.isfinite(length := np.hypot(*(end - start))):
-                _occupy(self._crossed, np.linspace(start, end, 2 + int(length / 4)), 1)
+        self._crossed += labelling.along(xy)[: max(0, _MOST_OBSTACLES - len(self._crossed))]
 
     def _markers(self, markers: Markers) -> None:
         xy, size = self.place(markers.xy), markers.size * self.pixel

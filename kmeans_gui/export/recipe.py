@@ -1,6 +1,6 @@
 """The arguments that make `cluster` or `sweep` give a subject's numbers again."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +59,11 @@ def _changes(settings: Settings, base: Settings) -> dict[str, Any]:
 def _overrides(settings: Settings, project: Path) -> dict[str, Any] | None:
     """An argument can replace a project's setting, but cannot switch it off."""
     try:
-        changes = _changes(settings, load_project(project).settings)
+        saved = load_project(project).settings
     except Refusal:
         return None
+    changes = _changes(settings, saved)
+    if "method" in changes:  # Another method starts afresh with these.
+        afresh = replace(saved, distance=None, gamma=None, tol_on=settings.tol_on)
+        changes = _changes(settings, afresh) | {"tol_on": settings.tol_on}
     return None if any(value is None or value is False for value in changes.values()) else changes

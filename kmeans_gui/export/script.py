@@ -90,13 +90,11 @@ def _written_out(features: Features) -> tuple[list[str], list[str]]:
     """The imports and the lines that rebuild the clustered columns, gaps and all."""
     as_json = features.table.rows * len(features.columns) > _MOST_LITERALS
     entries = []
-    for index in features.columns:
+    for index, is_category in zip(features.columns, features.categorical, strict=True):
         column = features.table.columns[index]
-        if features.words[features.columns.index(index)] is None:
-            kind, cells = (
-                "float",
-                np.where(np.isnan(column.numbers), np.array(None), column.numbers),
-            )
+        if not is_category:
+            gaps = np.isnan(column.numbers)
+            kind, cells = "float", np.where(gaps, np.array(None), column.numbers)
         else:
             codes, words = column.categories()
             kind, cells = "category", np.array(words, object)[codes]

@@ -34,7 +34,7 @@ class Style:
         return round(width * self.dpi), round(height * self.dpi)
 
     def check(self) -> None:
-        if not all(LEAST_CM <= side <= MOST_CM for side in (self.width, self.height)):
+        if not all(_is_within(side, LEAST_CM, MOST_CM) for side in (self.width, self.height)):
             raise Refusal(
                 tr(
                     "A figure's width and height must be from {least:g} to {most:g} cm.",
@@ -42,7 +42,7 @@ class Style:
                     most=MOST_CM,
                 )
             )
-        if not LEAST_DPI <= self.dpi <= MOST_DPI:
+        if not _is_within(self.dpi, LEAST_DPI, MOST_DPI):
             raise Refusal(
                 tr("The dpi must be from {least} to {most}.", least=LEAST_DPI, most=MOST_DPI)
             )
@@ -55,6 +55,10 @@ class Style:
                     height=height,
                 )
             )
+
+
+def _is_within(value: object, least: float, most: float) -> bool:
+    return isinstance(value, int | float) and least <= value <= most
 
 
 DEFAULT_STYLE = Style()

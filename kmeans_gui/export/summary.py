@@ -11,6 +11,7 @@ from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.scoring import Scores
 from kmeans_gui.analysis.sheets import Sheet, sweep_sheet, totals
+from kmeans_gui.analysis.study import Study
 from kmeans_gui.analysis.sweep import Sweep
 from kmeans_gui.export.tables import centres_sheet
 from kmeans_gui.messages import tr
@@ -93,10 +94,10 @@ def result_text(result: Result) -> str:
     if result.silhouette is not None:
         scores.append([tr("Silhouette"), number(result.silhouette), ""])
     return _paragraphs(
-        [heading, stop_reason(result)],
+        [*_reading(result.study), heading, stop_reason(result)],
         _sheet_lines(centres_sheet(result)),
         _aligned(scores, right=[False, False, False]),
-        result_notes(result),
+        result_notes(result) + _dominance(result.study),
     )
 
 
@@ -109,7 +110,22 @@ def sweep_text(sweep: Sweep) -> str:
         rows=f"{sweep.study.table.rows:,}",
     )
     table = _sheet_lines(sweep_sheet(sweep))
-    return _paragraphs([heading], table, [elbow_sentence(sweep), sweep.reason], sweep_notes(sweep))
+    verdict = [elbow_sentence(sweep), sweep.reason]
+    notes = sweep_notes(sweep) + _dominance(sweep.study)
+    return _paragraphs([*_reading(sweep.study), heading], table, verdict, notes)
+
+
+def _reading(study: Study) -> list[str]:
+    how = study.table.origin.describe() if study.table.origin else ""
+    return [tr("Read as: {how}.", how=how)] if how else []
+
+
+def _dominance(study: Study) -> list[str]:
+    if not (name := study.features.dominant()) or study.problem.distance == "gower":
+        return []
+    return [
+        tr("Column “{name}” dominates the distances. --scale zscore would even them.", name=name)
+    ]
 
 
 def _estimate_note(scores: list[Scores]) -> list[str]:
