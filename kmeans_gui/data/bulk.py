@@ -7,6 +7,7 @@ column of a block that is not plainly numbers is judged by its text.
 import csv
 import io
 import os
+import re
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
@@ -35,6 +36,7 @@ from kmeans_gui.progress import Progress
 T = TypeVar("T")
 
 _GAP_SPELLINGS = sorted({spell(gap) for gap in GAPS for spell in (str, str.upper)} | {"NaN"})
+_GAP_WORD = re.compile(rb"[A-Za-z?]")
 _LONGEST_EXACT = 1e15
 _FOOTER_BYTES = 1000
 _CACHED_BYTES = 1 << 18
@@ -107,9 +109,9 @@ class Bulk:
         frame = None if is_last else self._plain(data, delimiter, textual)
         lines = 0 if frame is None else len(frame)
         if frame is None and not is_last and b'"' not in data:
-            # Programs on Windows often leave an empty line after every row.
-            split = data.splitlines()
-            data, lines = b"\n".join(filter(None, split)), len(split)
+            # Programs on Windows often leave an empty line after every row, or bare separators.
+            split, bare = data.splitlines(), delimiter.encode()
+            data, lines = b"\n".join([line for line in split if line.strip(bare)]), len(split)
             frame = self._plain(data, delimiter, textual)
         if frame is None:
             (data, lines), delimiter = self._tidied(index), ","
@@ -161,9 +163,8 @@ class Bulk:
             frame = self._parse(data, delimiter, textual)
         except (pd.errors.ParserError, pd.errors.EmptyDataError):
             return None
-        return (
-            frame if frame.shape[1] == self._layout.width and not _has_empty_line(frame) else None
-        )
+        is_plain = frame.shape[1] == self._layout.width and not _has_empty_line(frame, data)
+        return frame if is_plain else None
 
     def _tidied(self, index: int) -> tuple[bytes, int]:
         """Just the block's rows, as plain CSV, and how many lines they were among."""
@@ -236,15 +237,21 @@ def _side_by_side(work: Callable[[int], T], count: int, progress: Progress) -> l
         pool.shutdown(cancel_futures=True)
 
 
-def _has_empty_line(frame: pd.DataFrame) -> bool:
+def _has_empty_line(frame: pd.DataFrame, data: bytes) -> bool:
     """Whether any row may have been a line of mere spaces, dashes or separators."""
     short = np.asarray(frame[frame.shape[1] - 1].array.isna())
     for place in range(1, frame.shape[1] - 1):
         if not short.any():
             break
         short[short] = frame[place].array[short].isna()
-    firsts = frame[0].array[short]
-    return any(pd.isna(cell) or not any(map(str.isalnum, str(cell))) for cell in firsts)
+    firsts = zip(np.flatnonzero(short).tolist(), frame[0].array[short], strict=True)
+    doubtful = [
+        row for row, cell in firsts if pd.isna(cell) or not any(map(str.isalnum, str(cell)))
+    ]
+    if not doubtful:
+        return False
+    lines = data.splitlines()
+    return len(lines) != len(frame) or not all(_GAP_WORD.search(lines[row]) for row in doubtful)
 
 
 def _bare_numbers(

@@ -185,9 +185,9 @@ def _outranks(record: Record, earlier: Record | None, numeric: list[int], width:
 
 
 def _is_units(record: Record, numeric: list[int]) -> bool:
-    """Units stand over the numbers, or dashes in every cell. A line with a name is a row."""
+    """Units or dashes stand over the numbers. A line with a name is a row."""
     cells = [record.cells[i] for i in numeric if i < len(record.cells)]
-    stated = not all(map(is_gap, cells)) or all(map(_DASH.fullmatch, record.cells))
+    stated = not all(map(is_gap, cells)) or all(map(_DASH.fullmatch, cells))
     named = any(not (_UNIT.fullmatch(cell) or cell.lower() in _TEXT_UNITS) for cell in record.cells)
     return bool(cells) and stated and not named
 

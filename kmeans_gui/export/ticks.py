@@ -77,7 +77,11 @@ def _numbered(low: float, high: float, count: int, whole: bool, font: Font) -> T
     unit = 10.0 ** math.ceil(math.log10(high - low) + 1)
     base = unit * round(low / unit)
     locator = MaxNLocator(count, steps=[1, 2, 5, 10], integer=whole)
-    offsets = np.asarray(locator.tick_values(low - base, high - base))
+    # It gives up on a tiny range too.
+    shrunk = unit if unit < 1e-9 else 1
+    offsets = shrunk * np.asarray(
+        locator.tick_values((low - base) / shrunk, (high - base) / shrunk)
+    )
     step = offsets[1] - offsets[0]
     positions = [x for x in (base + offsets).tolist() if low <= x <= high]
     last_place = math.floor(math.log10(step) + 1e-9)

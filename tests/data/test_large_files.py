@@ -58,6 +58,7 @@ FILES = {
     "late gaps": table_text("NA,?,,"),
     "late infinity": table_text("5,inf,red,x"),
     "late thousands": table_text('"1,234",1.5,red,x'),
+    "late row of gaps": table_text("NA,NA,,"),
     "late short row": table_text("5"),
     "late empty rows": table_text(",,,\n\n   "),
     "late comment": table_text("# a, b, c, d"),

@@ -128,6 +128,7 @@ def test_default_roles(read, text, expected):
         ("range\tkind\n(1, 2]\tlow\n(2, 3]\thigh\n", ["range", "kind"], 2),
         ("a,b\n-,-\n1,2\n3,4\n", ["a", "b"], 2),
         ("a,b\n---,---\n1,2\n3,4\n", ["a", "b"], 2),
+        ("who,a,b\n,-,-\nAnn,1,2\nBo,3,4\n", ["who", "a", "b"], 2),
         ("a,b,c\n°C,µg/m³,hPa\n1,2,3\n3,4,5\n", ["a", "b", "c"], 2),
         ("who,a,b\n,mmHg,bpm\nAnn,1,2\nBo,3,4\n", ["who", "a", "b"], 2),
         ("who,a,b\nAnn,-,-\nBo,1,2\nCy,3,4\n", ["who", "a", "b"], 3),

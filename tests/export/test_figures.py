@@ -12,6 +12,7 @@ from PIL import Image, ImageColor
 from pypdf import PdfReader
 
 from kmeans_gui import Refusal, Run, cluster, save, sweep
+from kmeans_gui.analysis.chart import Axis
 from kmeans_gui.analysis.colours import cluster_colour
 from kmeans_gui.engine.methods import METHODS
 from kmeans_gui.export.canvas import Canvas, own_settings
@@ -21,6 +22,7 @@ from kmeans_gui.export.lettering import Font, other_families
 from kmeans_gui.export.panels import draw_charts
 from kmeans_gui.export.style import Style
 from kmeans_gui.export.subject import Subject
+from kmeans_gui.export.ticks import upright_ticks
 from kmeans_gui.progress import unwatched
 
 SMALL = Style(dpi=60)
@@ -197,3 +199,8 @@ def test_wrapping_loses_nothing_and_fits():
         lines = font.wrapped(text, 100)
         assert max(map(font.width, lines)) <= 100
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_an_axis_of_tiny_values_has_ticks():
+    ticks = upright_ticks(Axis("y"), 0.5e-300, 8.5e-300, 100, Font(8))
+    assert ticks.labels == [["2e−300"], ["4e−300"], ["6e−300"], ["8e−300"]]
