@@ -35,6 +35,10 @@ class Suggestion:
     wording: str
     figures: dict[str, float]
 
+    @property
+    def no_clusters(self) -> bool:
+        return self.wording == _NONE
+
     def reason(self) -> str:
         return tr(self.wording, k=self.k, **self.figures)
 

@@ -64,6 +64,8 @@ def cosine(problem: Problem) -> Metric:
 
 
 class DirectionMetric(Metric):
+    by_direction = True
+
     def embed(self, points: Floats) -> Floats:
         _refuse_zeros(points)
         # Rounding the ratios makes (0.1, 0.3) and (1, 3) one direction, to the last bit.

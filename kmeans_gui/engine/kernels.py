@@ -1,6 +1,5 @@
 """Inner loops: plain Python on small inputs, compiled by Numba and spread over cores on large."""
 
-import math
 import os
 import threading
 from collections.abc import Callable, Iterator
@@ -47,14 +46,17 @@ class Kernel:
 
     def sized(self, work: float) -> Callable[..., Any]:
         """The form to call for this much work. Small work never waits for the compiler."""
-        if self._compiled is not None and self._compiled.overloads:
-            return self._compiled
+        ready = self._compiled is not None and self._compiled.overloads
         small = work <= self._small_work and not _in_large_job.get()
-        return self.source if small else self._compile()
+        return self.source if small and not ready else self
 
     def __call__(self, *args: Any) -> Any:
         """Call the compiled form."""
-        return self.sized(math.inf)(*args)
+        loop = self._compiled or self._compile()
+        try:
+            return loop(*args)
+        except OSError:  # A full disk: Numba has compiled the loop, but could not cache it.
+            return loop(*args)
 
     def over_rows(
         self,

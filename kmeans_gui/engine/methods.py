@@ -8,7 +8,7 @@ from kmeans_gui.engine.means_search import search_means
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.metric import SQUARED, Metric
 from kmeans_gui.engine.spherical import Directions
-from kmeans_gui.messages import mark
+from kmeans_gui.messages import Refusal, mark, tr
 
 KMEANS = Method(
     name="kmeans",
@@ -120,3 +120,12 @@ DISTANCES = {
     "matching": mark("Matching"),
     "mixed": mark("Euclidean and matching"),
 }
+
+
+def method_named(name: str) -> Method:
+    if name not in METHODS:
+        names = ", ".join(METHODS)
+        raise Refusal(
+            tr("There is no method “{name}”. Choose from {names}.", name=name, names=names)
+        )
+    return METHODS[name]

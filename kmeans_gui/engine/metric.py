@@ -1,6 +1,7 @@
 """Exact distances in float64, for every method: sums of per-column differences."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,8 @@ class Metric:
     """The term is the square root of the sum."""
     squared: bool = False
     """The term is the square of the distance that people mean."""
+    by_direction: ClassVar[bool] = False
+    """Rows in proportion are one point."""
 
     @classmethod
     def uniform(

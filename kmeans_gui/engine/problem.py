@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from kmeans_gui.engine.kernels import Floats, Labels, frozen
-from kmeans_gui.engine.methods import METHODS
+from kmeans_gui.engine.methods import method_named
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
@@ -33,15 +33,7 @@ class Problem:
         distance: str | Callable[..., float] | None = None,
         gamma: float | None = None,
     ) -> None:
-        if method not in METHODS:
-            raise Refusal(
-                tr(
-                    "There is no method called “{name}”. Choose one of: {names}.",
-                    name=method,
-                    names=", ".join(METHODS),
-                )
-            )
-        self.method = METHODS[method]
+        self.method = method_named(method)
         self.points: Floats = _checked_points(points)
         columns = self.points.shape[1]
         self.categorical = np.zeros(columns, bool)
@@ -136,6 +128,19 @@ class Problem:
         if not isinstance(k, Integral) or not 1 <= k <= MAX_K:
             raise Refusal(tr("k must be a whole number from 1 to {most}.", most=MAX_K))
         distinct = self.distinct(k)
+        if distinct == 1 < k and self.metric.by_direction:
+            raise Refusal(
+                tr("Every row has the same direction, so the cosine distance cannot part them.")
+            )
+        if distinct < k and self.metric.by_direction:
+            raise Refusal(
+                tr(
+                    "k is {k}, but there are only {count} distinct directions: to the cosine "
+                    "distance, rows in proportion are one point. Lower k or change the distance.",
+                    k=k,
+                    count=distinct,
+                )
+            )
         if distinct == 1 < k:
             raise Refusal(
                 tr("k is {k}, but there is only 1 distinct point. Add points or use k = 1.", k=k)

@@ -36,7 +36,9 @@ def test_opposite_directions_still_have_a_centre():
 
 
 def test_rows_in_proportion_are_one_point():
-    with pytest.raises(Refusal, match="only 2 distinct"):
+    with pytest.raises(Refusal, match="same direction"):
+        Run(Problem([[1], [2], [5]], "spherical"), 2)
+    with pytest.raises(Refusal, match="only 2 distinct directions"):
         Run(Problem([[1, 3], [0.1, 0.3], [7e100, 21e100], [1, 0]], "spherical"), 3)
 
 
