@@ -113,6 +113,8 @@ def using(folder):
     file = folder / "million.csv"
     np.savetxt(file, random.permutation(points), "%.5f", ",", header="a,b", comments="")
     window = app.open_window()
+    window.showNormal()
+    window.resize(1280, 720)
     user, model, plot = User(window), window.model, window.plot
     model.files.may_discard = window.commands.may_discard = lambda: True
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from kmeans_gui.analysis import clusters
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, adjusted, starting_at
-from kmeans_gui.analysis.study import Study, method_of
+from kmeans_gui.analysis.study import Study
 from kmeans_gui.analysis.sweep import Sweep, sweeps
 from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.project import Project, SavedRun
@@ -22,7 +22,7 @@ from kmeans_gui.data.reader import read_table, table_from
 from kmeans_gui.data.selection import as_categories, select_columns
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Table
-from kmeans_gui.engine.methods import METHODS
+from kmeans_gui.engine.methods import METHODS, method_named
 from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.engine.starts import STARTS
 from kmeans_gui.messages import Refusal, tr
@@ -134,7 +134,7 @@ def prepare(
     else:
         same_columns, settings = False, Settings(**given)
         by_default = default_init if init is None else None
-        settings = replace(settings, init=by_default or method_of(settings).default_start)
+        settings = replace(settings, init=by_default or method_named(settings.method).default_start)
         if k is None and isinstance(init, str | None):
             if default_k is None:
                 raise Refusal(tr("Say how many clusters to make, such as k = 3."))
@@ -220,7 +220,7 @@ def _starting(settings: Settings, k: Any, init: Any) -> Settings:
 
 def _check_names(settings: Settings) -> None:
     """A saved run or given centres would hide an unknown start until something names it."""
-    method = method_of(settings)
+    method = method_named(settings.method)
     if settings.init not in STARTS:
         raise Refusal(
             tr(

@@ -35,6 +35,7 @@ def screenshots(user: User) -> None:
         user.wait(lambda: not user.plot.gliding)
         user.window.grab().save(str(PICTURES / f"{name}.png"))
 
+    user.window.showNormal()
     user.window.resize(1280, 720)
     user.trigger("theme_light", "step")
     user.tab("working")

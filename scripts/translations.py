@@ -19,7 +19,16 @@ def main() -> None:
     for code in LANGUAGES.keys() - {"en"}:
         catalogue = ROOT / "resources" / "translations" / f"{code}.ts"
         subprocess.run(
-            [TOOLS / "pyside6-lupdate", *options, *sources, "-target-language", code, "-ts", catalogue], check=True
+            [
+                TOOLS / "pyside6-lupdate",
+                *options,
+                *sources,
+                "-target-language",
+                code,
+                "-ts",
+                catalogue,
+            ],
+            check=True,
         )
         subprocess.run([TOOLS / "pyside6-lrelease", "-nounfinished", catalogue], check=True)
 

@@ -38,10 +38,12 @@ class Components:
         self._mean = sum((b.sum(axis=0) for b in self._blocks(points)), self._mean) / count
         scatter = sum((b.T @ b for b in self._blocks(points)), np.zeros((self._width,) * 2))
         variances, vectors = np.linalg.eigh(scatter / count)
-        variances, directions = variances[::-1].clip(0), vectors.T[::-1][:2]
-        # An eigenvector's sign is arbitrary; fixing it keeps the picture from flipping.
-        leading = directions[np.arange(len(directions)), np.abs(directions).argmax(axis=1)]
-        self.directions = directions * np.sign(leading)[:, None]
+        # Categories with no rows give no indicators, and so fewer than two directions.
+        variances = np.r_[variances[::-1].clip(0), 0, 0]
+        self.directions = np.zeros((2, self._width))
+        for index, vector in enumerate(vectors.T[::-1][:2]):
+            # An eigenvector's sign is arbitrary; fixing it keeps the picture from flipping.
+            self.directions[index] = vector * np.sign(vector[np.abs(vector).argmax()])
         self.shares = variances[:2] / (variances.sum() or 1)
         self.spread = float(np.sqrt(variances[:2].mean())) or 1.0
 

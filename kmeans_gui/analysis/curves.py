@@ -57,7 +57,8 @@ def history_chart(
     if pinned is not None:
         layers.append(_values(other[-1:], "muted"))
     bounds = Bounds.around(*extent)
-    if bounds.bottom < bounds.height or result.index < 2:
+    flat = np.ptp(np.vstack(extent)[:, 1]) <= 1e-4 * bounds.top
+    if bounds.bottom < bounds.height or flat:
         bounds = bounds._replace(bottom=0.0)
     title = tr("{measure} by iteration", measure=measure)
     x = Axis(tr("Iteration"), whole=True)
@@ -78,14 +79,14 @@ def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = 
     layers.append(Markers(curve[curve[:, 0] == current], "ink", size=15, hollow=True))
     elbow = curve[:, 0] == sweep.elbow_k
     if elbow.any():
-        text = tr("Elbow: k = {k}, J = {J}", k=sweep.elbow_k, J=brief(curve[elbow][0, 1]))
+        text = tr("Elbow: k = {k}", k=sweep.elbow_k)
         # The words go on a stalk, to leave the flat part of the curve to its own labels.
         top = curve[elbow] + np.ptp(curve, axis=0) * (0.1, 0.5)
         top = np.minimum(top, curve.max(axis=0))
         layers.append(Line(np.vstack([curve[elbow], top]), "alert", 1.0, dashed=True))
         layers.append(Markers(curve[elbow], "alert", size=10))
         layers.append(Labels(top, [text], "alert", bold=True))
-    layers.append(_values(curve[~elbow]))
+    layers += [_values(curve[elbow], "alert"), _values(curve[~elbow])]
     if other is not None:
         shared = min(len(curve), len(other.k))
         differs = ~np.isclose(extent[-1][:shared, 1], curve[:shared, 1], rtol=1e-3, atol=0)

@@ -1,5 +1,6 @@
 """Placing labels so that none overlaps another or leaves the plot."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -9,25 +10,40 @@ from kmeans_gui.analysis.chart import Floats
 Box = tuple[float, float, float, float]
 """Left, top, width and height, with y growing downwards."""
 
+_MOST_RIVALS = 50
+"""Among more marks than this, no spot is nearest to its own."""
+
 
 def place(
-    anchor: tuple[float, float], size: tuple[float, float], frame: Box, taken: list[Box], gap: float
+    anchor: tuple[float, float],
+    size: tuple[float, float],
+    frame: Box,
+    taken: list[Box],
+    gap: float,
+    others: Floats | None = None,
 ) -> Box | None:
-    """A free box of `size` beside `anchor`, which joins `taken`; None if there is no room."""
+    """A free box of `size` beside `anchor`, which joins `taken`; None if there is no room.
+
+    It is never nearer to one of the `others` (m, 2), whose label it would then seem to be.
+    """
     (x, y), (width, height) = anchor, size
+    rivals = others if others is not None and len(others) <= _MOST_RIVALS else np.empty((0, 2))
     right, left, above, below = x + gap / 2, x - width - gap / 2, y - height - gap / 2, y + gap / 2
     spots = (
+        (x - width / 2, y - height - gap * 0.8),
         (right, above),
-        (x - width / 2, y - height - gap * 0.7),
+        (x - width / 2, y + gap * 0.8),
         (left, above),
-        (x - width / 2, y + gap * 0.7),
         (left, below),
         (right, below),
         (x + gap, y - height / 2),
     )
     for spot in spots:
         box = (*spot, width, height)
-        if _inside(box, frame) and not _overlaps(box, taken):
+        middle = spot[0] + width / 2, spot[1] + height / 2
+        reach = 0.999 * math.dist(middle, anchor)
+        misleading = (np.hypot(*(rivals - middle).T) < reach).any()
+        if _inside(box, frame) and not misleading and not _overlaps(box, taken):
             taken.append(box)
             return box
     return None

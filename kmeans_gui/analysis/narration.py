@@ -31,7 +31,7 @@ def start_title(result: Result) -> str:
     return tr("Given centres") if settings.centres is not None else tr(STARTS[settings.init].title)
 
 
-def sentence(result: Result, half: bool = False) -> str:
+def sentence(result: Result, half: bool = False, decimals: int = 6) -> str:
     """With `half`, an update does not repeat what its assignment did."""
     frame = result.frame
     parts: list[str] = []
@@ -45,12 +45,14 @@ def sentence(result: Result, half: bool = False) -> str:
                 parts += assignment(result, result.frames[-2])
             parts.append(update(result))
     if result.stop:
+        if result.settings.init == "best" and result.settings.centres is None:
+            parts.append(tr("This is the best clustering that the search found."))
         parts.append(stop_reason(result))
     return tr(
         "{step}: {what} J = {J}",
         step=step_title(result, half),
         what=in_turn(parts),
-        J=number(result.J),
+        J=number(result.J, decimals),
     )
 
 

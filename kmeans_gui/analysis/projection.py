@@ -1,5 +1,6 @@
 """Which two directions of the data the scatter shows."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
@@ -188,8 +189,8 @@ class Projection:
     @property
     def stretch(self) -> tuple[float, float]:
         """The length among the scaled features of one unit along x, and along y."""
-        x, y = (0.0 if d.stride is None else np.linalg.norm(d.stride) for d in self._directions)
-        return float(x), float(y)
+        x, y = (0.0 if d.stride is None else math.hypot(*d.stride) for d in self._directions)
+        return x, y
 
     def aspect(self, always: bool = False) -> float | None:
         """The aspect at which distances look right; None if the plot would be a sliver."""

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.study import Study, method_of, stop_rule
+from kmeans_gui.analysis.study import Study, stop_rule
 from kmeans_gui.data.project import SavedRun
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.engine import run as engine
+from kmeans_gui.engine.methods import method_named
 from kmeans_gui.progress import Progress, unwatched
 
 StartFunction = Callable[[Floats, int, np.random.Generator], Floats]
@@ -141,14 +142,14 @@ def preceding(index: int, half: bool) -> int:
 def adjusted(settings: Settings, **changes: Any) -> Settings:
     """The settings with these changes, less whatever the changes make meaningless."""
     changed = replace(settings, **changes)
-    method = method_of(changed)
+    method = method_named(changed.method)
     if changed.method != settings.method:
-        before = method_of(settings)
+        before = method_named(settings.method)
         keeps_start = settings.init in method.starts and settings.init != before.default_start
         init = settings.init if keeps_start else method.default_start
         tol_on = settings.tol_on if "E" in method.scores else "J"
         changed = replace(changed, init=init, distance=None, gamma=None, tol_on=tol_on)
-    other_columns = method.columns(changed.distance) != method_of(settings).columns(
+    other_columns = method.columns(changed.distance) != method_named(settings.method).columns(
         settings.distance
     )
     outdated = other_columns or changed.k != settings.k or "init" in changes

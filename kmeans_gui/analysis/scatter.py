@@ -13,6 +13,7 @@ from kmeans_gui.analysis.chart import (
     Floats,
     Ints,
     Key,
+    Labels,
     Layer,
     Line,
     Markers,
@@ -32,6 +33,7 @@ from kmeans_gui.messages import tr
 MOST_SPOKES = 4000
 """With more points, spokes would only ink the plot over."""
 _MOST_KEYS = 12
+_MOST_NAMED = 25
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,9 @@ def scatter_chart(
             keys.append(Key(tr("Earlier position"), "muted", "ring"))
         layers.append(Stars(trail[-1]))
         title = f"{step_title(result)}: k = {result.k}, J = {brief(result.J)}"
+    features = projection.features
+    if len(xy) <= _MOST_NAMED and features.table.with_role(Role.NAME):
+        layers.append(Labels(xy, [features.table.row_name(row) for row in features.rows], "muted"))
     return Chart(
         title,
         projection.x,

@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from kmeans_gui.data.features import Features, build_features
 from kmeans_gui.data.kinds import is_whole
+from kmeans_gui.data.selection import listed
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Role, Table
-from kmeans_gui.engine.methods import METHODS, Method
+from kmeans_gui.engine.methods import METHODS, Method, method_named
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import StopRule
 from kmeans_gui.messages import Refusal, tr
@@ -66,25 +67,28 @@ class Study:
     def notes(self) -> list[str]:
         """What a reader must know to understand which numbers were clustered."""
         notes = [*self.table.notes(), *self.features.notes()]
-        if self.features.scale != "none":
+        table, features = self.table, self.features
+        measured = [
+            name
+            for name, index, words in zip(
+                features.names, features.columns, features.words, strict=True
+            )
+            if words and table.columns[index].is_numeric and any("." in word for word in words[:50])
+        ]
+        if measured:
+            notes.append(
+                tr(
+                    "Each different number counts as a category in: {names}.",
+                    names=listed(measured),
+                )
+            )
+        if features.scale != "none" and not features.categorical.all():
             notes.append(tr("J and distances are in the scaled space; centres are in data units."))
         return notes
 
 
-def method_of(settings: Settings) -> Method:
-    if settings.method not in METHODS:
-        raise Refusal(
-            tr(
-                "There is no method “{name}”. Choose from {names}.",
-                name=settings.method,
-                names=", ".join(METHODS),
-            )
-        )
-    return METHODS[settings.method]
-
-
 def features_for(table: Table, settings: Settings) -> Features:
-    takes = method_of(settings).columns(settings.distance)
+    takes = method_named(settings.method).columns(settings.distance)
     return build_features(table, takes, settings.scale, settings.fill_gaps)
 
 
@@ -109,10 +113,22 @@ def fitting_methods(table: Table) -> list[str]:
 def better_method(table: Table, settings: Settings) -> Method | None:
     """A method that would use the categories, if they are most of the table and left out."""
     numbers, categories = (len(table.with_role(role)) for role in (Role.FEATURE, Role.CATEGORY))
-    if categories <= numbers or method_of(settings).columns(settings.distance) != "numbers":
+    if (
+        categories <= numbers
+        or method_named(settings.method).columns(settings.distance) != "numbers"
+    ):
         return None
     takes = "mixed" if numbers else "categories"
     return next((method for method in METHODS.values() if method.columns(None) == takes), None)
+
+
+def likely_years(features: Features) -> list[int]:
+    """The table's columns, among three or more features, that seem to hold calendar years."""
+    sample = features.to_units(features.points[:: 1 + len(features.points) // 200])
+    if min(sample.shape) < 3:
+        return []
+    years = ((abs(sample - 2000) <= 60) & (abs(sample - sample.round()) < 1e-6)).all(axis=0)
+    return [features.columns[place] for place in np.flatnonzero(years)]
 
 
 def suited(table: Table, settings: Settings) -> Settings:

@@ -74,6 +74,8 @@ class Sweep:
     @property
     def verdict(self) -> str:
         """The elbow and the suggestion in a few words."""
+        if self.suggestion().no_clusters and self.elbow_k:
+            return tr("J bends, but no clear clusters")
         if self.suggested_k is None:
             return self.reason
         if self.elbow_k is None:

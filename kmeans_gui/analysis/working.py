@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.analysis.arithmetic import total_lines, update_lines
+from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.lesson import is_held
 from kmeans_gui.analysis.narration import assignment, step_title, stop_reason, update
 from kmeans_gui.analysis.numerals import number, point
@@ -81,10 +82,13 @@ class Working:
     def assign_lines(self) -> list[str]:
         result = self.result
         if self._frame.phase is Phase.START:
-            return [tr("Each point is about to join the centre that is marked in its row.")]
-        lines = assignment(result, self._frame)
-        if result.study.features.scale != "none":
-            lines.append(tr("J and distances are in the scaled space; centres are in data units."))
+            lines = [tr("Each point is about to join the centre that is marked in its row.")]
+        else:
+            lines = assignment(result, self._frame)
+        if result.study.features.scale != "none" and not result.study.features.categorical.all():
+            lines.append(
+                tr("The table and J use the scaled values; the centres below are in data units.")
+            )
         return lines
 
     def update_lines(self) -> list[str]:
@@ -138,7 +142,7 @@ class Working:
         symbol = "d²" if problem.metric.squared and not self.roots else "d"
         headers = [
             tr("{d} to c{j} {centre}", d=symbol, j=j + 1, centre=_short(centre))
-            for j, centre in enumerate(result.centres_in(against).tolist())
+            for j, centre in enumerate(self._as_measured(result.places_in(against)))
         ]
         columns = (
             *self._identities(points),
@@ -164,9 +168,14 @@ class Working:
         columns = (*self._identities(points), *map(numbers, headers, costs.T))
         return Sheet(tr("Swaps weighed"), columns, marks=marks)
 
+    def _as_measured(self, points: Floats) -> list[list[float | str]]:
+        """Scaled numbers, so that the distances can be checked, and categories by name."""
+        features = self.result.study.features
+        return features.decode(features.from_units(points))
+
     def _identities(self, points: Points) -> tuple:
         study = self.result.study
-        places = study.features.decode(study.features.points[points])
+        places = self._as_measured(study.features.points[points])
         rows = words(tr("row"), map(study.row_title, points.tolist()))
         return rows, words(tr("point"), map(_short, places))
 

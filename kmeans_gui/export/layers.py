@@ -49,6 +49,7 @@ class Painter:
     _taken: list[labelling.Box] = field(default_factory=list)
     _crossed: list[labelling.Box] = field(default_factory=list)
     _few: Cloud | None = None
+    _marked: Floats = field(default_factory=lambda: np.empty((0, 2)))
 
     def place(self, xy: Floats) -> Floats:
         """(..., 2) from the axes' units to the canvas."""
@@ -99,6 +100,7 @@ class Painter:
                 self.canvas.markers(xy[chosen], shape, size, "none", alpha=markers.opacity, **edge)
             else:
                 self.spots(xy[chosen], colour, markers.shape, size, markers.opacity)
+        self._marked = np.vstack([self._marked, xy])
         # A trail's rings may lie under a label, as its line may.
         trail = markers.hollow and len(xy) > 1
         _occupy(
@@ -202,10 +204,12 @@ class Painter:
                 [self._crossed, []] if font.bold else [self._crossed], (gap, 1.4 * gap, 1.9 * gap)
             )
         )
+        others = None if font.bold else self._marked
         for anchor, text in zip(xy.tolist(), texts, strict=True):
             size = font.width(text) + 2, 1.1 * font.size
             for lines, distance in tries:
-                found = labelling.place(anchor, size, self.frame, self._taken + lines, distance)
+                taken = self._taken + lines
+                found = labelling.place(anchor, size, self.frame, taken, distance, others)
                 if found:
                     box = Box(*found)
                     self._taken.append(box)

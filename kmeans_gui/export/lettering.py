@@ -17,9 +17,11 @@ _FOR_OTHER_SCRIPTS = (
     *("Droid Sans Fallback", "Malgun Gothic", "Apple SD Gothic Neo", "Arial Unicode MS"),
 )
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# Chinese breaks between any two characters, but not before its punctuation.
+# Chinese breaks between any two characters, but not before its punctuation. Short coordinates
+# such as (4, 3) stay whole.
 _WORD = re.compile(
-    " *(?:[\u2e80-\ud7ff\uf900-\uffef][、。，：；）”]*|[^ \u2e80-\ud7ff\uf900-\uffef]+)"
+    r" *(?:\([-−\d., ]{1,18}\)(?![^ ])|"
+    "[\u2e80-\ud7ff\uf900-\uffef][、。，：；）”]*|[^ \u2e80-\ud7ff\uf900-\uffef]+)"
 )
 _LONGEST_LINE = 400
 _BOLD = 700

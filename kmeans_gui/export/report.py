@@ -97,7 +97,7 @@ class _Report:
             return [*given, self._choice_of_k(), closing]
         found = [self._moves(result), self._criteria(result), self._choice_of_k()]
         found.append(self._clusters(result))
-        return [self._overview(result), *given, *found, closing, self._working(result)]
+        return [self._overview(result), *given, *found, self._working(result), closing]
 
     def _overview(self, result: Result) -> Iterator[Block]:
         outcome = tr(

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.lesson import can_hold, held
+from kmeans_gui.analysis.naming import Names
 from kmeans_gui.analysis.run import starting_at
 from kmeans_gui.data.edits import (
     AppendRows,
@@ -93,10 +94,10 @@ class Editor:
         self._model.edit(RenameColumn(column, name), tr("Rename column"))
 
     def rename_cluster(self, cluster: int, name: str) -> None:
-        k = self._model.settings.k
-        names = [*self._model.state.names, *[""] * k][:k]
-        names[cluster] = " ".join(name.split())
-        self._model.annotate(tr("Name cluster"), names=tuple(names) if any(names) else ())
+        if (result := self._model.result) is not None:
+            texts = [*result.given_names, *[""] * result.k][: result.k]
+            texts[cluster] = " ".join(name.split())
+            self._model.annotate(tr("Name cluster"), names=Names.given(tuple(texts), result))
 
     def set_centres(self, centres: Centres) -> None:
         """Raises a Refusal if they do not fit the columns or the number of points."""

@@ -1,6 +1,7 @@
 """Exports of what the window shows, run in the background."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,7 @@ def subject(model: "Workspace") -> Subject:
     """A snapshot, so that work may go on while an export runs."""
     sweep, overlay = model.insights.finished_sweeps()
     return Subject(
-        model.run.result.named(model.state.names) if model.run else None,
+        model.settled_result,
         sweep,
         overlay,
         model.look,
@@ -36,14 +37,22 @@ def subject(model: "Workspace") -> Subject:
 
 
 def export(
-    model: "Workspace", path: Path, what: str | None = None, style: Style | None = None
+    model: "Workspace",
+    path: Path,
+    what: str | None = None,
+    style: Style | None = None,
+    finished: bool = False,
 ) -> None:
-    snapshot = subject(model)
+    """With `finished`, the run's last frame is exported, whichever is in view."""
+    snapshot, run, names = subject(model), model.run, model.state.names
 
     def job(progress: Progress) -> None:
         from kmeans_gui.export.writing import write
 
-        write(snapshot, path, what=what, style=style or Style(), progress=progress)
+        chosen = (
+            replace(snapshot, result=names.on(run.end(progress))) if finished and run else snapshot
+        )
+        write(chosen, path, what=what, style=style or Style(), progress=progress)
 
     model.files.write(path, job)
 

@@ -156,7 +156,9 @@ class Files(QObject):
         run, state = model.run, model.state
         view = {"look": asdict(model.look), "half": model.player.half, "hold": model.editor.holding}
         settings, saved = (run.settings, run.saved()) if run else (model.settings, None)
-        return Project(model.table, settings, saved, state.names, state.caption, view)
+        result = model.settled_result
+        names = result.given_names if result else state.names.texts
+        return Project(model.table, settings, saved, names, state.caption, view)
 
     def save(self, path: Path, wait: bool = False) -> None:
         from kmeans_gui.data.project_file import save_project

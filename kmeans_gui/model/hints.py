@@ -4,8 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kmeans_gui.analysis.numerals import brief
-from kmeans_gui.analysis.study import better_method
+from kmeans_gui.analysis.study import better_method, likely_years
 from kmeans_gui.data.features import BadCell
+from kmeans_gui.data.table import Role
 from kmeans_gui.messages import tr
 from kmeans_gui.model.notices import Notice, Remedy
 
@@ -49,6 +50,12 @@ def data_hints(model: "Workspace") -> list[Notice]:
     if method := better_method(model.table, model.settings):
         text = tr("This table is mostly categories, which this method leaves out.")
         hints.append(Notice(text, (_use(model, method.name, method.title),), problem=True))
+    for index in likely_years(features):
+        text = tr(
+            "Column “{name}” looks like years, not a measurement.", name=model.table.names[index]
+        )
+        remedy = Remedy(tr("Ignore it"), partial(model.editor.set_role, index, Role.IGNORED))
+        hints.append(Notice(text, (remedy,)))
     result = model.result
     notes = result.study_notes if result else [*model.table.notes(), *features.notes()]
     return hints + [Notice(note) for note in notes]

@@ -1,10 +1,11 @@
 """Undo and redo. A step holds the cells that it changed, never a copy of the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtGui import QUndoCommand
 
+from kmeans_gui.analysis.naming import Names
 from kmeans_gui.data.edits import Edit
 from kmeans_gui.data.settings import Settings
 
@@ -19,7 +20,7 @@ class State:
 
     settings: Settings
     launch: Settings | None = None
-    names: tuple[str, ...] = ()
+    names: Names = field(default_factory=Names)
     caption: str = ""
     revision: int = 0
 

@@ -9,16 +9,17 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
+from kmeans_gui.analysis.naming import Names
 from kmeans_gui.analysis.projection import Projection
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, adjusted, starting_at
 from kmeans_gui.analysis.scatter import Look
-from kmeans_gui.analysis.study import Study, fitting_methods, method_of
+from kmeans_gui.analysis.study import Study, fitting_methods
 from kmeans_gui.data.edits import Edit, SetRole
 from kmeans_gui.data.project import Project
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Table
-from kmeans_gui.engine.methods import METHODS, Method
+from kmeans_gui.engine.methods import METHODS, Method, method_named
 from kmeans_gui.engine.starts import STARTS
 from kmeans_gui.engine.warm import warm_up
 from kmeans_gui.messages import Refusal, tr
@@ -72,7 +73,7 @@ class Workspace(QObject):
 
     @property
     def method(self) -> Method:
-        return method_of(self.settings)
+        return method_named(self.settings.method)
 
     @property
     def methods(self) -> list[str]:
@@ -95,9 +96,13 @@ class Workspace(QObject):
     @property
     def result(self) -> Result | None:
         """What the views show: the run's current frame, or a passing variation on it."""
-        if self._shown is None and self.run is not None:
-            self._shown = self.run.result.named(self.state.names)
+        self._shown = self._shown or self.settled_result
         return self._shown
+
+    @property
+    def settled_result(self) -> Result | None:
+        """The run's current frame, whatever is being tried out on screen."""
+        return self.state.names.on(self.run.result) if self.run else None
 
     @property
     def busy(self) -> bool:
@@ -110,7 +115,7 @@ class Workspace(QObject):
 
     def show(self, result: Result | None = None) -> None:
         """Show this in place of the run's current frame; without one, that frame."""
-        self._shown = result and result.named(self.state.names)
+        self._shown = self.state.names.on(result) if result else None
         self.changed.emit()
 
     def notify(self, notice: Notice | None) -> None:
@@ -128,7 +133,8 @@ class Workspace(QObject):
         self.tasks.drop("projection")
         self.document += 1
         self.table, self.look, self.pinned = project.table, look, None
-        names, revision = project.cluster_names, next(self._revisions)
+        names = Names.given(project.cluster_names, stage.run.result if stage.run else None)
+        revision = next(self._revisions)
         self.state = State(project.settings, None, names, project.caption, revision)
         self._sketching = not project.table.rows
         self.undo.clear()
@@ -140,8 +146,7 @@ class Workspace(QObject):
         """Change settings. If they are refused, the work stays as it was."""
         settings = adjusted(self.settings, **changes)
         if settings != self.settings or self.state.launch:
-            names = self.state.names if settings.k == self.settings.k else ()
-            state = replace(self.state, settings=settings, launch=None, names=names)
+            state = replace(self.state, settings=settings, launch=None)
             self.propose(state, tr("Change settings"), gesture or tuple(changes))
 
     def reroll(self) -> None:

@@ -154,14 +154,14 @@ EDIT = {
         "point",
         mark("Add a point"),
         "P",
-        mark("Click to add a point."),
+        mark("Click to add a point. The plot must show every feature."),
         lambda w: w.model.editor.can_add,
     ),
     "brush": _tool(
         "brush",
         mark("Spray brush"),
         "B",
-        mark("Drag to spray points."),
+        mark("Drag to spray points. The plot must show every feature."),
         lambda w: w.model.editor.can_add,
     ),
     "erase": _tool("erase", mark("Eraser"), "E", mark("Click or drag to delete points.")),
@@ -311,15 +311,26 @@ EXPORT = {
     ),
     "export_animation": _export(mark("Animation…"), " run", None, ".gif"),
     "export_points": _export(
-        mark("Labelled rows…"), " clustered", "points", ".csv", keys="Ctrl+Shift+E"
+        mark("Labelled rows…"), " clustered", "points", ".csv", ".xlsx", keys="Ctrl+Shift+E"
     ),
-    "export_centres": _export(mark("Centres…"), " centres", "centres", ".csv"),
-    "export_history": _export(mark("Centres by iteration…"), " iterations", "history", ".csv"),
-    "export_sweep": _export(mark("Criteria for each k…"), " sweep", "sweep", ".csv"),
+    "export_centres": _export(mark("Centres…"), " centres", "centres", ".csv", ".xlsx"),
+    "export_history": _export(
+        mark("Centres by iteration…"), " iterations", "history", ".csv", ".xlsx"
+    ),
+    "export_sweep": _export(mark("Criteria for each k…"), " sweep", "sweep", ".csv", ".xlsx"),
     "export_workbook": _export(mark("Excel workbook of all tables…"), " clustered", None, ".xlsx"),
     "export_json": _export(mark("JSON…"), " result", None, ".json"),
-    "export_report": _export(mark("Report as PDF…"), " report", "report", ".pdf", keys="Ctrl+P"),
-    "export_page": _export(mark("Report as a web page…"), " report", "report", ".html"),
+    "export_report": Spec(
+        mark("Report as PDF…"),
+        lambda w: w.commands.export_report(".pdf"),
+        "Ctrl+P",
+        enabled=_has_result,
+    ),
+    "export_page": Spec(
+        mark("Report as a web page…"),
+        lambda w: w.commands.export_report(".html"),
+        enabled=_has_result,
+    ),
     "copy_figure": Spec(
         mark("Copy the scatter"),
         lambda w: exports.copy_figure(w.model),

@@ -96,7 +96,13 @@ class Commands:
 
     def export(self, ending: str, what: str | None, *suffixes: str) -> None:
         if path := file_dialogs.to_save(self._window, self._model, ending, *suffixes):
-            exports.export(self._model, path, what)
+            # A workbook has every table, the one asked for among them.
+            exports.export(self._model, path, None if path.suffix.lower() == ".xlsx" else what)
+
+    def export_report(self, suffix: str) -> None:
+        from kmeans_gui.ui.report_dialog import ReportDialog
+
+        ReportDialog(self._model, self._window, suffix).open()
 
     def export_figure(self) -> None:
         from kmeans_gui.ui.figure_dialog import FigureDialog

@@ -26,11 +26,11 @@ from kmeans_gui.ui.widgets import (
 _TOTALS = 4
 
 
-def step_sentence(model: Workspace) -> str:
+def step_sentence(model: Workspace, decimals: int = 6) -> str:
     result = model.result
     if result is None:
         return ""
-    return derivation(result) if is_held(result) else sentence(result, model.player.half)
+    return derivation(result) if is_held(result) else sentence(result, model.player.half, decimals)
 
 
 class RunControls(Panel):

@@ -73,13 +73,13 @@ class ElbowPanel(Panel):
         self.high = Number("k_high", tr("Largest k"), 2, MAX_K, self._to)
         self.overlaid = switch(
             "overlaid",
-            tr("This start too"),
+            tr("Overlay this start"),
             lambda on: insights.choose(overlaid=on),
             tr("Lay the curve from the current start rule over the best found."),
         )
         self.compute = button(tr("Compute"), insights.ask_for_sweep, tr("Try each k in the range."))
         self.compute.setObjectName("compute")
-        self.verdict = Caption(kind="quiet")
+        self.verdict = Caption(kind="quiet", lines=2)
         self.chart = ChartView("elbow_chart", tr("J against k"))
         self.chart.setToolTip(tr("Click to take that k."))
         self.chart.clicked.connect(lambda at: insights.take_k(float(self.chart.view.units(at)[0])))

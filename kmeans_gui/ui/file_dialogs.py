@@ -33,7 +33,8 @@ def to_save(parent: QWidget, model: Workspace, ending: str, *suffixes: str) -> P
     if not name:
         return None
     path = Path(name)
-    if path.suffix.lower() not in suffixes:
+    # Another format's suffix is taken at its word: it is written, or refused by name.
+    if path.suffix.lower() not in (suffixes if PROJECT_SUFFIX in suffixes else FORMATS):
         # The dialog asked about replacing the name as typed, which this is not.
         path = path.with_name(path.name + kinds.get(kind, suffixes[0]))
         if path.exists() and not _may_replace(parent, path):

@@ -1,7 +1,7 @@
 """The main window: it owns the model, the actions and the body, and handles drops and closing."""
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from kmeans_gui import language
@@ -15,6 +15,8 @@ from kmeans_gui.ui.scatter_view import ScatterView
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _FIRST_SIZE = QSize(1280, 720)
+_DECORATION = QMargins(4, 32, 4, 4)
+"""About what the title bar and frame take, which is unknown until the window has been shown."""
 
 
 class MainWindow(QMainWindow):
@@ -37,9 +39,12 @@ class MainWindow(QMainWindow):
         self._build()
         self.setWindowIcon(theme.icon("application"))
         self.setAcceptDrops(True)
-        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        room = self.screen().availableSize().shrunkBy(_DECORATION)
+        self.resize(_FIRST_SIZE.boundedTo(room))
         if isinstance(geometry := preferences.store().value("layout/window"), QByteArray):
             self.restoreGeometry(geometry)
+        elif self.size() != _FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         for signal in (model.changed, model.player.changed, model.selection.changed):
             signal.connect(self._refresh)
 
@@ -93,6 +98,13 @@ class MainWindow(QMainWindow):
             return True
         return super().event(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a field ends the typing, so the arrows step again."""
+        if event.key() in (_Key.Key_Return, _Key.Key_Enter):
+            self.plot.setFocus()
+        else:
+            super().keyPressEvent(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.acceptProposedAction()
@@ -123,6 +135,8 @@ class MainWindow(QMainWindow):
             event.key() in (_Key.Key_Escape, _Key.Key_Delete)
             or _Key.Key_F1 <= event.key() <= _Key.Key_F35
         )
+        if event.matches(QKeySequence.StandardKey.SelectAll):
+            return self.focusWidget() not in (None, self.plot)
         held = event.modifiers() & (
             _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
         )

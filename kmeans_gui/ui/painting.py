@@ -31,6 +31,7 @@ from kmeans_gui.ui.viewport import Viewport
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _FEW = 50
+_LABEL_GAPS = (8, 13, 20)
 _ALL = slice(None)
 _FAR = 1e6  # pixels; Qt's rasteriser overflows not far beyond
 
@@ -68,6 +69,7 @@ class Painting:
     zoom: float
     caches: list[CloudCache]
     _taken: list[Box] = field(default_factory=list)
+    _marked: Floats = field(default_factory=lambda: np.empty((0, 2)))
     _clouds: int = 0
     _few: Cloud | None = None
 
@@ -76,14 +78,7 @@ class Painting:
         self.painter.setClipRect(self.view.rect)
         box = self._legend_box(legend)
         if any(isinstance(layer, Labels) for layer in layers):
-            for line in layers:
-                if isinstance(line, Line) and len(line.xy) > 1:
-                    self._taken += along(self.view.pixels(line.xy))
-            for ring in layers:
-                if isinstance(ring, Markers) and ring.hollow:
-                    side = 0.8 * ring.size * self.zoom
-                    corners = (self.view.pixels(ring.xy) - side / 2).tolist()
-                    self._taken += [(x, y, side, side) for x, y in corners]
+            self._keep_labels_off(layers)
         for layer in layers:
             match layer:
                 case Regions():
@@ -103,6 +98,17 @@ class Painting:
         del self.caches[self._clouds :]
         if legend:
             self._legend(legend, box)
+
+    def _keep_labels_off(self, layers: Sequence[Layer]) -> None:
+        for layer in layers:
+            if isinstance(layer, Line) and len(layer.xy) > 1 and layer.opacity == 1:
+                self._taken += along(self.view.pixels(layer.xy))
+            elif isinstance(layer, Markers):
+                self._marked = np.vstack([self._marked, self.view.pixels(layer.xy)])
+            if isinstance(layer, Stars) or (isinstance(layer, Markers) and layer.hollow):
+                side = 0.8 * layer.size * self.zoom
+                corners = (self.view.pixels(layer.xy) - side / 2).tolist()
+                self._taken += [(x, y, side, side) for x, y in corners]
 
     @property
     def _ratio(self) -> float:
@@ -277,7 +283,10 @@ class Painting:
         metrics, frame = QFontMetricsF(font), (rect.x(), rect.y(), rect.width(), rect.height())
         for (x, y), text in zip(self.view.pixels(labels.xy).tolist(), labels.texts, strict=True):
             size = metrics.horizontalAdvance(text) + 3, metrics.capHeight() + 5
-            if box := place((x, y), size, frame, self._taken, 8 * self.zoom):
+            others = None if labels.bold else self._marked
+            gaps = (gap * self.zoom for gap in _LABEL_GAPS)
+            spots = (place((x, y), size, frame, self._taken, gap, others) for gap in gaps)
+            if box := next(filter(None, spots), None):
                 if backed:
                     painter.fillRect(QRectF(*box), self._paper(0.75))
                 painter.drawText(QRectF(*box), _CENTRED | Qt.TextFlag.TextDontClip, text)

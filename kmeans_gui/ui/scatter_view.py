@@ -207,7 +207,7 @@ class ScatterView(ChartView):
 
     def _with_short_legend(self, chart: Chart) -> Chart:
         """On screen the stars already give each cluster's colour and number."""
-        named = any(self.model.state.names)
+        named = self._result is not None and any(self._result.given_names)
         keys = [
             key
             for key in chart.legend

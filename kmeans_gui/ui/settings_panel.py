@@ -86,7 +86,8 @@ class SettingsPanel(Panel):
         self.k.select(settings.k)
         starts = {name: tr(STARTS[name].title) for name in method.starts}
         starts[_GIVEN] = tr("Given centres")
-        self.start.offer(starts, settings.init if settings.centres is None else _GIVEN)
+        launch = model.state.launch or settings
+        self.start.offer(starts, launch.init if launch.centres is None else _GIVEN)
         self.seed_shown.setText(tr("Seed {seed}", seed=settings.seed))
         opened = self.more.isChecked()
         self.more.setArrowType(Qt.ArrowType.DownArrow if opened else Qt.ArrowType.RightArrow)

@@ -24,6 +24,8 @@ class Theme:
     line: str
     quiet: str
     """Secondary text."""
+    faint: str
+    """Disabled icons."""
     wash: str
     warning_wash: str
 
@@ -41,6 +43,7 @@ LIGHT = Theme(
     "#ffffff",
     "#d3d9e1",
     "#5a6675",
+    "#b9c1cc",
     "#e3effc",
     "#fff1df",
 )
@@ -52,6 +55,7 @@ DARK = Theme(
     "#313843",
     "#3e4653",
     "#a3aebc",
+    "#525c6b",
     "#203652",
     "#4a3319",
 )
@@ -121,8 +125,10 @@ def style_sheet(theme: Theme) -> str:
     return _STYLE.format(t=theme, **theme.tones)
 
 
-def icon(name: str, colour: str | None = None) -> QIcon:
-    return QIcon(_picture(name, colour or current().tones["ink"]))
+def icon(name: str) -> QIcon:
+    made = QIcon(_picture(name, current().tones["ink"]))
+    made.addPixmap(_picture(name, current().faint), QIcon.Mode.Disabled)
+    return made
 
 
 @cache

@@ -153,6 +153,7 @@ class Choice(QComboBox):
     ) -> None:
         super().__init__()
         introduced(self, name, title)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._options: dict[Any, str] = {}
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
@@ -208,7 +209,9 @@ class Number(QSpinBox):
                 self.setValue(min(value, self.maximum()))
 
 
-def switch(name: str, title: str, toggled: Callable[[bool], object], tip: str = "") -> QCheckBox:
+def switch(
+    name: str, title: str, toggled: Callable[[bool], object] = bool, tip: str = ""
+) -> QCheckBox:
     made = introduced(QCheckBox(title), name, title)
     made.setToolTip(tip)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)

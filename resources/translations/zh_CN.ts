@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Best found</source>
-        <translation>已知最优</translation>
+        <translation>已知最佳</translation>
     </message>
     <message>
         <source>Final J by start</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>reach the best (%)</source>
-        <translation>达到最优（%）</translation>
+        <translation>达到最佳（%）</translation>
     </message>
     <message>
         <source>mean iterations</source>
@@ -144,8 +144,8 @@
         <translation>迭代次数</translation>
     </message>
     <message>
-        <source>Elbow: k = {k}, J = {J}</source>
-        <translation>肘部：k = {k}，J = {J}</translation>
+        <source>Elbow: k = {k}</source>
+        <translation>肘部：k = {k}</translation>
     </message>
     <message>
         <source>J against k</source>
@@ -236,6 +236,10 @@
         <translation>已选定初始聚类中心（{rule}）。</translation>
     </message>
     <message>
+        <source>This is the best clustering that the search found.</source>
+        <translation>这是搜索找到的最佳聚类。</translation>
+    </message>
+    <message>
         <source>{step}: {what} J = {J}</source>
         <translation>{step}：{what}J = {J}</translation>
     </message>
@@ -285,7 +289,7 @@
     </message>
     <message>
         <source>The best swap: row {new} replaced row {old} as medoid {cluster}.</source>
-        <translation>最优交换：第 {new} 行取代第 {old} 行，成为中心点 {cluster}。</translation>
+        <translation>最佳交换：第 {new} 行取代第 {old} 行，成为中心点 {cluster}。</translation>
     </message>
     <message>
         <source>Silhouette: mean about {value}, estimated from a sample</source>
@@ -408,12 +412,20 @@
         <translation>还没有数据点。请画一些点、粘贴表格或打开文件。</translation>
     </message>
     <message>
+        <source>Each different number counts as a category in: {names}.</source>
+        <translation>以下各列中，每个不同的数值都算作一个类别：{names}。</translation>
+    </message>
+    <message>
         <source>J and distances are in the scaled space; centres are in data units.</source>
         <translation>J 和距离按缩放后的数据计算；聚类中心使用原始单位。</translation>
     </message>
     <message>
         <source>There is no method “{name}”. Choose from {names}.</source>
         <translation>没有“{name}”这种方法。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>J bends, but no clear clusters</source>
+        <translation>J 有拐点，但没有明显的簇</translation>
     </message>
     <message>
         <source>No clear elbow; try k = {k}</source>
@@ -434,6 +446,10 @@
     <message>
         <source>Each point is about to join the centre that is marked in its row.</source>
         <translation>每个点即将分配给所在行中标出的中心。</translation>
+    </message>
+    <message>
+        <source>The table and J use the scaled values; the centres below are in data units.</source>
+        <translation>表格和 J 使用缩放后的数值；下方的聚类中心使用数据的原始单位。</translation>
     </message>
     <message>
         <source>{measure} dropped by {before} − {now} = {drop}.</source>
@@ -488,12 +504,24 @@
         <translation>给定的中心已确定了 k，不能用于遍历 k。请选择一种初始化方法。</translation>
     </message>
     <message>
+        <source>There is no option “{name}”. Choose from {names}.</source>
+        <translation>没有“{name}”这个选项。可选：{names}。</translation>
+    </message>
+    <message>
         <source>k is {k}, but the number of centres given is {count}.</source>
         <translation>k 为 {k}，但给出了 {count} 个中心。</translation>
     </message>
     <message>
         <source>Say how many clusters to make, such as k = 3.</source>
         <translation>请指定簇的个数，如 k = 3。</translation>
+    </message>
+    <message>
+        <source>There is no start “{name}”. Choose from {names}.</source>
+        <translation>没有“{name}”这种初始化方法。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>Give the values of k as a range or a list, such as range(1, 11).</source>
+        <translation>请用范围或列表给出 k 的取值，如 range(1, 11)。</translation>
     </message>
     <message>
         <source>Give the starting centres as rows of one length, one for each cluster.</source>
@@ -589,7 +617,7 @@
     </message>
     <message>
         <source>There are five groups, but k is 3, and k-means merges groups without complaint. The elbow is at 5: click it, and press Find best.</source>
-        <translation>数据有五组，k 却是 3，k-means 会把几组合并而不作任何提示。肘部在 5 处：单击它，再按“寻找最优”。</translation>
+        <translation>数据有五组，k 却是 3，k-means 会把几组合并而不作任何提示。肘部在 5 处：单击它，再按“寻找最佳”。</translation>
     </message>
     <message>
         <source>Two moons</source>
@@ -597,7 +625,7 @@
     </message>
     <message>
         <source>The border between two centres is always a straight line, so even the best clustering cuts across both moons. The marker shapes show the true groups.</source>
-        <translation>两个中心之间的分界总是直线，所以即使是最优聚类，也会把两个月牙切开。标记的形状表示真实分组。</translation>
+        <translation>两个中心之间的分界总是直线，所以即使是最佳聚类，也会把两个月牙切开。标记的形状表示真实分组。</translation>
     </message>
     <message>
         <source>Unequal sizes</source>
@@ -621,7 +649,7 @@
     </message>
     <message>
         <source>The groups differ in age, but incomes are far larger numbers, so k-means splits by income alone. Press Standardise and then Find best, and it splits by age.</source>
-        <translation>各组的差别在于年龄（age），但收入（income）的数值大得多，所以 k-means 只按收入划分。依次按“标准化”和“寻找最优”，就会按年龄划分。</translation>
+        <translation>各组的差别在于年龄（age），但收入（income）的数值大得多，所以 k-means 只按收入划分。依次按“标准化”和“寻找最佳”，就会按年龄划分。</translation>
     </message>
     <message>
         <source>Why the centre is the mean</source>
@@ -690,6 +718,10 @@
     <message>
         <source>The same in every row: {names}.</source>
         <translation>以下列在各行取值相同：{names}。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” rises by 1 in every row, and is clustered. Leave it out if it only numbers the rows.</source>
+        <translation>“{name}”列逐行加 1，且参与了聚类。如果它只是行号，请将其排除。</translation>
     </message>
     <message>
         <source>This method leaves out categories: {names}. k-prototypes would use them.</source>
@@ -976,6 +1008,10 @@
         <translation>“{name}”列是带前导零或位数很多的编号，因此不作为特征。</translation>
     </message>
     <message>
+        <source>Column “{name}” holds dates, so it is not a feature.</source>
+        <translation>“{name}”列是日期，因此不作为特征。</translation>
+    </message>
+    <message>
         <source>Column “{name}” looks like a known class, so it is not a feature.</source>
         <translation>“{name}”列看起来是已知类别，因此不作为特征。</translation>
     </message>
@@ -1140,10 +1176,6 @@
         <translation>欧氏距离与简单匹配</translation>
     </message>
     <message>
-        <source>There is no method called “{name}”. Choose one of: {names}.</source>
-        <translation>没有名为“{name}”的方法。可选：{names}。</translation>
-    </message>
-    <message>
         <source>Say for each column, once, whether it holds categories.</source>
         <translation>请逐列指明是否为类别列，每列一次。</translation>
     </message>
@@ -1162,6 +1194,14 @@
     <message>
         <source>k must be a whole number from 1 to {most}.</source>
         <translation>k 必须是 1 到 {most} 的整数。</translation>
+    </message>
+    <message>
+        <source>Every row has the same direction, so the cosine distance cannot part them.</source>
+        <translation>所有行的方向都相同，余弦距离无法把它们分开。</translation>
+    </message>
+    <message>
+        <source>k is {k}, but there are only {count} distinct directions: to the cosine distance, rows in proportion are one point. Lower k or change the distance.</source>
+        <translation>k 为 {k}，但不同的方向只有 {count} 个：按余弦距离，成比例的行是同一个点。请减小 k 或更改距离。</translation>
     </message>
     <message>
         <source>k is {k}, but there is only 1 distinct point. Add points or use k = 1.</source>
@@ -1540,6 +1580,14 @@
         <translation>{method}。初始化：{start}。随机种子：{seed}。行数：{rows}。</translation>
     </message>
     <message>
+        <source>Read as: {how}.</source>
+        <translation>读取方式：{how}。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” dominates the distances. --scale zscore would even them.</source>
+        <translation>距离主要由“{name}”列决定。用 --scale zscore 可使各列均衡。</translation>
+    </message>
+    <message>
         <source>The silhouette is an estimate from a sample of the rows.</source>
         <translation>轮廓系数是抽取部分行得到的估计值。</translation>
     </message>
@@ -1729,7 +1777,7 @@
     </message>
     <message>
         <source>This run stopped at J = {J}. The best found is {best}, which is {share} lower.</source>
-        <translation>本次运行停在 J = {J}。已知最优为 {best}，比它低 {share}。</translation>
+        <translation>本次运行停在 J = {J}。已知最佳为 {best}，比它低 {share}。</translation>
     </message>
     <message>
         <source>Show it</source>
@@ -1748,6 +1796,14 @@
         <translation>此表以类别列为主，而此方法不使用类别列。</translation>
     </message>
     <message>
+        <source>Column “{name}” looks like years, not a measurement.</source>
+        <translation>“{name}”列看起来是年份，而不是测量值。</translation>
+    </message>
+    <message>
+        <source>Ignore it</source>
+        <translation>忽略该列</translation>
+    </message>
+    <message>
         <source>Calculating</source>
         <translation>正在计算</translation>
     </message>
@@ -1761,11 +1817,11 @@
     </message>
     <message>
         <source>Find best</source>
-        <translation>寻找最优</translation>
+        <translation>寻找最佳</translation>
     </message>
     <message>
         <source>Search cancelled. This is the best found so far.</source>
-        <translation>搜索已取消。这是目前找到的最优结果。</translation>
+        <translation>搜索已取消。这是目前找到的最佳结果。</translation>
     </message>
     <message>
         <source>Running</source>
@@ -1797,7 +1853,7 @@
     </message>
     <message>
         <source>Finding the best clustering</source>
-        <translation>正在寻找最优聚类</translation>
+        <translation>正在寻找最佳聚类</translation>
     </message>
     <message>
         <source>Placing centres</source>
@@ -1916,16 +1972,16 @@
         <translation>添加一个点</translation>
     </message>
     <message>
-        <source>Click to add a point.</source>
-        <translation>单击以添加一个点。</translation>
-    </message>
-    <message>
         <source>Spray brush</source>
         <translation>喷枪</translation>
     </message>
     <message>
-        <source>Drag to spray points.</source>
-        <translation>拖动以喷洒点。</translation>
+        <source>Click to add a point. The plot must show every feature.</source>
+        <translation>单击以添加一个点。图中须显示全部特征。</translation>
+    </message>
+    <message>
+        <source>Drag to spray points. The plot must show every feature.</source>
+        <translation>拖动以喷洒点。图中须显示全部特征。</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -2284,12 +2340,12 @@
         <translation>k 的最大值</translation>
     </message>
     <message>
-        <source>This start too</source>
-        <translation>含当前初始化</translation>
+        <source>Overlay this start</source>
+        <translation>叠加当前初始化</translation>
     </message>
     <message>
         <source>Lay the curve from the current start rule over the best found.</source>
-        <translation>把当前初始化方法的曲线叠加在已知最优的曲线上。</translation>
+        <translation>把当前初始化方法的曲线叠加在已知最佳的曲线上。</translation>
     </message>
     <message>
         <source>Compute</source>
@@ -2392,6 +2448,10 @@
         <translation>形状</translation>
     </message>
     <message>
+        <source>Number of points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>组数</translation>
     </message>
@@ -2445,7 +2505,7 @@
     </message>
     <message>
         <source>A run ends in a local optimum that depends on its start; Find best searches for a better one. k-means expects round clusters of similar size, is pulled by outliers, and lets a column of large numbers decide everything unless you standardise. It finds k clusters even where there are none. For outliers try k-medoids, and for categories k-modes. The Examples menu demonstrates each limit.</source>
-        <translation>算法收敛到局部最优，结果取决于初始中心；“寻找最优”会搜索更好的结果。k-means 假定各簇呈球形且大小相近，易受离群点影响；若不标准化，数值大的列会决定一切。即使数据中没有簇，它也会分出 k 个。有离群点时可试 k-medoids，类别数据可试 k-modes。“示例”菜单演示了每一种局限。</translation>
+        <translation>算法收敛到局部最优，结果取决于初始中心；“寻找最佳”会搜索更好的结果。k-means 假定各簇呈球形且大小相近，易受离群点影响；若不标准化，数值大的列会决定一切。即使数据中没有簇，它也会分出 k 个。有离群点时可试 k-medoids，类别数据可试 k-modes。“示例”菜单演示了每一种局限。</translation>
     </message>
     <message>
         <source>If your answer differs</source>
@@ -2604,8 +2664,8 @@
         <translation>演示</translation>
     </message>
     <message>
-        <source>→ or Space: step · ←: back · Enter: run · Home: start · Esc: leave</source>
-        <translation>→ 或空格：单步 · ←：上一步 · Enter：运行 · Home：回到开头 · Esc：退出</translation>
+        <source>→ step · ← back · Enter run · Home start · P pin · N new start · B find best · Esc leave</source>
+        <translation>→ 单步 · ← 上一步 · Enter 运行 · Home 回到开头 · P 固定 · N 换初始中心 · B 寻找最佳 · Esc 退出</translation>
     </message>
     <message>
         <source>What the X axis shows</source>
@@ -2778,6 +2838,18 @@
     <message>
         <source>Squared distances</source>
         <translation>距离的平方</translation>
+    </message>
+    <message>
+        <source>Give {option} one of: {choices}</source>
+        <translation>请把 {option} 设为以下之一：{choices}</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Report the run to its end</source>
+        <translation>报告包含运行至结束的全过程</translation>
     </message>
 </context>
 </TS>

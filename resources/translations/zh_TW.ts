@@ -144,8 +144,8 @@
         <translation>迭代次數</translation>
     </message>
     <message>
-        <source>Elbow: k = {k}, J = {J}</source>
-        <translation>肘部：k = {k}，J = {J}</translation>
+        <source>Elbow: k = {k}</source>
+        <translation>肘部：k = {k}</translation>
     </message>
     <message>
         <source>J against k</source>
@@ -234,6 +234,10 @@
     <message>
         <source>The centres are placed ({rule}).</source>
         <translation>已選定初始群集中心（{rule}）。</translation>
+    </message>
+    <message>
+        <source>This is the best clustering that the search found.</source>
+        <translation>這是搜尋找到的最佳分群。</translation>
     </message>
     <message>
         <source>{step}: {what} J = {J}</source>
@@ -408,12 +412,20 @@
         <translation>還沒有資料點。請畫一些點、貼上表格或開啟檔案。</translation>
     </message>
     <message>
+        <source>Each different number counts as a category in: {names}.</source>
+        <translation>下列各欄中，每個相異的數值都算作一個類別：{names}。</translation>
+    </message>
+    <message>
         <source>J and distances are in the scaled space; centres are in data units.</source>
         <translation>J 與距離依縮放後的資料計算；群集中心採用原始單位。</translation>
     </message>
     <message>
         <source>There is no method “{name}”. Choose from {names}.</source>
         <translation>沒有「{name}」這種方法。可選擇：{names}。</translation>
+    </message>
+    <message>
+        <source>J bends, but no clear clusters</source>
+        <translation>J 有轉折，但沒有明顯的群集</translation>
     </message>
     <message>
         <source>No clear elbow; try k = {k}</source>
@@ -434,6 +446,10 @@
     <message>
         <source>Each point is about to join the centre that is marked in its row.</source>
         <translation>每個點即將指派給該列中標示的中心。</translation>
+    </message>
+    <message>
+        <source>The table and J use the scaled values; the centres below are in data units.</source>
+        <translation>表格和 J 使用縮放後的數值；下方的群集中心使用資料的原始單位。</translation>
     </message>
     <message>
         <source>{measure} dropped by {before} − {now} = {drop}.</source>
@@ -488,12 +504,24 @@
         <translation>給定的中心已決定 k，無法用來逐一嘗試 k。請選擇一種初始化方法。</translation>
     </message>
     <message>
+        <source>There is no option “{name}”. Choose from {names}.</source>
+        <translation>沒有「{name}」這個選項。可選擇：{names}。</translation>
+    </message>
+    <message>
         <source>k is {k}, but the number of centres given is {count}.</source>
         <translation>k 為 {k}，但提供了 {count} 個中心。</translation>
     </message>
     <message>
         <source>Say how many clusters to make, such as k = 3.</source>
         <translation>請指定群集數，例如 k = 3。</translation>
+    </message>
+    <message>
+        <source>There is no start “{name}”. Choose from {names}.</source>
+        <translation>沒有「{name}」這種初始化方法。可選擇：{names}。</translation>
+    </message>
+    <message>
+        <source>Give the values of k as a range or a list, such as range(1, 11).</source>
+        <translation>請以範圍或串列指定 k 的值，例如 range(1, 11)。</translation>
     </message>
     <message>
         <source>Give the starting centres as rows of one length, one for each cluster.</source>
@@ -690,6 +718,10 @@
     <message>
         <source>The same in every row: {names}.</source>
         <translation>下列欄位在每一列的值都相同：{names}。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” rises by 1 in every row, and is clustered. Leave it out if it only numbers the rows.</source>
+        <translation>「{name}」欄逐列加 1，且用於分群。如果它只是流水號，請將其排除。</translation>
     </message>
     <message>
         <source>This method leaves out categories: {names}. k-prototypes would use them.</source>
@@ -976,6 +1008,10 @@
         <translation>「{name}」欄是以零開頭或位數很多的代碼，因此不當作特徵。</translation>
     </message>
     <message>
+        <source>Column “{name}” holds dates, so it is not a feature.</source>
+        <translation>「{name}」欄是日期，因此不當作特徵。</translation>
+    </message>
+    <message>
         <source>Column “{name}” looks like a known class, so it is not a feature.</source>
         <translation>「{name}」欄看起來是已知類別，因此不當作特徵。</translation>
     </message>
@@ -1140,10 +1176,6 @@
         <translation>歐氏距離與簡單配對</translation>
     </message>
     <message>
-        <source>There is no method called “{name}”. Choose one of: {names}.</source>
-        <translation>沒有名為「{name}」的方法。可選擇：{names}。</translation>
-    </message>
-    <message>
         <source>Say for each column, once, whether it holds categories.</source>
         <translation>請逐欄指明是否為類別欄，每欄一次。</translation>
     </message>
@@ -1162,6 +1194,14 @@
     <message>
         <source>k must be a whole number from 1 to {most}.</source>
         <translation>k 必須是 1 到 {most} 的整數。</translation>
+    </message>
+    <message>
+        <source>Every row has the same direction, so the cosine distance cannot part them.</source>
+        <translation>所有列的方向都相同，餘弦距離無法將它們分開。</translation>
+    </message>
+    <message>
+        <source>k is {k}, but there are only {count} distinct directions: to the cosine distance, rows in proportion are one point. Lower k or change the distance.</source>
+        <translation>k 為 {k}，但相異的方向只有 {count} 個：依餘弦距離，成比例的列是同一個點。請降低 k 或變更距離。</translation>
     </message>
     <message>
         <source>k is {k}, but there is only 1 distinct point. Add points or use k = 1.</source>
@@ -1540,6 +1580,14 @@
         <translation>{method}。初始化：{start}。亂數種子：{seed}。列數：{rows}。</translation>
     </message>
     <message>
+        <source>Read as: {how}.</source>
+        <translation>讀取方式：{how}。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” dominates the distances. --scale zscore would even them.</source>
+        <translation>距離主要由「{name}」欄決定。使用 --scale zscore 可讓各欄均衡。</translation>
+    </message>
+    <message>
         <source>The silhouette is an estimate from a sample of the rows.</source>
         <translation>輪廓係數是抽取部分資料列所得的估計值。</translation>
     </message>
@@ -1748,6 +1796,14 @@
         <translation>此表格以類別欄為主，但此方法不使用類別欄。</translation>
     </message>
     <message>
+        <source>Column “{name}” looks like years, not a measurement.</source>
+        <translation>「{name}」欄看起來是年份，而不是測量值。</translation>
+    </message>
+    <message>
+        <source>Ignore it</source>
+        <translation>忽略此欄</translation>
+    </message>
+    <message>
         <source>Calculating</source>
         <translation>正在計算</translation>
     </message>
@@ -1916,16 +1972,16 @@
         <translation>新增一個點</translation>
     </message>
     <message>
-        <source>Click to add a point.</source>
-        <translation>按一下即可新增一個點。</translation>
-    </message>
-    <message>
         <source>Spray brush</source>
         <translation>噴槍</translation>
     </message>
     <message>
-        <source>Drag to spray points.</source>
-        <translation>拖曳即可噴灑點。</translation>
+        <source>Click to add a point. The plot must show every feature.</source>
+        <translation>按一下以新增一個點。圖中須顯示所有特徵。</translation>
+    </message>
+    <message>
+        <source>Drag to spray points. The plot must show every feature.</source>
+        <translation>拖曳以噴灑點。圖中須顯示所有特徵。</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -2284,8 +2340,8 @@
         <translation>k 的最大值</translation>
     </message>
     <message>
-        <source>This start too</source>
-        <translation>含目前初始化</translation>
+        <source>Overlay this start</source>
+        <translation>疊加目前的初始化</translation>
     </message>
     <message>
         <source>Lay the curve from the current start rule over the best found.</source>
@@ -2390,6 +2446,10 @@
     <message>
         <source>Shape</source>
         <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Number of points</source>
+        <translation>點數</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -2604,8 +2664,8 @@
         <translation>簡報</translation>
     </message>
     <message>
-        <source>→ or Space: step · ←: back · Enter: run · Home: start · Esc: leave</source>
-        <translation>→ 或空白鍵：單步 · ←：上一步 · Enter：執行 · Home：回到開頭 · Esc：離開</translation>
+        <source>→ step · ← back · Enter run · Home start · P pin · N new start · B find best · Esc leave</source>
+        <translation>→ 單步 · ← 上一步 · Enter 執行 · Home 回到開頭 · P 釘選 · N 換初始中心 · B 尋找最佳解 · Esc 離開</translation>
     </message>
     <message>
         <source>What the X axis shows</source>
@@ -2778,6 +2838,18 @@
     <message>
         <source>Squared distances</source>
         <translation>距離的平方</translation>
+    </message>
+    <message>
+        <source>Give {option} one of: {choices}</source>
+        <translation>請將 {option} 設為下列其中之一：{choices}</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>報告</translation>
+    </message>
+    <message>
+        <source>Report the run to its end</source>
+        <translation>報告涵蓋執行到結束的全部過程</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -9,7 +11,7 @@ from kmeans_gui.analysis import raster
 from kmeans_gui.analysis.chart import Bounds, Cloud, Regions
 from kmeans_gui.analysis.colours import cluster_colour
 from kmeans_gui.analysis.numerals import number
-from kmeans_gui.analysis.projection import Projection
+from kmeans_gui.analysis.projection import COMPONENT_1, COMPONENT_2, Projection
 from kmeans_gui.analysis.regions import outlines
 from kmeans_gui.analysis.scatter import Look, scatter_chart
 
@@ -75,3 +77,11 @@ def test_the_raster_draws_a_lone_point_among_a_million():
 )
 def test_numbers_are_written_as_people_do(value, text):
     assert number(value) == text
+
+
+@pytest.mark.parametrize("rows", [0, 1])
+def test_components_of_categories_with_hardly_any_rows(rows):
+    whole = cluster([["a", "x"], ["b", "y"]], 1, method="kmodes").study.features
+    features = replace(whole, points=whole.points[:rows], rows=whole.rows[:rows])
+    projection = Projection.of(features, (COMPONENT_1, COMPONENT_2))
+    assert projection.xy.shape == (rows, 2) and "0.0%" in projection.y.label

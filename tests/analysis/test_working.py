@@ -57,6 +57,11 @@ def test_roots_show_plain_distances():
     assert sheet.text(1, 2) == "8.544004" and sheet.names[2] == "d to c1 (0, 0)"
 
 
+def test_scaled_points_are_shown_as_they_are_measured():
+    sheet = Working(Run([10, 20, 50], 1, "first", scale="minmax").result).distances().whole()
+    assert [sheet.text(1, column) for column in (1, 2)] == ["(0.25)", "0.0625"]
+
+
 def test_a_tolerance_shows_its_drop():
     project = EXAMPLES["lab"].load()
     end = cluster(project.table, init=project.settings.centres, tol=0.1, tol_on="E")

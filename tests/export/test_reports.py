@@ -13,7 +13,7 @@ from kmeans_gui.engine.methods import METHODS
 from kmeans_gui.export.lettering import other_families
 
 SECTIONS = ["Data", "Method and settings", "How the centres moved", "Criteria", "The choice of k"]
-SECTIONS += ["The clusters", "Reproducing this result", "The working, step by step"]
+SECTIONS += ["The clusters", "The working, step by step", "Reproducing this result"]
 
 
 class Page(HTMLParser):

@@ -46,7 +46,7 @@ def new_user(qtbot, answers):
     def make():
         window = MainWindow()
         windows.append(window)
-        window.show()
+        window.showNormal()
         window.resize(1280, 720)
         with qtbot.waitActive(window):
             window.activateWindow()

@@ -27,6 +27,7 @@ def test_a_poor_run_offers_the_better_one(user):
     assert "6.1" in user.banner.notice.text and "43% lower" in user.banner.notice.text
     user.remedy("Show it")
     assert pytest.approx(3.5) == user.result.J and user.result.converged and user.banner is None
+    assert user.find("start").currentText() == "Best found"
     user.trigger("reset")
     assert user.result.settings.init == "first"
 
@@ -94,6 +95,24 @@ def test_clusters_are_summarised_named_and_highlighted_everywhere(user):
     assert [bars.opacity for bars in layers(tab.chart, Bars)] == [0.2, 0.2, 1]
     assert cells(user.tab("points").table, "cluster name")[4] == "east"
     assert user.find("points").cells.spotlit == 2 and user.result.converged
+
+
+def test_names_follow_their_clusters_to_another_start(user):
+    user.trigger("finish")
+    for cluster, name in enumerate(["low", "top", "east"]):
+        user.model.editor.rename_cluster(cluster, name)
+    user.model.editor.set_centres(((7, 5), (0, 0), (4, 8)))
+    user.trigger("finish")
+    assert user.result.names == ["1 east", "2 low", "3 top"]
+    user.model.editor.set_centres(((0, 0), (3, 8)))
+    user.settle()
+    assert user.result.names == ["1", "2"]
+
+
+def test_a_column_of_years_is_pointed_out(user):
+    user.paste("a,b,year\n1,9,2007\n4,2,2008\n2,5,2007\n8,1,2009\n")
+    user.click(user.window.body.notes.boxes[-1].buttons[0])
+    assert user.result.columns == ["a", "b"]
 
 
 def test_known_classes_show_as_shapes_and_a_confusion_table(user):

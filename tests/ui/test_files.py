@@ -173,6 +173,7 @@ def test_the_labelled_rows_are_saved_as_shown(user, answers, tmp_path):
         ("export_json", "r.json", b"{"),
         ("export_centres", "r.csv", b"\xef\xbb\xbfcluster"),
         ("export_history", "r.csv", b"\xef\xbb\xbfiteration"),
+        ("export_history", "r.xlsx", b"PK"),
         ("export_sweep", "r.csv", b"\xef\xbb\xbfk,J"),
     ],
 )
@@ -180,8 +181,19 @@ def test_each_export_writes_its_format(user, answers, tmp_path, action, name, st
     user.trigger("finish")
     answers.path = tmp_path / name
     user.trigger(action)
+    if action in ("export_report", "export_page"):
+        user.confirm()
     assert answers.path.read_bytes().startswith(start)
     assert name in user.banner.notice.text
+
+
+def test_a_report_has_its_title_and_runs_to_the_end(user, answers, tmp_path):
+    user.trigger("step", "export_page")
+    user.enter(user.dialog.title, "Lab 4")
+    answers.path = tmp_path / "report"
+    user.confirm()
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "Lab 4" in page and "has converged" in page and user.result.iterations == 1
 
 
 def test_a_figure_has_the_size_and_words_chosen(user, answers, tmp_path):

@@ -45,7 +45,9 @@ def shown_in(window):
             yield from map(widget.tabText, range(widget.count()))
         elif isinstance(widget, QTableView):
             yield from getattr(widget.model(), "headers", ())
-    yield from (action.text() for action in window.findChildren(QAction) if action.associatedObjects())
+    yield from (
+        action.text() for action in window.findChildren(QAction) if action.associatedObjects()
+    )
 
 
 @pytest.fixture(autouse=True)
