@@ -189,7 +189,10 @@ def using(folder):
         calm()
         press(plot.view.rect.center())
 
-    yield timed("Brush stroke", release, stroke)
+    stroke()
+    yield timed("Brush, each move of a stroke", lambda: move(True), lambda: None)
+    release()
+    yield timed("Brush, the stroke's end, with the new run", release, stroke)
     yield timed("Undo", window.named["undo"].trigger)
     user.trigger("select")
     calm()

@@ -1,6 +1,8 @@
 """The command line: `kmeans-gui [FILE]`, `kmeans-gui run` and `kmeans-gui sweep`."""
 
 import argparse
+import atexit
+import gc
 import io
 import re
 import sys
@@ -38,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if words and words[0] in ("run", "sweep"):
+            if argv is None:
+                _collect_seldom()
             arguments = _command_parser(words[0]).parse_args(words[1:])
             if arguments.language:
                 from kmeans_gui.language import set_language
@@ -57,6 +61,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _collect_seldom() -> None:
+    """Searching libraries' objects for garbage, and again at exit, is a fifth of a short job."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _remedy(refusal: Refusal) -> list[str]:

@@ -71,12 +71,22 @@ def read_chunks(path: Path, progress: Progress) -> Iterator[bytes]:
     with path.open("rb") as file:
         stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
         unpacked = 0
-        while chunk := stream.read(CHUNK):
-            chunk += stream.readline(_SAMPLE)
+        while chunk := _whole_lines(stream, measured=stream is file and file.seekable()):
             unpacked += len(chunk)
             limits.check_bytes(unpacked)
             progress(min(file.tell() / size, 1) if size else 0)
             yield chunk
+
+
+def _whole_lines(stream: io.BufferedIOBase, measured: bool) -> bytes:
+    """Where seeking is cheap, finding the line's end first spares a copy of the chunk."""
+    if not measured:
+        return stream.read(CHUNK) + stream.readline(_SAMPLE)
+    start = stream.tell()
+    stream.seek(start + CHUNK)
+    rest = len(stream.readline(_SAMPLE))
+    stream.seek(start)
+    return stream.read(CHUNK + rest)
 
 
 def text_chunks(chunks: Iterable[bytes]) -> list[bytes]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -41,8 +42,12 @@ class Lloyd(Stepper):
     def __init__(self, problem: Problem, k: int) -> None:
         super().__init__(problem, k)
         self._points = problem.points
-        self._screen = Screen(problem.points, k)
         self._tally: Tally | None = None
+
+    @cached_property
+    def _screen(self) -> Screen:
+        """Made late: dragging a centre starts many runs that never step."""
+        return Screen(self._points, self.k)
 
     def assign(self, last: Frame, progress: Progress) -> Frame:
         centres = last.centres
@@ -79,7 +84,7 @@ class Lloyd(Stepper):
         )
 
     def final(self, update: Frame) -> Frame:
-        del self._screen  # A finished run may be kept for long, and this is most of its memory.
+        vars(self).pop("_screen", None)  # A finished run may be kept, and this is most of it.
         if update.changed == 0:
             return update
         self._tally = None

@@ -22,7 +22,7 @@ def rough_plus_plus(points: Floats, first: int, shares: Floats, progress: Progre
     Stops short if float32 overflows, or cannot tell the remaining rows from those chosen.
     """
     (count, columns), (steps, trials) = points.shape, shares.shape
-    shape = (chunk_count(count, BLOCK), columns + columns % 2, BLOCK)
+    shape = (chunk_count(count, BLOCK), columns + (2 - columns) % 4, BLOCK)
     blocks = aligned(shape[0] * shape[1] * BLOCK, np.float32).reshape(shape)
     report = portion(progress, 0, steps + 1)
     _copy.over_rows(count, 8 * columns, points, *viewpoint(points), blocks, progress=report)
@@ -68,12 +68,20 @@ def _values(blocks: Singles, rows: Rows) -> Singles:
 @subroutine
 def _measure(block: Singles, centres: Singles, near: Singles, terms: Singles) -> None:
     """Fill `terms` (centres, BLOCK), and lower `near` (BLOCK,) to those of the first centre."""
-    for column in range(0, len(block), 2):
+    for j in range(len(centres)):
+        p, q = centres[j, 0], centres[j, 1]
+        for i in range(BLOCK):
+            u, v = block[0, i] - p, block[1, i] - q
+            terms[j, i] = u * u + v * v
+    # Columns are padded to two and then fours, which spares most of the trips to `terms`.
+    for column in range(2, len(block), 4):
+        at = np.uint32(column)
         for j in range(len(centres)):
-            p, q = centres[j, column], centres[j, column + 1]
+            p, q, r, s = centres[j, at], centres[j, at + 1], centres[j, at + 2], centres[j, at + 3]
             for i in range(BLOCK):
-                u, v = block[column, i] - p, block[column + 1, i] - q
-                terms[j, i] = (terms[j, i] if column else np.float32(0)) + (u * u + v * v)
+                u, v = block[at, i] - p, block[at + 1, i] - q
+                w, x = block[at + 2, i] - r, block[at + 3, i] - s
+                terms[j, i] += (u * u + v * v) + (w * w + x * x)
     for i in range(BLOCK):
         near[i] = terms[0, i] if terms[0, i] < near[i] else near[i]
 

@@ -6,7 +6,15 @@ import numpy as np
 
 from kmeans_gui.engine.distances import FUNCTION_ROWS, sample_rows
 from kmeans_gui.engine.kernels import Floats, Labels, frozen, large_kernel, rough_subroutine
-from kmeans_gui.engine.metric import BLOCK, MISMATCH, SQUARED, Kinds, load_block, measure_block
+from kmeans_gui.engine.metric import (
+    BLOCK,
+    MISMATCH,
+    SQUARED,
+    Kinds,
+    load_block,
+    measure_block,
+    new_block,
+)
 from kmeans_gui.engine.pairs import Rows, gather, is_compiled, pair_terms
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.recentring import mean, members
@@ -169,8 +177,8 @@ def _sums(
     within: Floats,
     beyond: Floats,
 ) -> None:
-    block, squares = np.empty((points.shape[1], BLOCK)), np.empty((2, BLOCK))
-    distances, sums = np.empty(BLOCK), np.empty(BLOCK)
+    block, squares = new_block(points.shape[1]), new_block(2)
+    distances, sums = new_block(1)[0], new_block(1)[0]
     wide_and_plain = len(kinds) >= 8
     for column in range(len(kinds)):
         wide_and_plain &= kinds[column] == SQUARED and weights[column] == weights[0]

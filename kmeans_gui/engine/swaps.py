@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kmeans_gui.engine.kernels import Floats, chunk_count, large_kernel
-from kmeans_gui.engine.metric import BLOCK, Kinds, load_block, measure_block
+from kmeans_gui.engine.metric import BLOCK, Kinds, load_block, measure_block, new_block
 from kmeans_gui.engine.pairs import Rows, gather, is_compiled, pair_terms
 from kmeans_gui.progress import Progress, portion, unwatched
 
@@ -113,11 +113,11 @@ def _weigh(
     second: Floats,
     totals: Floats,
 ) -> None:
-    block, terms = np.empty((points.shape[1], BLOCK)), np.empty(BLOCK)
+    block, terms = new_block(points.shape[1]), new_block(1)[0]
     for first in range(start, stop, BLOCK):
         size = min(BLOCK, stop - first)
         load_block(candidates, first, size, block)
-        kept, losses = np.zeros(BLOCK), np.zeros((totals.shape[1], BLOCK))
+        kept, losses = new_block(1)[0], new_block(totals.shape[1])
         for row in range(len(points)):
             measure_block(block, size, points[row], kinds, weights, root, terms)
             near, far, cluster = nearest[row], second[row], own[row]

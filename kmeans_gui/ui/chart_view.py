@@ -42,6 +42,7 @@ class ChartView(pg.GraphicsView):
         self.setCentralItem(self._grid)
         self._x.linkToView(self.box)
         self._y.linkToView(self.box)
+        self._grid.hide()
         self._dress()
 
     @property
@@ -52,6 +53,8 @@ class ChartView(pg.GraphicsView):
         return Viewport(Bounds(left, right, bottom, top), rect)
 
     def show_chart(self, chart: Chart | None, placeholder: str = "", fit: bool = True) -> None:
+        if chart is self.chart is None and placeholder == self._placeholder:
+            return
         self.chart, self._placeholder = chart, placeholder
         self._grid.setVisible(chart is not None)
         if chart is None:
