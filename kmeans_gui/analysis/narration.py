@@ -2,6 +2,7 @@
 
 from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
+from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.run import Frame, Phase, Stop
 from kmeans_gui.engine.starts import STARTS
 from kmeans_gui.messages import in_turn, mark, tr
@@ -106,3 +107,9 @@ def update(result: Result) -> str:
         old=result.study.row_title(old),
         cluster=cluster + 1,
     )
+
+
+def report_title(table_name: str, method: Method) -> str:
+    if table_name:
+        return tr("{name}: {method} clustering", name=table_name, method=tr(method.title))
+    return tr("{method} clustering", method=tr(method.title))

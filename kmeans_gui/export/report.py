@@ -9,7 +9,7 @@ import numpy as np
 from kmeans_gui.analysis.chart import Chart
 from kmeans_gui.analysis.clusters import NAME_COLUMN, clusters_sheet, confusion
 from kmeans_gui.analysis.curves import GAP
-from kmeans_gui.analysis.narration import stop_reason
+from kmeans_gui.analysis.narration import report_title, stop_reason
 from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.scoring import CRITERIA
@@ -60,13 +60,7 @@ def describe(subject: Subject, style: Style, progress: Progress) -> Document:
     subject.swept(portion(progress, 0, 2))
     if subject.result:
         _prepare(subject, portion(progress, 2, 4))
-    name = subject.study.table.name
-    method = tr(subject.study.method.title)
-    title = style.title or (
-        tr("{name}: {method} clustering", name=name, method=method)
-        if name
-        else tr("{method} clustering", method=method)
-    )
+    title = style.title or report_title(subject.study.table.name, subject.study.method)
     report = _Report(subject, style.print_style)
     blocks: list[Block] = [Heading(title, 1)]
     if subject.caption:

@@ -52,6 +52,8 @@ class ChartAxis(pg.AxisItem):
             )
             for text in self.tickStrings(values, 1, spacing)
         ]
+        if self._upright:
+            label = max(label, metrics.horizontalAdvance(self._axis.label) + 8)
         digit = metrics.horizontalAdvance("0")
         widest = max(map(metrics.horizontalAdvance, texts), default=0)
         # Changing only by a few digits at a time keeps the plot from shaking as it pans.
@@ -82,17 +84,20 @@ class ChartAxis(pg.AxisItem):
             )
             return [self._fitted(names[value], int(room) - 2) for value in values]
         largest = max(map(abs, values), default=0)
-        if not 1e-4 <= largest < 1e6 and spacing >= largest / 100:
+        if not 1e-4 <= largest < 1e7 and spacing >= largest / 100:
             return [brief(value) for value in values]
         return [f"{value + 0.0:.14g}" if abs(value) > spacing / 2 else "0" for value in values]
 
     def resizeEvent(self, event: object = None) -> None:
-        """A label such as J reads better upright."""
-        upright = self.orientation == "left" and len(self._axis.label) <= 2
-        self.label.setRotation(-90 if self.orientation == "left" and not upright else 0)
+        self.label.setRotation(-90 if self.orientation == "left" and not self._upright else 0)
         super().resizeEvent(event)
-        if upright:
+        if self._upright:
             self.label.setPos(-2, (self.height() - self.label.boundingRect().height()) / 2)
+
+    @property
+    def _upright(self) -> bool:
+        """A label such as J reads better upright."""
+        return self.orientation == "left" and 0 < len(self._axis.label) <= 2
 
     @property
     def _name_lines(self) -> int:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from kmeans_gui.analysis.narration import report_title
 from kmeans_gui.export.style import Style
 from kmeans_gui.messages import tr
 from kmeans_gui.model import exports
@@ -15,7 +16,8 @@ class ReportDialog(Dialog):
     def __init__(self, model: Workspace, parent: QWidget, suffix: str) -> None:
         super().__init__(parent, "report_dialog", tr("Report"))
         self._model, self._suffix = model, suffix
-        self.title = introduced(QLineEdit(model.table.name), "title", tr("Title"))
+        title = report_title(model.table.name, model.method)
+        self.title = introduced(QLineEdit(title), "title", tr("Title"))
         self.title.setMinimumWidth(340)
         self.title.selectAll()
         self.print_style = switch("print_style", tr("Print style: greys and markers"))

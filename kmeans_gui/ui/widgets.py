@@ -78,7 +78,8 @@ class Caption(QLabel):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text, font, area = self.text(), QFont(self.font()), self.rect()
+        text = self.text().replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+        font, area = QFont(self.font()), self.rect()
         flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
         if self._lines == 1:
             text = self.fontMetrics().elidedText(
