@@ -55,6 +55,13 @@ def parse_cells(text: str) -> list[list[str]]:
     return [row + [""] * (width - len(row)) for row in rows]
 
 
+def with_whole_numbers(text: str) -> str:
+    """A spreadsheet's text, with a lone column of numbers such as 1,75 kept from splitting."""
+    if "\t" in text:
+        return text
+    return "".join(f'"{line}"\n' if is_number(line) else f"{line}\n" for line in text.splitlines())
+
+
 def parse_centres(text: str) -> Centres:
     """Centres such as "4,3;5,3", "(4,3) (5,3)" or one to a line. Words name categories."""
     plain = text.translate(_WIDE_PUNCTUATION)

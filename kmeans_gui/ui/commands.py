@@ -51,7 +51,7 @@ class Commands:
             and tab.table.hasFocus()
             and tab.table.currentIndex().isValid()
         ):
-            tab.paste(QGuiApplication.clipboard().text())
+            tab.paste(_text_in(QGuiApplication.clipboard().mimeData()))
         else:
             self.paste_as_new()
 
@@ -68,7 +68,7 @@ class Commands:
     def source_in(content: QMimeData) -> Source:
         """The file, or else the text, that was dropped or copied."""
         files = [url.toLocalFile() for url in content.urls() if url.isLocalFile()]
-        return Path(files[0]) if files else content.text()
+        return Path(files[0]) if files else _text_in(content)
 
     def save(self, wait: bool = False) -> None:
         if path := self._model.files.project_path:
@@ -157,3 +157,13 @@ class Commands:
         from kmeans_gui.ui.help_dialog import PageDialog, about
 
         PageDialog(self._window, tr("About"), about()).show()
+
+
+def _text_in(content: QMimeData | None) -> str:
+    from kmeans_gui.data.pasted import with_whole_numbers
+
+    if content is None:
+        return ""
+    # A spreadsheet offers its cells as a web table too.
+    from_sheet = "<table" in content.html().lower()
+    return with_whole_numbers(content.text()) if from_sheet else content.text()
