@@ -4,8 +4,8 @@ Each writer imports its libraries when it is called, so that a CSV never waits f
 """
 
 import os
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -67,7 +67,7 @@ def write_sheet(sheet: Sheet, path: FilePath, progress: Progress = unwatched) ->
         writer = write_one_sheet
     elif suffix != ".csv":
         raise _unknown_suffix(path, (".csv", ".xlsx"))
-    with atomic_write(path) as file:
+    with _cancellable(path, progress) as file:
         writer(sheet, file, progress)
 
 
@@ -143,9 +143,19 @@ def _unknown_suffix(path: FilePath, known: Collection[str]) -> Refusal:
     )
 
 
+@contextmanager
+def _cancellable(path: FilePath, progress: Progress) -> Iterator[BinaryIO]:
+    """A Cancel counts until the draft is on the disk, however long a writer's last step takes."""
+    with atomic_write(path) as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+        progress(1)
+
+
 def _to_file(writer: Callable[[Job, BinaryIO], None]) -> Callable[[Job], None]:
     def write_whole(job: Job) -> None:
-        with atomic_write(job.path) as file:
+        with _cancellable(job.path, job.progress) as file:
             writer(job, file)
 
     return write_whole

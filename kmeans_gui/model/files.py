@@ -173,8 +173,8 @@ class Files(QObject):
                 model.changed.emit()
             model.notify(Notice(tr("Saved {name}", name=path.name), passing=True))
 
-        task = Task(tr("Saving"), partial(save_project, project, path), done, vital=True)
-        model.tasks.start("save", task, GRACE)
+        job = partial(save_project, project, path)
+        model.tasks.start("save", Task(tr("Saving"), job, done, vital=True, spared=True), GRACE)
         if wait:
             model.tasks.wait("save")
 

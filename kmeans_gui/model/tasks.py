@@ -25,7 +25,8 @@ class Task:
     """`job` runs in a worker and gets the task as its `Progress`; the rest run in the GUI thread.
 
     `abandoned` follows the user's Cancel, a refusal or an error. A task without a `title` shows
-    no progress. One that is `vital` is waited for, not cancelled, when the window closes.
+    no progress. One that is `vital` is waited for, not cancelled, when the window closes. One
+    that is `spared` goes on when the user cancels all work.
     """
 
     title: str
@@ -35,6 +36,7 @@ class Task:
     abandoned: Callable[[], None] = _nothing
     refused: Callable[[Refusal], None] | None = None
     vital: bool = False
+    spared: bool = False
     share: float = field(default=0.0, init=False)
     cancelled: bool = field(default=False, init=False)
     began: float = field(default_factory=monotonic, init=False)
@@ -110,9 +112,9 @@ class Tasks(QObject):
             task.cancelled = True
 
     def cancel(self, task: Task | None = None) -> None:
-        """The user's Cancel, for one task or for all that are not vital."""
+        """The user's Cancel, for one task or for all that are not spared."""
         for lane, running in list(self._lanes.items()):
-            chosen = running is task if task else not running.vital
+            chosen = running is task if task else not running.spared
             if chosen and self._lanes.get(lane) is running:
                 self.drop(lane)
                 running.abandoned()

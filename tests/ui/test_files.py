@@ -1,6 +1,7 @@
 import csv
 import shutil
 import sys
+import threading
 
 import numpy as np
 import openpyxl
@@ -10,6 +11,7 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 import kmeans_gui
+from kmeans_gui.export import writing
 from kmeans_gui.model.faults import report_faults
 from kmeans_gui.model.tasks import Task
 from tests.ui.user import LEFT, PLAIN, cells
@@ -233,3 +235,38 @@ def test_show_returns_at_once_in_a_running_application(user):
     user.wait(lambda: window.model.run.converged and not window.model.busy)
     assert window.model.run.J == 1
     window.close()
+
+
+@pytest.fixture
+def slow_csv(monkeypatch):
+    """A CSV export stalls after its last row, until `go_on` is set."""
+    written, go_on, write_csv = threading.Event(), threading.Event(), writing.write_csv
+
+    def stalling(*arguments):
+        write_csv(*arguments)
+        written.set()
+        assert go_on.wait(30)
+
+    monkeypatch.setattr(writing, "write_csv", stalling)
+    return written, go_on
+
+
+def test_cancel_work_stops_an_export_and_keeps_the_old_file(user, answers, write, slow_csv):
+    written, go_on = slow_csv
+    answers.path = write("rows.csv", "old")
+    user.window.named["export_points"].trigger()
+    user.wait(written.is_set)
+    user.window.named["cancel"].trigger()
+    go_on.set()
+    user.wait(lambda: not user.model.tasks.working)
+    assert answers.path.read_text() == "old" and not list(answers.path.parent.glob(".*.tmp"))
+
+
+def test_closing_waits_for_an_export(user, answers, write, slow_csv):
+    written, go_on = slow_csv
+    answers.path = write("rows.csv", "old")
+    user.window.named["export_points"].trigger()
+    user.wait(written.is_set)
+    threading.Timer(0.2, go_on.set).start()
+    assert user.window.close()
+    assert "cluster" in answers.path.read_text("utf-8-sig")
