@@ -39,6 +39,7 @@ _GAP_SPELLINGS = sorted({spell(gap) for gap in GAPS for spell in (str, str.upper
 _GAP_WORD = re.compile(rb"[A-Za-z?]")
 _LONGEST_EXACT = 1e15
 _FOOTER_BYTES = 1000
+_EMPTY_CELLS = b",;|\t \r\n"
 _CACHED_BYTES = 1 << 18
 _PARSING_SHARE = 0.9
 
@@ -217,9 +218,9 @@ class Bulk:
 def _with_short_last(blocks: list[bytes]) -> list[bytes]:
     """Only the last block can have a footer, so it is read with care and kept short."""
     *others, last = blocks
-    while others and len(last) < _FOOTER_BYTES:
+    while others and len(last.rstrip(_EMPTY_CELLS)) < _FOOTER_BYTES:
         last = others.pop() + last
-    cut = record_start(last, max(0, len(last.rstrip()) - _FOOTER_BYTES))
+    cut = record_start(last, max(0, len(last.rstrip(_EMPTY_CELLS)) - _FOOTER_BYTES))
     return [*others, *filter(None, [last[:cut], last[cut:]])]
 
 

@@ -8,7 +8,7 @@ from kmeans_gui.messages import Refusal, tr
 
 GAPS = frozenset(
     {"", "?", ".", "..", "-", "--", "–", "—", "na", "n/a", "n.a.", "#n/a", "<na>", "nan"}
-    | {"null", "none", "missing"}
+    | {"null", "none", "missing", "#nv", "#n/d"}
 )
 
 _PLAIN = re.compile(r"[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|inf(?:inity)?)", re.I | re.A)
@@ -18,7 +18,9 @@ _GROUPED = {
 }
 _GROUP_MARKS = {".": re.compile("[, '’]"), ",": re.compile("[. '’]")}
 _CURRENCY = re.compile(r"^([+-]?)[$€£¥₹] ?| ?[$€£¥₹]$")
-_ACCOUNTING_MINUS = re.compile(r"\(([^-+()]+)\)|([\d.,]*\d)-")
+_ACCOUNTING_MINUS = re.compile(r"(?:[$€£¥₹] *)?\(([^-+()]+)\)|([\d.,]*\d)-")
+_ACCOUNTING_ZERO = re.compile(r" *(?:[$€£¥￥₹] *-|- *[$€£¥￥₹]) *")
+_MINUS_SIGNS = str.maketrans("−–", "--")
 _SWAP_MARKS = str.maketrans(",.", ".,")
 _DIGIT = re.compile(r"\d")
 _CODE = re.compile(r"0\d+|-?\d{16,}")
@@ -38,10 +40,10 @@ def plain_number(text: str, decimal: str = ".") -> str | None:
     if _PLAIN.fullmatch(simple := text if decimal == "." else text.translate(_SWAP_MARKS)):
         return simple
     if not _DIGIT.search(text) and "inf" not in text.lower():
-        return None
+        return "0" if _ACCOUNTING_ZERO.fullmatch(text) else None
     if "²" in text or "³" in text:  # Normalising would turn a power into a digit.
         return None
-    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    text = unicodedata.normalize("NFKC", text).strip().translate(_MINUS_SIGNS)
     if negative := _ACCOUNTING_MINUS.fullmatch(text):
         text = "-" + (negative[1] or negative[2])
     percent = text.endswith("%")

@@ -34,6 +34,7 @@ class Reason(StrEnum):
     CLASS = auto()
     TEXT = auto()
     EMPTY = auto()
+    RESULT = auto()
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,14 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from kmeans_gui.data.cells import is_number, plain_number, quoted
 from kmeans_gui.data.origin import Ambiguous
 from kmeans_gui.data.records import COMMENT_MARK, QUOTED
 from kmeans_gui.messages import tr
-
-Ballot = tuple[Counter[str], list[str]]
-"""How many cells are numbers with only one decimal mark, and the cells that are with either."""
 
 _ENOUGH_VOTES = 20
 _HEAD_LINES = 200
@@ -18,6 +16,21 @@ _JUDGED_LINES = 40
 _DIGIT = re.compile(r"\d")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _LOOSE_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+
+
+class Ballot(NamedTuple):
+    """What a column's cells say of the decimal mark."""
+
+    votes: Counter[str]
+    """How many are numbers with only that mark."""
+    doubtful: list[str]
+    """Those that are numbers with either."""
+    hundreds: bool
+    """Whether some are like 870, beside which 1.250 may be a thousand and more."""
+
+    @property
+    def sole_mark(self) -> str | None:
+        return next(iter(self.votes)) if len(self.votes) == 1 else None
 
 
 def detect_separator(text: str, decimal: str | None) -> str | None:
@@ -49,12 +62,12 @@ def detect_separator(text: str, decimal: str | None) -> str | None:
 
 
 def detect_decimal(ballots: Sequence[Ballot], separator: str | None) -> str:
-    votes: Counter[str] = sum((votes for votes, _ in ballots), Counter())
+    votes: Counter[str] = sum((ballot.votes for ballot in ballots), Counter())
     if votes:
         return "," if votes[","] > votes["."] else "."
-    for cell in (cell for _, doubtful in ballots for cell in doubtful):
+    for cell, hundreds in ((cell, each.hundreds) for each in ballots for cell in each.doubtful):
         # Those who separate cells with semicolons may well group their thousands with points.
-        if separator == ";" or ("," in cell and separator != ","):
+        if separator == ";" or (("," in cell or hundreds) and separator != ","):
             raise Ambiguous(
                 tr(
                     "“{cell}” may mean {first} or {second}. Choose the decimal mark.",
@@ -70,8 +83,9 @@ def detect_decimal(ballots: Sequence[Ballot], separator: str | None) -> str:
 
 def decimal_votes(cells: Iterable[str]) -> Ballot:
     votes: Counter[str] = Counter()
-    doubtful = []
+    doubtful, hundreds = [], False
     for cell in cells:
+        hundreds = hundreds or (1 < len(cell) < 4 and cell.isdecimal())
         if "," in cell or "." in cell:
             marks = [mark for mark in ".," if plain_number(cell, mark)]
             if len(marks) == 2:
@@ -80,7 +94,7 @@ def decimal_votes(cells: Iterable[str]) -> Ballot:
                 votes[marks[0]] += 1
                 if votes[marks[0]] == _ENOUGH_VOTES:
                     break
-    return votes, doubtful
+    return Ballot(votes, doubtful, hundreds)
 
 
 def _sniffed(lines: list[str], candidates: list[str]) -> str:

@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike
 
 from kmeans_gui.data.cells import quoted
 from kmeans_gui.data.column import Column, Reason, Role
-from kmeans_gui.data.kinds import as_feature, is_counter, with_numbers
+from kmeans_gui.data.dialect import decimal_votes
+from kmeans_gui.data.kinds import as_feature, as_read, is_counter, with_numbers
 from kmeans_gui.data.table import Table
 from kmeans_gui.messages import Refusal, tr
 
@@ -47,7 +48,8 @@ class SetCells:
         cells = Column.of_text(column.name, texts)
         if not column.is_numeric:
             return cells
-        cells = with_numbers(cells)
+        mark = decimal_votes(cells.words).sole_mark
+        cells = as_read(cells, mark) if mark else with_numbers(cells)
         unusable = [*cells.stray_rows, *np.flatnonzero(np.isinf(cells.numbers))]
         if unusable and column.role == Role.FEATURE:
             raise Refusal(

@@ -13,7 +13,7 @@ from kmeans_gui.data.cells import is_gap, number_text, quoted, typed_number
 from kmeans_gui.data.kinds import is_counter, with_numbers
 from kmeans_gui.data.selection import USED, listed, matching_columns
 from kmeans_gui.data.table import Column, Role, Table
-from kmeans_gui.messages import Refusal, mark, tr
+from kmeans_gui.messages import Refusal, in_turn, mark, tr
 
 Takes = Literal["numbers", "categories", "mixed"]
 
@@ -236,6 +236,8 @@ def _numbers(table: Table, index: int) -> np.ndarray:
     else:
         return values
     text = tr(message, row=row + 1, name=column.name, word=quoted(column.text(row)))
+    if len(column.stray_rows) > 1:
+        text = in_turn([text, tr("It has {count} such cells.", count=len(column.stray_rows))])
     raise BadCell(text, int(row), index)
 
 

@@ -23,7 +23,7 @@ def decimal_marks(columns: Sequence[Column], options: ReadOptions) -> tuple[str,
         return options.decimal, [options.decimal] * len(columns)
     ballots = [decimal_votes(column.words) for column in columns]
     usual = detect_decimal(ballots, options.separator)
-    return usual, [next(iter(votes)) if len(votes) == 1 else usual for votes, _ in ballots]
+    return usual, [each.sole_mark or usual for each in ballots]
 
 
 def settled_columns(

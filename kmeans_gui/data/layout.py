@@ -4,19 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from kmeans_gui.data import limits
-from kmeans_gui.data.cells import is_gap, is_number, plain_number, quoted
+from kmeans_gui.data.cells import is_code, is_gap, is_number, quoted
+from kmeans_gui.data.numbered_header import is_numbered_header
 from kmeans_gui.data.origin import Ambiguous, ReadOptions
 from kmeans_gui.data.records import COMMENT_MARK, Record, split_records
+from kmeans_gui.data.totals import is_summary
 from kmeans_gui.messages import Refusal, tr
 
 _SAMPLE_RECORDS = 200
 _SAMPLE_CELLS = 20_000
 _LONGEST_FOOTER = 10
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計)[:：]?", re.I)
 _TEXT_UNITS = ("text", "date", "n/a", "yyyy-mm-dd", "hh:mm", "hh:mm:ss")
+_NO_VALUE = re.compile(r"#[A-Z/0]+[!?]|[<>] ?[\d.,]+|absent|n\.d\.|缺考|未检出")
 _DASH = re.compile(r"[-–—]+")
 _SYMBOL = (
     r"(?:[kMGcmµμun]?(?:m|g|s|[lL]|mol|Wh?|Hz|V|J|N)|[hkM]?Pa|m?bar|mA|K|°[CF]?|[℃℉%‰$€£¥]|h|min"
@@ -52,26 +53,10 @@ class Layout:
             prose = len(record.cells) != self.width and words > numbers
             sentence = ":" in record.cells[0] or (words and " " in record.cells[0])
             note = lone and not numbers and (apart or sentence)
-            if not (prose or note or self._is_total(record, records[: end - 1])):
+            if not (prose or note or is_summary(record, records[: end - 1], self.numeric)):
                 break
             end -= 1
         return records[:end]
-
-    def _is_total(self, record: Record, above: Sequence[Record]) -> bool:
-        """A row called Total is a real one unless its numbers are as large as the sums."""
-        if not _TOTAL.fullmatch(next(filter(None, record.cells))):
-            return False
-
-        def value(row: Record, place: int) -> float:
-            cell = "".join(row.cells[place : place + 1])
-            return float(plain_number(cell) or plain_number(cell, ",") or 0)
-
-        reached = [
-            abs(value(record, place)) >= 0.99 * abs(sum(value(row, place) for row in above))
-            for place in self.numeric
-            if value(record, place)
-        ]
-        return 2 * sum(reached) > len(reached)
 
 
 def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
@@ -92,9 +77,11 @@ def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
         header = _record_at(records, options.header) if options.header else None
     if header is None:
         start = next((i for i, r in enumerate(records) if not _is_title(r, width, numeric)), 0)
+        if options.separator == "," and not options.decimal:
+            _refuse_split_column(records[start:][:_SAMPLE_RECORDS])
         return Layout([""] * width, 0, start, numeric)
     names = _names(header, width, options.separator)
-    if len(names) == width - 1 and _has_row_names(sample[-2:], width):
+    if len(names) == width - 1 and _has_row_names(sample[-2:], width, surely=True):
         names = ["", *names]
     start = records.index(header) + 1
     if start < len(records) and _is_units(records[start], numeric):
@@ -150,18 +137,18 @@ def _find_header(
     header, last_above = None, None
     for index, record in enumerate(records[:1000]):
         names = _names(record, width, options.separator)
-        if len(names) == width - 1 and _has_row_names(records[index + 1 :][:2], width):
-            names = ["", *names]
+        indexed = len(names) == width - 1 and _has_row_names(records[index + 1 :][:2], width)
+        names = ["", *names] if indexed else names
         numbers, words = _tally(names, numeric)
         whole = len(record.cells) == width and not record.is_comment(width)
-        if whole and numbers and not header and _is_numbered_header(records[index:][:20], numeric):
+        if whole and numbers and not header and is_numbered_header(records[index:][:20], numeric):
             return record
         if whole and numbers and not words and not _is_title(record, width, numeric):
             break
         fits = fewest <= len(names) <= width or (len(names) > width and options.separator != " ")
         named = len(names) - names.count("")
-        wide = 2 * words >= len(numeric) and (named > 1 or len(numeric) == 1)
-        if fits and wide and words > numbers and _outranks(record, header, numeric, width):
+        wide = 2 * words >= len(numeric) and (named > 1 or len(numeric) == 1 or indexed)
+        if fits and wide and words > numbers and _outranks(record, header, numeric, width, options):
             header = record
         last_above = record
     if header is None and last_above is not None:
@@ -169,7 +156,9 @@ def _find_header(
     return header
 
 
-def _outranks(record: Record, earlier: Record | None, numeric: list[int], width: int) -> bool:
+def _outranks(
+    record: Record, earlier: Record | None, numeric: list[int], width: int, options: ReadOptions
+) -> bool:
     """Whether `record` is the header and `earlier` a title, or else a row with stray words."""
     if earlier is None:
         return True
@@ -177,11 +166,22 @@ def _outranks(record: Record, earlier: Record | None, numeric: list[int], width:
         return earlier.is_comment(width)
     if _is_units(record, numeric) and not earlier.is_comment(width):
         return False
-    # Names differ, where "absent, absent" is a row.
+    if (
+        earlier.is_comment(width)
+        or record.filled > earlier.filled
+        or record.line > earlier.line + 1
+    ):
+        return True
+    # A title has as many cells as a header only if its own spaces or commas split it.
+    split = options.separator == " " or (", " in earlier.raw and ", " not in record.raw)
+    translated = not "".join(earlier.cells).isascii() and "".join(record.cells).isascii()
     names = {record.cells[i] for i in numeric if i < len(record.cells)}
+    sound = not split and len(set(earlier.cells)) == len(earlier.cells)
+    if any(map(_NO_VALUE.fullmatch, names)) or (sound and len(numeric) < width and not translated):
+        return False
+    # Names differ, where "late, late" is a row.
     all_words = _tally(record.cells, numeric)[1] == len(names) == len(numeric) > 1
-    prose = len(earlier.cells[0].split()) > 2 or record.line > earlier.line + 1
-    return all_words or prose or earlier.is_comment(width) or record.filled > earlier.filled
+    return all_words or len(earlier.cells[0].split()) > 2
 
 
 def _is_units(record: Record, numeric: list[int]) -> bool:
@@ -190,30 +190,6 @@ def _is_units(record: Record, numeric: list[int]) -> bool:
     stated = not all(map(is_gap, cells)) or all(map(_DASH.fullmatch, cells))
     named = any(not (_UNIT.fullmatch(cell) or cell.lower() in _TEXT_UNITS) for cell in record.cells)
     return bool(cells) and stated and not named
-
-
-def _is_numbered_header(records: Sequence[Record], numeric: list[int]) -> bool:
-    """Whether the first record names its columns by years, or by 0, 1, 2 as pandas does."""
-
-    def run(record: Record) -> list[int]:
-        cells = record.cells[1:] if not is_number(record.cells[0]) else record.cells
-        whole = all(cell.isdecimal() and len(cell) < 9 for cell in cells)
-        values = [int(cell) for cell in cells] if whole else []
-        return values if len(values) > 1 and all(a < b for a, b in pairwise(values)) else []
-
-    def are_years(values: list[int]) -> bool:
-        return bool(values) and values[0] >= 1900 and values[-1] <= 2100
-
-    first, *rest = records
-    values = run(first)
-    if not values or not rest:
-        return False
-    if are_years(values):
-        return not any(cell.isdecimal() and len(cell) == 4 for cell in rest[0].cells[1:])
-    if not is_number(first.cells[0]) and 0 in numeric:
-        return True
-    fractions = not any(cell.isdecimal() for record in rest for cell in record.cells)
-    return values == list(range(len(values))) and fractions and len(rest) >= 10
 
 
 def _header_of_words(records: Sequence[Record], width: int, separator: str | None) -> Record | None:
@@ -237,10 +213,12 @@ def _refuse_narrow_header(
 ) -> None:
     """Too few names right above the rows may be a title, or mean that numbers were split."""
     rows = records[records.index(record) + 1 :][:_SAMPLE_RECORDS]
-    if not rows or options.separator != "," or options.decimal or record.is_comment(width):
+    if not rows or record.is_comment(width) or rows[0].line > record.line + 1:
         return
+    commas = options.separator == "," and not options.decimal
+    indexed = record.filled == width - 1 > 1 and _has_row_names(rows, width, surely=True)
     prose = ", " in record.raw or len(record.cells[0].split()) > 2
-    if prose or rows[0].line > record.line + 1 or len(record.cells) >= width:
+    if prose or len(record.cells) >= width or not (commas or indexed):
         return
     if record.filled > 1:
         raise Ambiguous(
@@ -254,7 +232,13 @@ def _refuse_narrow_header(
             "header",
             (record.line, 0),
         )
-    if all(is_number(row.raw) for row in rows):
+    _refuse_split_column(rows, named_once=True)
+
+
+def _refuse_split_column(rows: Sequence[Record], named_once: bool = False) -> None:
+    """Lines like 1,75 are pairs, unless one name, a lone 2 or a 1,05 among them casts doubt."""
+    odd = named_once or any(len(row.cells) == 1 or is_code(row.cells[-1]) for row in rows)
+    if odd and all(is_number(row.raw) for row in rows):
         raise Ambiguous(
             tr(
                 "“{cell}” may be one number with a decimal comma, or two numbers. "
@@ -269,7 +253,8 @@ def _refuse_narrow_header(
 def _names(record: Record, width: int, separator: str | None) -> list[str]:
     """The record's cells as names; NumPy and gnuplot write theirs as a comment."""
     mark = COMMENT_MARK.match(record.raw)
-    if mark and (len(record.cells) != width or record.raw[mark.end() :].startswith(" ")):
+    own = mark and any(cell.startswith(mark[0]) for cell in record.cells[1:])  # "% yes,% no"
+    if mark and not own and (len(record.cells) != width or record.raw[mark.end() :][:1] == " "):
         record = next(split_records(record.raw[mark.end() :].replace('"', ""), separator), record)
     names = list(record.aligned(width) if separator == " " else record.cells)
     while len(names) > width and not names[-1]:
@@ -277,11 +262,18 @@ def _names(record: Record, width: int, separator: str | None) -> list[str]:
     return names
 
 
-def _has_row_names(rows: Sequence[Record], width: int) -> bool:
-    """Whether rows begin with a name or a number of their own, for which R writes no header."""
-    firsts = [row.cells[0] for row in rows if len(row.cells) == width and row.cells[-1]]
-    if len(set(firsts)) < 2 or width < 3:
+def _has_row_names(rows: Sequence[Record], width: int, surely: bool = False) -> bool:
+    """Whether rows begin with a name or a number of their own, for which R writes no header.
+
+    Under what is `surely` a header, the numbers need not count up.
+    """
+    whole = [cells for row in rows if len(cells := row.aligned(width)) == width and cells[-1]]
+    firsts = [cells[0] for cells in whole]
+    if not 2 <= len(set(firsts)) == len(firsts):
+        return False
+    in_quotes = rows[0].raw.startswith('"')
+    if width < 3 and not in_quotes:
         return False
     if all(first.isdecimal() for first in firsts):
-        return rows[0].raw.startswith('"') or float(firsts[1]) == float(firsts[0]) + 1
+        return surely or in_quotes or float(firsts[1]) == float(firsts[0]) + 1
     return not any(map(is_number, firsts))

@@ -5,15 +5,13 @@ import io
 import re
 from dataclasses import replace
 
-from kmeans_gui.data.cells import is_code, is_number, typed_number
+from kmeans_gui.data.cells import has_unit, is_code, is_number, plain_number, quoted, typed_number
 from kmeans_gui.data.dialect import detect_separator
 from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.point_lists import (
     GROUP,
     check_equal_lengths,
     find_points,
-    table_of_points,
-    with_ascii_punctuation,
 )
 from kmeans_gui.data.records import filled_records
 from kmeans_gui.data.settings import Centres
@@ -29,10 +27,7 @@ def parse_pasted(
     text: str, options: ReadOptions | None = None, progress: Progress = unwatched
 ) -> Table:
     """A table from a spreadsheet's cells, any delimited text, or a list of points."""
-    origin = Origin(None, options or ReadOptions())
-    if not origin.options.separator and (points := _points_on_one_line(text)):
-        return table_of_points(points, [], origin)
-    origin = Origin(None, replace(origin.options, encoding="utf-8"))
+    origin = Origin(None, replace(options or ReadOptions(), encoding="utf-8"))
     return read_text([text.encode(errors="replace")], origin, progress)
 
 
@@ -42,8 +37,8 @@ def parse_cells(text: str) -> list[list[str]]:
     separator: str | None = "\t"
     if "\t" not in text:
         if points := find_points(text):
-            check_equal_lengths(points[0])
-            return points[0]
+            check_equal_lengths(points.rows)
+            return points.rows
         separator = _separator_of_numbers(text)
     rows: list[list[str]] = []
     next_line = 1
@@ -98,18 +93,6 @@ def _centre_value(cell: str) -> float | str:
     return cell if number is None else float(number)
 
 
-def _points_on_one_line(text: str) -> list[list[str]] | None:
-    """The points of "4,3; 5,3" or "2, 4, 10", which as a table would be a single row."""
-    if "\n" in text.strip():
-        return None
-    parts = with_ascii_punctuation(text).strip().rstrip(";").split(";")
-    rows = [re.findall(r"[^\s,]+", part) for part in parts]
-    numeric = all(row and all(map(is_number, row)) for row in rows)
-    if not numeric or (len(rows) == 1 and (len(rows[0]) < 3 or "\t" in text)):
-        return None
-    return rows if len(rows) > 1 else [[cell] for cell in rows[0]]
-
-
 def _separator_of_numbers(text: str) -> str | None:
     """Without tabs, lines are split only if each of several then holds several numbers."""
     lines = [line for line in text.split("\n") if line.strip()]
@@ -117,4 +100,16 @@ def _separator_of_numbers(text: str) -> str | None:
         return None
     rows = [record.cells for record in filled_records(text, separator)]
     split = all(len(row) > 1 for row in rows) and any(is_number(c) for row in rows for c in row)
-    return separator if split else None
+    if not (split and all(map(is_number, lines))):
+        return separator if split else None
+    if any(is_code(cell) or has_unit(cell) for row in rows for cell in row):
+        return None
+    raise Refusal(
+        tr(
+            "“{cell}” may be one number or several. Write one number as {one}, "
+            "and several as ({several}).",
+            cell=quoted(lines[0]),
+            one=plain_number(lines[0]) or plain_number(lines[0], ","),
+            several=", ".join(rows[0]),
+        )
+    )

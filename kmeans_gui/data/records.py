@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kmeans_gui.data.cells import is_number
+from kmeans_gui.data.cells import is_gap, is_number
 from kmeans_gui.messages import Refusal, tr
 
 QUOTED = re.compile(r'"[^"]*"')
@@ -33,7 +33,9 @@ class Record(NamedTuple):
             return False
         spaced = self.raw[mark.end() : mark.end() + 1] in (" ", "")
         is_row = len(self.cells) == width and (
-            any(map(is_number, self.cells[1:])) or self.cells[0].endswith(("N/A", "!"))
+            any(map(is_number, self.cells[1:]))
+            or is_gap(self.cells[0])
+            or self.cells[0].endswith("!")
         )
         return spaced or not is_row
 

@@ -11,10 +11,12 @@ from kmeans_gui.data.kinds import is_counter, is_whole
 from kmeans_gui.data.table import default_name
 
 _THING = "cust|customer|client|user|student|patient|subject|participant|sample|item|order|record"
+_NUMBERED = "roll|serial|s[lr]?|employee|member|account|invoice|card|phone"
 _KEY = re.compile(
     r"(.* )?(id|uuid|zip|zipcode|postcode)|(id|code|kode) [\w ]*|.* code|row ?(names?|id)"
-    rf"|({_THING})id|({_THING}|roll|serial|s[lr]?) (no|nr|num|number)"
-    r"|.*(编号|編號|序号|序號|学号|學號|代码)"
+    rf"|({_THING})id|({_THING}|{_NUMBERED}) (no|nr|num|number)"
+    r"|(kunden|personal|matrikel|artikel|auftrags|rechnungs) ?(nummer|nr)"
+    r"|.*([编編序学學卡单單工考账帐帳机][号號]|代[码碼]|[编編][码碼]|邮编)"
 )
 # These also name measurements (a price index, nitric oxide), so the values must rise as well.
 _PERHAPS_KEY = re.compile(
@@ -30,6 +32,9 @@ _CLASS = re.compile(
     r"(true |known |ground )?(class|classes|label|labels|target|species|variety|cultivar|cluster"
     r"|truth|outcome|diagnosis)( (id|label|name))?|类别|類別|标签|分类|种类"
 )
+# How the program's own export of rows names its first and last added columns.
+_FIRST_ADDED = re.compile(r"(cluster|簇|群集)( \(\d+\))?")
+_LAST_ADDED = re.compile(r"(silhouette|轮廓系数|輪廓係數)( \(\d+\))?")
 _DATE = re.compile(r"(.* )?(date|datum|fecha|timestamp)|.*日期")
 
 _EARLIEST_DATE = 10_000  # Beyond any day of the year, and before a spreadsheet's serial dates.
@@ -41,8 +46,15 @@ def with_default_roles(columns: Sequence[Column], headed: bool) -> tuple[Column,
     """Columns that are numeric or text, with the roles that people most likely mean."""
     reasons = [_reason(column, headed, alone=len(columns) == 1) for column in columns]
     features = [i for i, column in enumerate(columns) if column.is_numeric and not reasons[i]]
-    if len(features) > 2 and features[0] == 0 and not headed and _is_long_counter(columns[0]):
+    first_name, *other_names = [_words_of(column.name) for column in columns]
+    # An export calls a nameless first column x1.
+    nameless = not headed or (first_name == "x1" and "x2" not in other_names)
+    if len(features) > 2 and features[0] == 0 and nameless and _is_long_counter(columns[0]):
         reasons[0] = Reason.COUNTER
+    if headed and features[:1] == [0] and _is_frame_index(columns[0], first_name, other_names):
+        reasons[0] = Reason.KEY
+    for index in _added_by_export(columns):
+        reasons[index] = Reason.RESULT
     others = range(len(columns) - 1)
     labelled_last = not headed and others and all(columns[i].is_numeric for i in others)
     if labelled_last and not columns[-1].is_numeric and not reasons[-1]:
@@ -103,6 +115,26 @@ def _numeric_reason(column: Column, name: str) -> Reason | None:
     return Reason.COUNTER if _PERHAPS_COUNTER.fullmatch(name) and is_counter(column) else None
 
 
+def _is_frame_index(column: Column, name: str, other_names: list[str]) -> bool:
+    """R and pandas write their row numbers first and without a name, in whatever order."""
+    if name not in ("", "unnamed 0") or not other_names or not all(other_names):
+        return False
+    first = column.numbers[:_SAMPLE]
+    return len(np.unique(first)) == len(first) > 1 and is_whole(column)
+
+
+def _added_by_export(columns: Sequence[Column]) -> list[int]:
+    added: list[int] = []
+    end = len(columns)
+    while end > 3 and _LAST_ADDED.fullmatch(columns[end - 1].name):
+        starts = [i for i in (end - 3, end - 4) if _FIRST_ADDED.fullmatch(columns[i].name)]
+        if not starts:
+            break
+        added += range(starts[0], end)
+        end = starts[0]
+    return added
+
+
 def _is_long_counter(column: Column) -> bool:
     return len(column) >= _SHORTEST_UNNAMED_COUNTER and is_counter(column)
 
@@ -120,5 +152,5 @@ def repeats(column: Column) -> bool:
 
 def _words_of(name: str) -> str:
     """ "CustomerID" and "customer_id" both become "customer id"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[_.:-]", " ", name)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[\u4e00-\u9fff])(?=[A-Za-z])|[_.:-]", " ", name)
     return " ".join(spaced.lower().split())

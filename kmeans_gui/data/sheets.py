@@ -7,7 +7,7 @@ import zipfile
 from dataclasses import replace
 from itertools import islice
 
-from python_calamine import CalamineError, CalamineWorkbook, CellError
+from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from kmeans_gui.data import limits
 from kmeans_gui.data.cells import is_number, number_text, quoted
@@ -75,8 +75,9 @@ def _check_size(data: bytes) -> None:
 def _chosen_sheet(
     book: CalamineWorkbook, wanted: str | None, progress: Progress
 ) -> tuple[str, list[list]]:
-    """The sheet asked for; or else the first with rows of numbers, or with anything at all."""
+    """The sheet asked for; or else the first visible one with rows of numbers, or with anything."""
     names = book.sheet_names
+    hidden = {s.name for s in book.sheets_metadata if s.visible != SheetVisibleEnum.Visible}
     if wanted is not None:
         by_number = {str(number): name for number, name in enumerate(names, start=1)}
         known = by_number | {name.casefold(): name for name in names}
@@ -92,8 +93,10 @@ def _chosen_sheet(
             )
         names = [known[wanted.casefold()]]
     fallback = None
-    for name in names:
+    for name in sorted(names, key=hidden.__contains__):
         progress(0)
+        if fallback and name in hidden:
+            break
         rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
             skip_empty_area=False, preserve_errors=True
         )

@@ -13,7 +13,7 @@ from kmeans_gui.data.origin import Origin
 from kmeans_gui.data.point_lists import looks_like_points, point_table
 from kmeans_gui.data.records import blank_lines_at_end, count_lines, rows_of, split_records
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.messages import Refusal
+from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
 _SMALL = 1 << 19
@@ -27,6 +27,8 @@ _MARKED = [
     for mark in (b",", rb"\.")
     for digits in (rb"\d", rb"(?:\d\d?|\d{4,})(?![\d.,])")
 ]
+_WEB_PAGE = re.compile(r"\s*<(?:html|!doctype html|table|meta|\?xml)\b", re.I)
+_COMMON_FACTOR = re.compile(r"(?m)^ *(1\.0e[+-]\d+) \*$")
 _PREAMBLE = re.compile(rb"(?:[^\n]*\n){0,20}(?:(?:[#%/][^\n]*|\r?)\n)*")
 
 
@@ -68,7 +70,7 @@ def _take_head(blocks: list[bytes], header: int) -> str:
 
 
 def _read_delimited(head: str, rest: list[bytes], origin: Origin, progress: Progress) -> Table:
-    options = origin.options
+    options, head = origin.options, _as_plain_table(head)
     separator = options.separator or detect_separator(head + "\n", options.decimal)
     options = replace(options, separator=separator)
     records = []
@@ -80,7 +82,7 @@ def _read_delimited(head: str, rest: list[bytes], origin: Origin, progress: Prog
     body = records[layout.start :] if rest else layout.without_footer(records[layout.start :])
     texts = text_columns(rows_of(body, layout.width, separator), layout.width)
     later = []
-    if rest and not options.decimal and not any(decimal_votes(text.words)[0] for text in texts):
+    if rest and not options.decimal and not any(decimal_votes(text.words).votes for text in texts):
         later = [_marked_cells(rest, layout, separator, progress)]
     decimal, decimals = decimal_marks(texts + later, options)
     options = replace(options, decimal=decimal)
@@ -94,6 +96,23 @@ def _read_delimited(head: str, rest: list[bytes], origin: Origin, progress: Prog
     else:
         columns = settled_columns(texts, decimals, progress)
     return assembled(columns, layout, replace(origin, options=options), lines)
+
+
+def _as_plain_table(head: str) -> str:
+    """Without the marks of R's printed matrix. Refuses text that only looks like a table."""
+    if _WEB_PAGE.match(head):
+        raise Refusal(tr("This is a web page, not a table. Open it in Excel and save it as XLSX."))
+    if factor := _COMMON_FACTOR.search(head[:_NEARBY_BYTES]):
+        raise Refusal(
+            tr(
+                "The numbers are printed rounded, with the common factor {factor}. "
+                "Save them in full, as MATLAB's writematrix does.",
+                factor=factor[1],
+            )
+        )
+    if "[,1]" in head[:_NEARBY_BYTES]:
+        return re.sub(r"(?m)^ *\[(\d+),\]", r"\1", re.sub(r"\[,(\d+)\]", r"V\1", head))
+    return head
 
 
 def _marked_cells(

@@ -38,6 +38,7 @@ GERMAN = PLAIN.replace(",", ";").replace(".", ",")
 FILES = {
     "plain": PLAIN,
     "decimal commas": GERMAN,
+    "totals above empty rows": table_text(end="Total,1e15,,\n" + ",,,\n" * 2000),
     "spaces": PLAIN.replace(",,", ",none,").replace(",", "  ").replace("\n", " \n "),
     "full-width commas": PLAIN.replace(",", "，"),
     "padded": PLAIN.replace(",", ", "),

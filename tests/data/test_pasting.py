@@ -20,6 +20,10 @@ TEXT = st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=40).map("
         ("{{1, 2}, {3, 4}}", [["1", "2"], ["3", "4"]]),
         ("{2, 4, 10}", [["2"], ["4"], ["10"]]),
         ("2, 4, 10, 12", [["2"], ["4"], ["10"], ["12"]]),
+        ("x <- c(1, 2)\ny <- c(5, 6)", [["1", "5"], ["2", "6"]]),
+        ("a = np.array([1,2,3,4,5])\nb = [0,0,0,0,0]", [[str(n), "0"] for n in range(1, 6)]),
+        ("A = [1, 2, 3]\nB = [4, 5, 6]", [["A", "1", "2", "3"], ["B", "4", "5", "6"]]),
+        ("(1|–2), (3|4,5)", [["1", "-2"], ["3", "4.5"]]),
         ("(2, 4)", [["2", "4"]]),
         ("4,3; 5,3", [["4", "3"], ["5", "3"]]),
         ("A1 = (2,10)\nA2 = (2,5)", [["A1", "2", "10"], ["A2", "2", "5"]]),
@@ -57,6 +61,8 @@ def test_a_spoilt_point_is_not_dropped(text, cause):
         ("\t\n1\t2\n\t\n", [["", ""], ["1", "2"], ["", ""]]),
         ('"two\nlines"\t1\nb\t2\n', [["two\nlines", "1"], ["b", "2"]]),
         ("1,5", [["1,5"]]),
+        ("$1,250.00\n$3,400.00\n", [["$1,250.00"], ["$3,400.00"]]),
+        ("1,05\n2,5\n", [["1,05"], ["2,5"]]),
         ("-\n---\n", [["-"], ["---"]]),
         ("New York\nSan José\n", [["New York"], ["San José"]]),
         ("1.5,2\n3,4\n", [["1.5", "2"], ["3", "4"]]),
@@ -65,6 +71,12 @@ def test_a_spoilt_point_is_not_dropped(text, cause):
 )
 def test_pasted_cells(text, expected):
     assert parse_cells(text) == expected
+
+
+@pytest.mark.parametrize("text", ["1,75\n1,8\n", "1 250\n12 400\n", "1,250.00\n12,400.50\n"])
+def test_cells_that_may_be_one_column_or_two_are_not_guessed(text):
+    with pytest.raises(Refusal, match="one number or several"):
+        parse_cells(text)
 
 
 @pytest.mark.parametrize(

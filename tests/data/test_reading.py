@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 import xlsxwriter
 
+from kmeans_gui import cluster, save
 from kmeans_gui.data import limits
 from kmeans_gui.data.features import BadCell, build_features
 from kmeans_gui.data.origin import Ambiguous, ReadOptions
@@ -66,6 +67,9 @@ def test_gaps_keep_their_rows(read):
         ("a,b\n1,2\n3,oops\n5,6\n", 1, 1),
         ("a,b\n1,oops\n3,4\n5,6\n", 0, 1),
         ("a,b\n1,2\n3,4\n5,oops\n", 2, 1),
+        ("name,a,b\nAnn,oops,ill\nBo,4,5\nCy,6,7\n", 0, 1),
+        ("a,b\noops,#VALUE!\n4,5\n6,7\n", 0, 0),
+        ("Student's full name,b\nAnn,oops\nBo,4\nCy,6\n", 0, 1),
         ("oops,2\n3,4\n5,6\n", 0, 0),
         ("name,b\nAnn,oops\nBo,4\nCy,6\n", 0, 1),
         ("a\n1\n2\noops\n", 2, 0),
@@ -96,6 +100,11 @@ def test_a_stray_word_is_reported_where_it_is(read, text, row, column):
         ("date,a\n20240105,1\n20240102,2\n", "ignored feature"),
         ("harvest date,ID (mm)\n210,12\n195,8\n", "feature feature"),
         ("Roll No,a,group\n31,1.5,1\n17,2,2\n25,3,1\n", "name feature class"),
+        (",a,b\n114,1.5,2\n62,2.5,3\n33,3.5,1\n", "name feature feature"),
+        ('"a" "b"\n"118" 1.5 2\n"17" 3 4\n"42" 5 6\n', "name feature feature"),
+        ("用户ID,订单号,消费\n17,501,1.5\n12,733,2\n", "name ignored feature"),
+        ("Kundennummer,a\n17,1.5\n12,2\n", "name feature"),
+        ("x1,x2,x3\n1,5,2\n2,7,3\n3,1,1\n4,2,8\n", "feature feature feature"),
         ("Subject,a\n1,5\n2,7\n3,1\n", "ignored feature"),
         ("colour,size\nred,big\nblue,big\nred,small\n", "category category"),
     ],
@@ -113,6 +122,22 @@ def test_default_roles(read, text, expected):
         ("a,a,,a (2)\n1,2,3,4\n", ["a", "a (3)", "x3", "a (2)"], 1),
         ("land,2019,2020\nPeru,1.5,2\nChad,3,4\n", ["land", "2019", "2020"], 2),
         (",0,1\n0,1.5,2\n1,3,4\n", ["x1", "0", "1"], 2),
+        ("land,code,2019,2020\nPeru,PE,1.5,2\nChad,TD,3,4\n", ["land", "code", "2019", "2020"], 2),
+        ("land,2020,2019\nPeru,1500,1600\nChad,3,4\n", ["land", "2020", "2019"], 2),
+        ("land,2019,2020,all\nPeru,1,2,3\nChad,3,4,7\n", ["land", "2019", "2020", "all"], 2),
+        ("Ann,1950,1951\nBo,1962,1999\nCy,1931,2004\n", ["x1", "x2", "x3"], 3),
+        ("leaf,400,450,500\nA,0.1,0.2,0.3\nB,0.2,0.3,0.1\n", ["leaf", "400", "450", "500"], 2),
+        ("A,10,20,30\nB,0.1,0.2,0.3\nC,0.2,0.3,0.1\n", ["x1", "x2", "x3", "x4"], 3),
+        ("地区,食品,衣着\nRegion,Food,Dress\n北京,1,2\n上海,3,4\n", ["Region", "Food", "Dress"], 2),
+        ("            a   b\nOhio        1.5 2\nNew Mexico  3   4\n", ["x1", "a", "b"], 2),
+        ('"a"\n"1" 1.5\n"2" 3\n', ["x1", "a"], 2),
+        ("     [,1] [,2]\n[1,]  1.5    2\n[2,]  3.0    4\n", ["x1", "V1", "V2"], 2),
+        ("% yes,% no\n10,80\n20,70\n", ["% yes", "% no"], 2),
+        ("a;b\n1,5;2\n#NV;#NV\n5;6\n", ["a", "b"], 3),
+        ("省,a\n北京,8\n上海,7\n合  计,15\n", ["省", "a"], 2),
+        ("who,a\nAnn,8\nBo,7\nTotal,15\nAverage,7.5\n", ["who", "a"], 2),
+        ("who,a\nAnn,8\nBo,7\nAverage,7.5\nTotal,15\n", ["who", "a"], 2),
+        ("grade,a\nGood,8\nPoor,7\nAverage,30\n", ["grade", "a"], 3),
         ("#,a,b\n1,1.5,2\n2,3,4\n", ["#", "a", "b"], 2),
         ("rank,a\n#1,5\n#2,6\n", ["rank", "a"], 2),
         ("Ann,1,2\nBo,3,4\n", ["x1", "x2", "x3"], 2),
@@ -147,6 +172,9 @@ def test_headers_and_rows_are_told_apart(read, text, names, rows):
     [
         ("a;b\n1,234;5\n2,500;6\n", "decimal", {",": [1.234, 5], ".": [1234, 5]}),
         ("a;b\n1.234;5\n2.500;6\n", "decimal", {".": [1.234, 5], ",": [1234, 5]}),
+        ("a\tb\n1.250\t5\n870\t6\n", "decimal", {".": [1.25, 5], ",": [1250, 5]}),
+        ("1,75\n2\n1,8\n", "decimal", {",": [1.75], ".": [1, 75]}),
+        ("a b\n3 1.5 2\n17 3 4\n", "header", {1: [3, 1.5, 2], 0: [3, 1.5, 2]}),
         ("weight\n1,5\n2,5\n", "decimal", {",": [1.5], ".": [1, 5]}),
         ("a,b\n1,5,2,5\n3,5,4,5\n", "header", {1: [1, 5, 2, 5], 0: [1, 5, 2, 5]}),
     ],
@@ -192,6 +220,40 @@ def test_dates_and_times_in_a_workbook_are_no_features(read):
     assert build_features(read(file.getvalue(), "book.xlsx"), "numbers").names == ["a"]
 
 
+def test_asks_whether_months_are_a_header(read):
+    text = "store,1,2,3\nNorth,510,620,480\nSouth,300,350,290\n"
+    with pytest.raises(Ambiguous, match="header of numbers"):
+        read(text)
+    assert (read(text, header=1).rows, read(text, header=0).rows) == (2, 3)
+
+
+def test_accounting_format(read):
+    table = read('a,b\n" $1,200.00 ",1\n $(300.00),2\n $-   ,3\n–4,4\n')
+    assert table.columns[0].numbers.tolist() == [1200, -300, 0, -4]
+
+
+def test_a_hidden_sheet_is_opened_only_by_name(read):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        old, new = book.add_worksheet("old"), book.add_worksheet("new")
+        old.write_column(0, 0, ["a", 1, 2])
+        new.write_column(0, 0, ["b", 3, 4])
+        new.activate()
+        old.hide()
+    assert read(file.getvalue()).names == ["b"]
+    assert read(file.getvalue(), sheet="old").names == ["a"]
+
+
+def test_an_export_of_rows_gives_the_same_clustering_again(tmp_path):
+    file, exported = tmp_path / "in.csv", tmp_path / "out.csv"
+    file.write_text(",a,b\n0,1,2\n1,2,2\n2,8,9\n3,9,9\n")
+    for _ in range(3):
+        result = cluster(file, 2)
+        assert (result.columns, result.J) == (["a", "b"], 1)
+        save(result, exported)
+        exported.replace(file)
+
+
 def test_options_override_detection(read, cells):
     assert read("1,2\n3,4\n", header=1).names == ["1", "2"]
     assert read("a,b\n3,4\n", header=0).rows == 2
@@ -205,6 +267,8 @@ def test_options_override_detection(read, cells):
         (b"", "empty"),
         (b"\n \n", "empty"),
         (b"a,b\n", "no rows"),
+        (b"<html><table><tr><td>1</td></tr></table></html>", "web page"),
+        (b"   1.0e+03 *\n\n   1.5000   0.0020\n   3.0000   0.0040\n", "common factor 1.0e.03"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4, "binary"),
         (gzip.compress(b"1,2\n" * 500)[:-12], "damaged"),
         (b"PK\x03\x04 and no more", "damaged"),
