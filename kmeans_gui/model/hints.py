@@ -23,6 +23,11 @@ def run_hint(model: "Workspace") -> Notice | None:
             remedies.append(
                 Remedy(tr("Show the row"), partial(model.selection.select, [refusal.row]))
             )
+            if len(strays := model.table.columns[refusal.column].stray_rows):
+                clear = partial(
+                    model.editor.type_cells, strays.tolist(), refusal.column, [[""]] * len(strays)
+                )
+                remedies.append(Remedy(tr("Make the words gaps"), clear))
         elif model.projection is None and (method := better_method(model.table, model.settings)):
             remedies.append(_use(model, method.name, method.title))
         return Notice(str(refusal), tuple(remedies), problem=model.projection is None)

@@ -30,12 +30,15 @@ class State:
         return self.revision, self.names, self.caption
 
 
-Restore = Callable[[State, Edit | None], Edit | None]
-"""Goes to a state by way of an edit, and returns the edit that leads back."""
+Restore = Callable[[State, Edit | None, int], Edit | None]
+"""Goes to a state, and a frame of its run, by way of an edit. Returns the edit that leads back."""
 
 
 class Change(QUndoCommand):
-    """A change that has been made already. Consecutive ones of one `gesture` are one step."""
+    """A change that has been made already. Consecutive ones of one `gesture` are one step.
+
+    `frame` was in view before it.
+    """
 
     def __init__(
         self,
@@ -45,18 +48,19 @@ class Change(QUndoCommand):
         after: State,
         inverse: Edit | None = None,
         gesture: object = None,
+        frame: int = 0,
     ) -> None:
         super().__init__(title)
         self._restore, self._before, self._after = restore, before, after
-        self._edit, self._gesture = inverse, gesture
+        self._edit, self._gesture, self._frame = inverse, gesture, frame
         self._made = True
 
     def undo(self) -> None:
-        self._edit, self._made = self._restore(self._before, self._edit), False
+        self._edit, self._made = self._restore(self._before, self._edit, self._frame), False
 
     def redo(self) -> None:
         if not self._made:
-            self._edit, self._made = self._restore(self._after, self._edit), True
+            self._edit, self._made = self._restore(self._after, self._edit, 0), True
 
     def id(self) -> int:
         return -1 if self._gesture is None else 1

@@ -180,7 +180,8 @@ class Workspace(QObject):
                 self.refuse(stage.refusal)
                 return
             if state != before:
-                self.undo.push(Change(title, self._restore, before, state, gesture=gesture))
+                frame = _frame_in_view(previous)
+                self.undo.push(Change(title, self._restore, before, state, None, gesture, frame))
             self._accept(stage)
 
         self.notify(None)
@@ -194,12 +195,12 @@ class Workspace(QObject):
         except Refusal as refusal:
             self.refuse(refusal)
             return False
-        before = self._holding_centres()
-        after = replace(before, revision=next(self._revisions))
+        after = replace(self._holding_centres(), revision=next(self._revisions))
         if isinstance(edit, SetRole):
             after = replace(after, settings=replace(self.settings, centres=None), launch=None)
             self.look = replace(self.look, axes=None)
-        self.undo.push(Change(title, self._restore, before, after, inverse))
+        frame = _frame_in_view(self.stage)
+        self.undo.push(Change(title, self._restore, self.state, after, inverse, frame=frame))
         self.notify(None)
         self._go(table, after)
         return True
@@ -251,7 +252,7 @@ class Workspace(QObject):
             return self.state
         return replace(self.state, launch=starting_at(self.settings, result.centres))
 
-    def _restore(self, state: State, edit: Edit | None) -> Edit | None:
+    def _restore(self, state: State, edit: Edit | None, frame: int = 0) -> Edit | None:
         if edit is not None:
             table, edit = edit.apply(self.table)
             if [c.role for c in table.columns] != [c.role for c in self.table.columns]:
@@ -263,6 +264,8 @@ class Workspace(QObject):
             self.state = state
             self._accepted = state, self.stage
             self.show()
+        if frame:
+            self.player.seek(frame)
         return edit
 
     def _go(self, table: Table, state: State) -> None:
@@ -330,3 +333,7 @@ class Workspace(QObject):
 
         task = Task(tr("Projecting"), lambda _: projected(projection, axes), done)
         self.tasks.start("projection", task, GRACE)
+
+
+def _frame_in_view(stage: Stage) -> int:
+    return stage.run.result.index if stage.run else 0

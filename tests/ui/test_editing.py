@@ -1,7 +1,7 @@
 import tracemalloc
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -159,3 +159,34 @@ def test_the_generator_previews_what_it_makes(user):
     preview = user.dialog.chart.chart.layers[0].xy
     user.confirm()
     assert preview.shape == (120, 2) and np.array_equal(user.model.projection.xy, preview)
+
+
+def test_undo_brings_back_the_run_as_it_stood(user):
+    user.trigger("step", "step", "point")
+    trail = user.result.trail.tolist()
+    user.drag((8, 1))
+    user.trigger("undo")
+    assert user.result.trail.tolist() == trail and user.result.settings.init == "first"
+    user.enter("k", 2)
+    user.trigger("undo")
+    assert user.result.trail.tolist() == trail
+
+
+def test_a_column_from_a_spreadsheet_is_pasted_whole(user):
+    content = QMimeData()
+    content.setText("1,75\r\n2,5\r\n")
+    content.setHtml("<table><tr><td>1,75</td></tr><tr><td>2,5</td></tr></table>")
+    QApplication.clipboard().setMimeData(content)
+    user.click_cell(user.find("points"), 0, 0)
+    user.trigger("paste")
+    assert points(user)[:2] == [[1.75, 0], [2.5, 8]]
+    user.trigger("paste_as_new")
+    assert points(user) == [[1.75], [2.5]]
+
+
+def test_stray_words_become_gaps_in_one_step(user):
+    user.paste("a,b\n1,ND\n2,3\n4,ND\n5,6\n7,8\n9,1\n")
+    assert "2 such cells" in user.banner.notice.text
+    user.remedy("Open it anyway")
+    user.remedy("Make the words gaps")
+    assert user.result.study.features.left_out == 2
