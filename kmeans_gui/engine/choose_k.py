@@ -20,6 +20,7 @@ _PROBE_REACH, _PROBE_CLUSTER_ROWS = 4, 30
 
 _HIGHEST = mark("k = {k} has the highest silhouette ({silhouette:.2f}).")
 _AT_ELBOW = mark("k = {k} has the highest silhouette ({silhouette:.2f}), and is the elbow.")
+_FAINT = mark("k = {k} has the highest silhouette ({silhouette:.2f}), but its clusters barely part.")
 _FINER = mark("The silhouette is highest at k = {highest}, but all {k} clusters stand apart.")
 _AT_END = mark("The silhouette is highest at k = {k}, where the range ends. Widen it to be sure.")
 _TOO_SHORT = mark("At least {groups} groups stand apart. Widen the range of k.")
@@ -86,7 +87,7 @@ def suggest(
         > last
     ):
         return Suggestion(None, _TOO_SHORT, {"groups": groups})
-    clustered = categories_go_together(problem)
+    clustered, fallback = categories_go_together(problem), nothing
     candidates = sorted({*_promising(scored), bend if bend in scored else highest}, reverse=True)
     for index, k in enumerate(candidates):
         chances = valleys(problem, k, portion(portion(progress, 1, 2), index, len(candidates)))
@@ -95,12 +96,14 @@ def suggest(
         if all_apart and k > highest and chances.max() < _SURE:
             return Suggestion(k, _FINER, {"highest": highest})
         clustered |= all_apart or _groups(chances) > 1
-    return plain if clustered else nothing
+        if k == highest and _groups(chances, _LIKELY) > 1:
+            fallback = Suggestion(k, _FAINT, plain.figures)
+    return plain if clustered else fallback
 
 
-def _groups(chances: Floats) -> int:
-    """How many groups the valleys surely part, allowing for how many were tested."""
-    return 1 + int(np.count_nonzero(chances < _SURE / len(chances)))
+def _groups(chances: Floats, level: float = _SURE) -> int:
+    """How many groups the valleys part, allowing for how many were tested."""
+    return 1 + int(np.count_nonzero(chances < level / len(chances)))
 
 
 def _promising(scored: dict[int, float]) -> list[int]:

@@ -3,6 +3,7 @@ import sys
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_wine
 
 import kmeans_gui
 from kmeans_gui.engine.choose_k import elbow, suggest
@@ -86,6 +87,11 @@ def test_the_classic_sets(public_data, name, k):
 def test_one_cloud_has_no_clusters(cloud, shape):
     suggestion = suggested(getattr(rng(), cloud)(size=shape))
     assert (suggestion.k, suggestion.reason()) == (None, "No clear clusters for k from 1 to 6.")
+
+
+def test_faint_valleys_give_a_guarded_suggestion():
+    wine = kmeans_gui.sweep(load_wine().data, scale="zscore")
+    assert wine.suggested_k == 3 and "barely" in wine.reason
 
 
 def test_rounding_makes_no_clusters():
