@@ -15,7 +15,8 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 def pause(milliseconds):
     """Unlike QTest.qWait, this lets the workers have the interpreter meanwhile."""
     loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
+    # Given a bound slot instead, PySide leaks on each call, which would pass for the window's leak.
+    QTimer.singleShot(milliseconds, loop, lambda: loop.quit())
     loop.exec()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
