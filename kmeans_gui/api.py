@@ -102,6 +102,8 @@ def save(
 
     style = _given(style, [field.name for field in fields(Style)])
     subject = Subject.of(result.result if isinstance(result, Run) else result, axes)
+    if isinstance(result, Run):
+        subject = replace(subject, finish=result.end)
     check_target(path, subject.source)
     write(subject, path, what=what, style=Style(**style))
 

@@ -179,7 +179,7 @@ def _command_parser(command: str) -> _Parser:
     from kmeans_gui.data.features import SCALES
     from kmeans_gui.engine.methods import DISTANCES, METHODS
     from kmeans_gui.engine.starts import STARTS
-    from kmeans_gui.export.catalogue import FIGURES
+    from kmeans_gui.export.catalogue import FIGURES, PARABOLA
     from kmeans_gui.export.tables import TABLES
 
     parser = _Parser(prog=f"kmeans-gui {command}")
@@ -219,7 +219,8 @@ def _command_parser(command: str) -> _Parser:
     add("--language", choices=("en", "zh_CN", "zh_TW"), help="of messages and exports; default en")
     add("--json", action="store_true", help="print the result as JSON")
     add("--out", action="append", default=[], metavar="FILE", help="a format by its suffix")
-    add("--figure", choices=FIGURES, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")
+    figures = [name for name in FIGURES if name != PARABOLA]
+    add("--figure", choices=figures, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")
     add("--table", choices=TABLES, metavar="NAME", help="for .csv: %(choices)s")
     add("--report", action="store_true", help="make the .pdf the report")
     add("--axes", type=_names, metavar="X,Y", help="the scatter's columns, by name")

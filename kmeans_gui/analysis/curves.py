@@ -22,31 +22,37 @@ from kmeans_gui.analysis.scoring import CRITERIA
 from kmeans_gui.analysis.sweep import Sweep
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.messages import tr
+from kmeans_gui.progress import Progress, unwatched
 
 GAP = "gap"
 
 
-def history(result: Result, measure: str = "J", half: bool = False) -> Floats:
+def history(
+    result: Result, measure: str = "J", half: bool = False, progress: Progress = unwatched
+) -> Floats:
     """(m, 2) iteration and J or E. The start is at 0, and an assignment half an iteration early."""
     value = result.history.J_at if measure == "J" else result.history.E_at
-    return np.array(
-        [
-            (index / 2, value(index))
-            for index, frame in enumerate(result.frames)
-            if half or frame.phase is not Phase.ASSIGN or frame is result.frame
-        ]
-    )
+    curve = []
+    for index, frame in enumerate(result.frames):
+        if half or frame.phase is not Phase.ASSIGN or frame is result.frame:
+            progress(index / len(result.frames))  # Each E takes a pass over the rows.
+            curve.append((index / 2, value(index)))
+    return np.array(curve)
 
 
 def history_chart(
-    result: Result, measure: str = "J", half: bool = False, pinned: Result | None = None
+    result: Result,
+    measure: str = "J",
+    half: bool = False,
+    pinned: Result | None = None,
+    progress: Progress = unwatched,
 ) -> Chart:
-    curve = history(result, measure, half)
+    curve = history(result, measure, half, progress)
     layers: list[Layer] = []
     keys: tuple[Key, ...] = ()
     extent = [curve, np.array([[0, curve[0, 1]], [3, curve[0, 1]]])]
     if pinned is not None:
-        other = history(pinned, measure, half)
+        other = history(pinned, measure, half, lambda _: progress(1))
         layers += [Line(other, "muted", dashed=True), Markers(other[-1:], "muted")]
         keys = Key(tr("This run"), "accent", "line"), Key(tr("Pinned run"), "muted", "dashed")
         extent.append(other)

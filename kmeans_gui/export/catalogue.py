@@ -9,12 +9,13 @@ import numpy as np
 from kmeans_gui.analysis.chart import Bounds, Chart, Key
 from kmeans_gui.analysis.comparison import comparisons
 from kmeans_gui.analysis.curves import GAP, criterion_chart, elbow_chart, history_chart
+from kmeans_gui.analysis.lesson import bowl_chart
 from kmeans_gui.analysis.narration import step_title
 from kmeans_gui.analysis.numerals import brief
 from kmeans_gui.analysis.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.analysis.projection import Projection
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.scatter import scatter_chart
+from kmeans_gui.analysis.scatter import Look, scatter_chart
 from kmeans_gui.analysis.scoring import CRITERIA
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.messages import Refusal, mark, tr
@@ -22,6 +23,8 @@ from kmeans_gui.progress import Progress, portion, unwatched
 
 BY_K = {criterion: criterion for criterion in CRITERIA} | {"silhouette": "mean_silhouette"}
 """The name of each criterion's figure."""
+PARABOLA = "parabola"
+"""Only the window can hold an assignment, and so give this figure."""
 
 _MOST_PANELS = 16
 _MOST_SHARES = 4
@@ -31,11 +34,15 @@ _START_REPEATS = 20
 
 @dataclass(frozen=True)
 class Plot:
-    """`build` gives a chart for each panel. It computes a sweep or a score that is missing."""
+    """`build` gives a chart for each panel. It computes a sweep or a score that is missing.
+
+    With `shows_trial`, it shows centres that are being tried out in place of the run's.
+    """
 
     title: str
     applies: Callable[[Subject], bool]
     build: Callable[[Subject, Progress], list[Chart]]
+    shows_trial: bool = False
 
     def available(self, subject: Subject) -> bool:
         return not subject.empty and self.applies(subject)
@@ -52,9 +59,8 @@ class Plot:
         return subject.once(self, lambda: self.build(subject, progress))
 
 
-def scenes(subject: Subject, indices: list[int], progress: Progress) -> list[Chart]:
+def scenes(result: Result, look: Look, indices: list[int], progress: Progress) -> list[Chart]:
     """The scatter at each of these frames, all with one view and one legend."""
-    result, look = subject.run, subject.look
     projection = Projection.of(result.study.features, look.axes)
     charts = []
     for done, index in enumerate(indices):
@@ -76,16 +82,21 @@ def thinned(indices: list[int], most: int) -> list[int]:
 
 def _scatter(subject: Subject, _progress: Progress) -> list[Chart]:
     projection = Projection.of(subject.study.features, subject.look.axes)
-    return [scatter_chart(projection, subject.run, subject.look, pinned=subject.pinned)]
+    return [scatter_chart(projection, subject.shown, subject.look, pinned=subject.pinned)]
 
 
 def _storyboard(subject: Subject, progress: Progress) -> list[Chart]:
-    last = subject.run.index
-    return scenes(subject, thinned([*range(0, last, 2), last], _MOST_PANELS), progress)
+    result = subject.ended(portion(progress, 0, 2))
+    indices = thinned([*range(0, result.index, 2), result.index], _MOST_PANELS)
+    return scenes(result, subject.look, indices, portion(progress, 1, 2))
 
 
-def _history(subject: Subject, _progress: Progress) -> list[Chart]:
-    return [history_chart(subject.run, pinned=subject.pinned)]
+def _history(measure: str, subject: Subject, progress: Progress) -> list[Chart]:
+    return [history_chart(subject.run, measure, pinned=subject.pinned, progress=progress)]
+
+
+def _parabola(subject: Subject, _progress: Progress) -> list[Chart]:
+    return [bowl_chart(subject.shown)]
 
 
 def _elbow(subject: Subject, progress: Progress) -> list[Chart]:
@@ -140,6 +151,14 @@ def _has_run(subject: Subject) -> bool:
     return subject.result is not None
 
 
+def _has_trial(subject: Subject) -> bool:
+    return subject.trial is not None
+
+
+def _has_E(subject: Subject) -> bool:
+    return _has_run(subject) and _scored_by("E", subject)
+
+
 def _scored_by(name: str, subject: Subject) -> bool:
     return name in subject.study.method.scores
 
@@ -164,9 +183,11 @@ def _by_k(criterion: str) -> Plot:
 
 
 FIGURES: dict[str, Plot] = {
-    "scatter": Plot(mark("Scatter"), _has_run, _scatter),
+    "scatter": Plot(mark("Scatter"), _has_run, _scatter, shows_trial=True),
+    PARABOLA: Plot(mark("J with the assignment held"), _has_trial, _parabola, shows_trial=True),
     "storyboard": Plot(mark("Storyboard"), _has_run, _storyboard),
-    "history": Plot(mark("J by iteration"), _has_run, _history),
+    "history": Plot(mark("J by iteration"), _has_run, partial(_history, "J")),
+    "history_e": Plot(mark("E by iteration"), _has_E, partial(_history, "E")),
     "elbow": Plot(mark("J against k"), lambda _subject: True, _elbow),
     **{figure: _by_k(criterion) for criterion, figure in BY_K.items()},
     "gap": Plot(mark("Gap statistic"), partial(_scored_by, GAP), _gap),

@@ -60,10 +60,11 @@ def write_pdf(charts: Sequence[Chart], file: BinaryIO, style: Style, progress: P
 
 def write_gif(subject: Subject, file: BinaryIO, style: Style, progress: Progress) -> None:
     """A short run shows its half-steps. The last frame is held, and then it loops."""
-    last = subject.run.index
+    result = subject.ended(portion(progress, 0, 10))
+    last = result.index
     stride = 1 if last <= _MOST_HALF_STEPS else 2
     indices = thinned([*range(0, last, stride), last], _MOST_SCENES)
-    charts = scenes(subject, indices, portion(progress, 0, 5))
+    charts = scenes(result, subject.look, indices, portion(progress, 1, 10))
     pace = int(np.clip(_GIF_MILLISECONDS / len(charts), _QUICKEST, _SLOWEST))
 
     def images() -> Iterator[Image.Image]:

@@ -57,6 +57,7 @@ _SCORE_MEANINGS = {
 
 def describe(subject: Subject, style: Style, progress: Progress) -> Document:
     """Of the style, only the title and the print style apply: the page sets the sizes."""
+    subject = subject.settled()
     subject.swept(portion(progress, 0, 2))
     if subject.result:
         _prepare(subject, portion(progress, 2, 4))
@@ -122,6 +123,8 @@ class _Report:
             rows = math.ceil(count / (2 if count == 4 else 3))
             yield from self._wide("storyboard", 2 + 4.6 * rows)
             yield from self._wide("history", 6.5)
+            if result.settings.tol is not None and result.settings.tol_on == "E":
+                yield from self._wide("history_e", 6.5)
         elif result.stop:
             yield Paragraph(tr("The centres started where they end, and did not move."))
         history = history_sheet(result)

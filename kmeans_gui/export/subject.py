@@ -1,7 +1,7 @@
 """Everything that an export may draw on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """`source` is the file that holds the data; None if it was drawn, pasted or edited."""
+    """`source` is the file that the data came from; None if it was drawn, pasted or edited."""
 
     result: Result | None
     sweep: Sweep | None = None
@@ -31,6 +31,10 @@ class Subject:
     comparison: Comparison | None = None
     caption: str = ""
     source: Path | None = None
+    trial: Result | None = None
+    """The result with its centres dragged while the assignment is held."""
+    finish: Callable[[Progress], Result] | None = None
+    """Gives the run's last frame, where `result` may be an earlier one."""
     _known: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
@@ -65,6 +69,17 @@ class Subject:
         if self.result is None:
             raise Refusal(tr("This export needs a run, not only a sweep. Run a clustering first."))
         return self.result
+
+    @property
+    def shown(self) -> Result:
+        return self.trial or self.run
+
+    def ended(self, progress: Progress) -> Result:
+        return self.finish(progress) if self.finish else self.run
+
+    def settled(self) -> "Subject":
+        """With nothing beyond `result`, so that all its figures and tables tell one story."""
+        return replace(self, trial=None, finish=None) if self.trial or self.finish else self
 
     def once(self, key: object, compute: Callable[[], T]) -> T:
         """Costly work is kept, for the next preview or the next file."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from kmeans_gui.analysis.curves import history
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.sheets import (
     Sheet,
@@ -46,9 +47,7 @@ def _history(subject: Subject, progress: Progress) -> Sheet:
     result = subject.run
     if "E" in result.study.method.scores:
         # Each E takes a pass over the rows, so they are worked out where that can be cancelled.
-        for index in range(0, len(result.frames), 2):
-            progress(index / len(result.frames))
-            result.history.E_at(index)
+        history(result, "E", progress=progress)
     return history_sheet(result)
 
 

@@ -14,7 +14,7 @@ from kmeans_gui.analysis.sheets import Sheet
 from kmeans_gui.data.atomic import atomic_write
 from kmeans_gui.data.project import Project, SavedRun
 from kmeans_gui.data.project_file import SUFFIX, save_project
-from kmeans_gui.export.catalogue import FIGURES
+from kmeans_gui.export.catalogue import FIGURES, Plot
 from kmeans_gui.export.delimited import write_csv
 from kmeans_gui.export.style import DEFAULT_STYLE, Style
 from kmeans_gui.export.subject import Subject
@@ -129,6 +129,16 @@ def check_target(path: FilePath, source: FilePath | None) -> None:
         raise Cancelled
 
 
+def shows_trial(subject: Subject, path: FilePath, what: str | None) -> bool:
+    """Whether this export shows centres that are being tried out, in place of the run's."""
+    is_figure = what != REPORT and "scatter" in format_of(path, what).holds
+    return is_figure and _plot(subject, what).shows_trial
+
+
+def _plot(subject: Subject, what: str | None) -> Plot:
+    return FIGURES[what or ("scatter" if subject.result else "elbow")]
+
+
 def _suffixes_for(names: Collection[str]) -> str:
     return ", ".join(suffix for suffix in FORMATS if set(FORMATS[suffix].holds) >= set(names))
 
@@ -186,8 +196,7 @@ def _json(job: Job, file: BinaryIO) -> None:
 def _figure(job: Job, file: BinaryIO) -> None:
     from kmeans_gui.export.figures import WRITERS
 
-    name = job.what or ("scatter" if job.subject.result else "elbow")
-    charts = FIGURES[name].charts(job.subject, portion(job.progress, 0, 2))
+    charts = _plot(job.subject, job.what).charts(job.subject, portion(job.progress, 0, 2))
     WRITERS[job.path.suffix.lower()](charts, file, job.style, portion(job.progress, 1, 2))
 
 

@@ -9,11 +9,12 @@ import numpy as np
 from PySide6.QtGui import QGuiApplication, QImage
 
 from kmeans_gui.analysis.clusters import assigned_sheet
+from kmeans_gui.analysis.lesson import is_held
 from kmeans_gui.analysis.sheets import Sheet
 from kmeans_gui.export.style import Style
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.messages import Refusal, tr
-from kmeans_gui.model.notices import Notice
+from kmeans_gui.model.files import confirmation
 from kmeans_gui.model.tasks import GRACE, Task
 from kmeans_gui.progress import Progress
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 def subject(model: "Workspace") -> Subject:
     """A snapshot, so that work may go on while an export runs."""
     sweep, overlay = model.insights.finished_sweeps()
+    run, shown, names = model.run, model.result, model.state.names
     return Subject(
         model.settled_result,
         sweep,
@@ -33,6 +35,8 @@ def subject(model: "Workspace") -> Subject:
         model.insights.comparison(start=False),
         model.state.caption,
         model.files.source,
+        trial=shown if shown and is_held(shown) else None,
+        finish=(lambda progress: names.on(run.end(progress))) if run else None,
     )
 
 
@@ -44,15 +48,14 @@ def export(
     finished: bool = False,
 ) -> None:
     """With `finished`, the run's last frame is exported, whichever is in view."""
-    snapshot, run, names = subject(model), model.run, model.state.names
+    snapshot = subject(model)
 
-    def job(progress: Progress) -> None:
-        from kmeans_gui.export.writing import write
+    def job(progress: Progress) -> str | None:
+        from kmeans_gui.export.writing import shows_trial, write
 
-        chosen = (
-            replace(snapshot, result=names.on(run.end(progress))) if finished and run else snapshot
-        )
+        chosen = replace(snapshot, result=snapshot.ended(progress)) if finished else snapshot
         write(chosen, path, what=what, style=style or Style(), progress=progress)
+        return _trial_caveat(snapshot, shows_trial(snapshot, path, what))
 
     model.files.write(path, job)
 
@@ -92,11 +95,16 @@ def draw_figure(
 
 
 def copy_figure(model: "Workspace", figure: str = "scatter", style: Style | None = None) -> None:
-    def done(image: QImage, _texts: object) -> None:
-        QGuiApplication.clipboard().setImage(image)
-        model.notify(Notice(tr("The figure is on the clipboard."), passing=True))
+    snapshot = subject(model)
 
-    draw_figure(model, subject(model), figure, style or Style(), done, lane="copy")
+    def done(image: QImage, _texts: object) -> None:
+        from kmeans_gui.export.catalogue import FIGURES
+
+        QGuiApplication.clipboard().setImage(image)
+        caveat = _trial_caveat(snapshot, FIGURES[figure].shows_trial)
+        model.notify(confirmation(tr("The figure is on the clipboard."), caveat))
+
+    draw_figure(model, snapshot, figure, style or Style(), done, lane="copy")
 
 
 def copy_script(model: "Workspace") -> None:
@@ -109,7 +117,7 @@ def copy_script(model: "Workspace") -> None:
 
     def done(script: str) -> None:
         QGuiApplication.clipboard().setText(script)
-        model.notify(Notice(tr("The script is on the clipboard."), passing=True))
+        model.notify(confirmation(tr("The script is on the clipboard."), _trial_caveat(snapshot)))
 
     model.tasks.start("copy", Task(tr("Exporting"), job, done), GRACE)
 
@@ -126,3 +134,9 @@ def assign_file(model: "Workspace", path: Path, done: Callable[[Sheet], None]) -
         return assigned_sheet(result, load(path, progress=progress).table, progress)
 
     model.tasks.start("assign", Task(tr("Reading"), job, done))
+
+
+def _trial_caveat(snapshot: Subject, shows_trial: bool = False) -> str | None:
+    if snapshot.trial is None or shows_trial:
+        return None
+    return tr("It describes the run, not the trial position of the centre that you dragged.")

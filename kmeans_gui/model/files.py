@@ -178,10 +178,14 @@ class Files(QObject):
         if wait:
             model.tasks.wait("save")
 
-    def write(self, path: Path, job: Callable[[Progress], object]) -> None:
-        """Run an export. Each file has its own lane, so one export never cancels another."""
-        notice = Notice(tr("Saved {name}", name=path.name), passing=True)
-        task = Task(tr("Exporting"), job, lambda _: self._model.notify(notice), vital=True)
+    def write(self, path: Path, job: Callable[[Progress], str | None]) -> None:
+        """Run an export, whose job may return a caveat about what it wrote."""
+
+        def done(caveat: str | None) -> None:
+            self._model.notify(confirmation(tr("Saved {name}", name=path.name), caveat))
+
+        # Each file has its own lane, so one export never cancels another.
+        task = Task(tr("Exporting"), job, done, vital=True)
         self._model.tasks.start(f"export {path}", task)
 
     def close(self) -> None:
@@ -201,6 +205,11 @@ class Files(QObject):
         self.path, self._saved, self._revision_on_disk = path, work, revision
         if path is not None:
             preferences.add_recent(path)
+
+
+def confirmation(text: str, caveat: str | None) -> Notice:
+    """With a caveat it stays until it has been read."""
+    return Notice(f"{text}\n{caveat}") if caveat else Notice(text, passing=True)
 
 
 def preview(source: Source, options: ReadOptions) -> Table:

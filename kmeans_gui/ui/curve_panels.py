@@ -34,7 +34,7 @@ def run_curve(model: Workspace, measure: str = "J") -> Chart | None:
         return history_chart(result, measure, half, pinned)
     # Each frame's E takes a pass over the rows.
     return model.insights.about(
-        "E", lambda result, _: history_chart(result, measure, half, pinned), half, pinned
+        "E", lambda result, task: history_chart(result, measure, half, pinned, task), half, pinned
     )
 
 

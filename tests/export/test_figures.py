@@ -14,6 +14,7 @@ from pypdf import PdfReader
 from kmeans_gui import Refusal, Run, cluster, save, sweep
 from kmeans_gui.analysis.chart import Axis
 from kmeans_gui.analysis.colours import cluster_colour
+from kmeans_gui.cli import main
 from kmeans_gui.engine.methods import METHODS
 from kmeans_gui.export.canvas import Canvas, own_settings
 from kmeans_gui.export.catalogue import FIGURES, thinned
@@ -204,3 +205,17 @@ def test_wrapping_loses_nothing_and_fits():
 def test_an_axis_of_tiny_values_has_ticks():
     ticks = upright_ticks(Axis("y"), 0.5e-300, 8.5e-300, 100, Font(8))
     assert ticks.labels == [["2e−300"], ["4e−300"], ["6e−300"], ["8e−300"]]
+
+
+def test_E_by_iteration_is_a_figure_where_the_method_has_E(homework_file, tmp_path):
+    path = tmp_path / "out.svg"
+    words = ["run", str(homework_file), "-k3", "--init=first", "--figure=history_e"]
+    assert main([*words, f"--out={path}"]) == 0
+    assert {"E by iteration", "14.45", "8.589"} <= set(svg_texts(path))
+    with pytest.raises(Refusal, match="does not apply"):
+        save(cluster(homework_file, 3, method="kmodes"), path, "history_e")
+
+
+def test_the_storyboard_of_a_run_in_hand_goes_to_its_end(homework_file, tmp_path):
+    save(run := Run(homework_file, 3, "first"), path := tmp_path / "out.svg", "storyboard")
+    assert "Iteration 3: J = 10.1" in svg_texts(path) and run.iteration == 0

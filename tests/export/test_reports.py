@@ -111,3 +111,9 @@ def test_a_sweep_has_a_report_of_its_own(homework_file, tmp_path):
     page = Page(path)
     assert page.texts["h2"] == [*SECTIONS[:2], "The choice of k", "Reproducing this result"]
     assert " sweep " in page.texts["pre"][0]
+
+
+@pytest.mark.parametrize("measure", ["J", "E"])
+def test_a_run_that_stops_on_E_has_its_curve(measure, homework_file, tmp_path):
+    save(cluster(homework_file, 3, "first", tol=0.1, tol_on=measure), path := tmp_path / "out.html")
+    assert ('alt="E by iteration"' in path.read_text(encoding="utf-8")) == (measure == "E")

@@ -6,14 +6,17 @@ import threading
 import numpy as np
 import openpyxl
 import pytest
+from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 import kmeans_gui
+from kmeans_gui.analysis.numerals import brief
 from kmeans_gui.export import writing
 from kmeans_gui.model.faults import report_faults
 from kmeans_gui.model.tasks import Task
+from tests.export.test_reports import pdf_text
 from tests.ui.user import LEFT, PLAIN, cells
 
 Button = QMessageBox.StandardButton
@@ -270,3 +273,58 @@ def test_closing_waits_for_an_export(user, answers, write, slow_csv):
     threading.Timer(0.2, go_on.set).start()
     assert user.window.close()
     assert "cluster" in answers.path.read_text("utf-8-sig")
+
+
+def save_figure(user, answers, title, path):
+    user.trigger("export_figure")
+    user.choose(user.dialog.figure, title)
+    answers.path = path
+    user.confirm()
+    return path.read_text("utf-8")
+
+
+def test_figures_show_a_dragged_centre_and_other_exports_say_they_do_not(user, answers, tmp_path):
+    user.trigger("example_mean", "export_figure")
+    assert user.dialog.figure.findText("J with the assignment held") < 0
+    user.dialog.reject()
+    mean = user.result.centres[0]
+    user.drag(mean, mean + 1.5)
+    trial, least = (f"J = {brief(result.J)}" for result in (user.result, user.model.run))
+    assert trial != least
+    for title in ("Scatter", "J with the assignment held"):
+        assert trial in save_figure(user, answers, title, tmp_path / "figure.svg")
+        assert "trial" not in user.banner.notice.text
+    save_figure(user, answers, "J by iteration", tmp_path / "figure.svg")
+    assert "not the trial position" in user.banner.notice.text
+    answers.path = tmp_path / "centres.csv"
+    for action in ("export_centres", "copy_python"):
+        user.model.notify(None)
+        user.trigger(action)
+        assert "not the trial position" in user.banner.notice.text
+    answers.path = tmp_path / "report.pdf"
+    user.trigger("export_report")
+    user.confirm()
+    assert "not the trial position" in user.banner.notice.text
+    assert least in pdf_text(answers.path) and trial not in pdf_text(answers.path)
+
+
+def test_the_animation_and_the_storyboard_cover_a_run_not_yet_begun(user, answers, tmp_path):
+    answers.path = tmp_path / "run.gif"
+    user.trigger("export_animation")
+    with Image.open(answers.path) as gif:
+        assert gif.n_frames == 7
+    assert save_figure(user, answers, "Storyboard", tmp_path / "steps.svg").count(": J = ") == 4
+    assert user.result.index == 0
+
+
+def test_a_report_of_the_run_so_far_shows_no_later_iteration(user, answers, tmp_path):
+    user.trigger("step", "export_report")
+    user.click(user.dialog.finished_run)
+    answers.path = tmp_path / "report.pdf"
+    user.confirm()
+    assert "Iteration 1" in pdf_text(answers.path) and "Iteration 2" not in pdf_text(answers.path)
+
+
+def test_E_by_iteration_is_on_offer(user, answers, tmp_path):
+    user.trigger("finish")
+    assert ">8.589<" in save_figure(user, answers, "E by iteration", tmp_path / "E.svg")
