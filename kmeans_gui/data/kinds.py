@@ -73,4 +73,4 @@ def is_counter(column: Column) -> bool:
     values = column.numbers
     if not len(values) or values[0] not in (0, 1) or values[-1] != values[0] + len(values) - 1:
         return False
-    return bool((np.diff(values) == 1).all())
+    return bool((values[1:] == values[:-1] + 1).all())

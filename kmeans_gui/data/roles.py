@@ -109,7 +109,7 @@ def _numeric_reason(column: Column, name: str) -> Reason | None:
     first = column.numbers[:_SAMPLE]
     if _DATE.fullmatch(name) and not (first < _EARLIEST_DATE).any():
         return Reason.DATE
-    rising = not (np.diff(first) <= 0).any()
+    rising = not (first[1:] <= first[:-1]).any()
     if (_KEY.fullmatch(name) or (rising and _PERHAPS_KEY.fullmatch(name))) and is_whole(column):
         return Reason.COUNTER if is_counter(column) else Reason.KEY
     return Reason.COUNTER if _PERHAPS_COUNTER.fullmatch(name) and is_counter(column) else None

@@ -20,7 +20,9 @@ _PROBE_REACH, _PROBE_CLUSTER_ROWS = 4, 30
 
 _HIGHEST = mark("k = {k} has the highest silhouette ({silhouette:.2f}).")
 _AT_ELBOW = mark("k = {k} has the highest silhouette ({silhouette:.2f}), and is the elbow.")
-_FAINT = mark("k = {k} has the highest silhouette ({silhouette:.2f}), but its clusters barely part.")
+_FAINT = mark(
+    "k = {k} has the highest silhouette ({silhouette:.2f}), but its clusters barely part."
+)
 _FINER = mark("The silhouette is highest at k = {highest}, but all {k} clusters stand apart.")
 _AT_END = mark("The silhouette is highest at k = {k}, where the range ends. Widen it to be sure.")
 _TOO_SHORT = mark("At least {groups} groups stand apart. Widen the range of k.")
