@@ -16,6 +16,7 @@ from kmeans_gui.messages import Refusal, tr
 _SAMPLE_RECORDS = 200
 _SAMPLE_CELLS = 20_000
 _LONGEST_FOOTER = 10
+_R_SEPARATORS = (" ", "\t")
 _TEXT_UNITS = ("text", "date", "n/a", "yyyy-mm-dd", "hh:mm", "hh:mm:ss")
 _NO_VALUE = re.compile(r"#[A-Z/0]+[!?]|[<>] ?[\d.,]+|absent|n\.d\.|缺考|未检出")
 _DASH = re.compile(r"[-–—]+")
@@ -81,7 +82,8 @@ def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
             _refuse_split_column(records[start:][:_SAMPLE_RECORDS])
         return Layout([""] * width, 0, start, numeric)
     names = _names(header, width, options.separator)
-    if len(names) == width - 1 and _has_row_names(sample[-2:], width, surely=True):
+    by_r = options.separator in _R_SEPARATORS
+    if len(names) == width - 1 and _has_row_names(sample[-2:], width, any_order=by_r):
         names = ["", *names]
     start = records.index(header) + 1
     if start < len(records) and _is_units(records[start], numeric):
@@ -216,7 +218,8 @@ def _refuse_narrow_header(
     if not rows or record.is_comment(width) or rows[0].line > record.line + 1:
         return
     commas = options.separator == "," and not options.decimal
-    indexed = record.filled == width - 1 > 1 and _has_row_names(rows, width, surely=True)
+    by_r = options.separator in _R_SEPARATORS and record.filled == width - 1 > 1
+    indexed = by_r and _has_row_names(rows, width, any_order=True)
     prose = ", " in record.raw or len(record.cells[0].split()) > 2
     if prose or len(record.cells) >= width or not (commas or indexed):
         return
@@ -262,11 +265,8 @@ def _names(record: Record, width: int, separator: str | None) -> list[str]:
     return names
 
 
-def _has_row_names(rows: Sequence[Record], width: int, surely: bool = False) -> bool:
-    """Whether rows begin with a name or a number of their own, for which R writes no header.
-
-    Under what is `surely` a header, the numbers need not count up.
-    """
+def _has_row_names(rows: Sequence[Record], width: int, any_order: bool = False) -> bool:
+    """Whether rows begin with a name or a number of their own, for which R writes no header."""
     whole = [cells for row in rows if len(cells := row.aligned(width)) == width and cells[-1]]
     firsts = [cells[0] for cells in whole]
     if not 2 <= len(set(firsts)) == len(firsts):
@@ -275,5 +275,5 @@ def _has_row_names(rows: Sequence[Record], width: int, surely: bool = False) -> 
     if width < 3 and not in_quotes:
         return False
     if all(first.isdecimal() for first in firsts):
-        return surely or in_quotes or float(firsts[1]) == float(firsts[0]) + 1
+        return any_order or in_quotes or float(firsts[1]) == float(firsts[0]) + 1
     return not any(map(is_number, firsts))
