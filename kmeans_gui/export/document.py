@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kmeans_gui.analysis.chart import Chart
 from kmeans_gui.analysis.colours import cluster_colour
 from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.export.shell import Arguments
 from kmeans_gui.export.style import Style
 
 MARK_FILLS: dict[str, str] = {"best": "#d9ecff", "flag": "#ffe3c2"}
@@ -30,6 +31,13 @@ class Paragraph:
 @dataclass(frozen=True)
 class Code:
     text: str
+
+
+@dataclass(frozen=True)
+class Command:
+    """Unlike `Code`, it can be broken into lines that still run."""
+
+    arguments: Arguments
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ class Pictures:
     row: Sequence[Picture]
 
 
-Block = Heading | Paragraph | Code | Facts | Pictures | Sheet
+Block = Heading | Paragraph | Code | Command | Facts | Pictures | Sheet
 
 
 @dataclass(frozen=True)

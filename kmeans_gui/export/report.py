@@ -22,6 +22,7 @@ from kmeans_gui.export.document import (
     TEXT_WIDTH,
     Block,
     Code,
+    Command,
     Document,
     Facts,
     Heading,
@@ -29,7 +30,9 @@ from kmeans_gui.export.document import (
     Picture,
     Pictures,
 )
-from kmeans_gui.export.script import command_line, python_script
+from kmeans_gui.export.recipe import Recipe
+from kmeans_gui.export.script import command, python_script
+from kmeans_gui.export.shell import Arguments, one_line
 from kmeans_gui.export.style import Style
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.export.summary import elbow_sentence
@@ -60,9 +63,9 @@ def describe(subject: Subject, style: Style, progress: Progress) -> Document:
     subject = subject.settled()
     subject.swept(portion(progress, 0, 2))
     if subject.result:
-        _prepare(subject, portion(progress, 2, 4))
+        _prepare(subject, portion(progress, 4, 8))
     title = style.title or report_title(subject.study.table.name, subject.study.method)
-    report = _Report(subject, style.print_style)
+    report = _Report(subject, style.print_style, command(subject, portion(progress, 5, 8)))
     blocks: list[Block] = [Heading(title, 1)]
     if subject.caption:
         blocks.append(Paragraph(subject.caption, aside=True))
@@ -82,8 +85,8 @@ def _prepare(subject: Subject, progress: Progress) -> None:
 
 
 class _Report:
-    def __init__(self, subject: Subject, print_style: bool) -> None:
-        self._subject, self._print_style = subject, print_style
+    def __init__(self, subject: Subject, print_style: bool, arguments: Arguments | None) -> None:
+        self._subject, self._print_style, self._arguments = subject, print_style, arguments
 
     def sections(self) -> list[Iterator[Block]]:
         result = self._subject.result
@@ -204,10 +207,11 @@ class _Report:
         if callable(subject.settings.distance):
             yield Paragraph(tr("The distance was a Python function, which the report cannot hold."))
             return
-        code = command_line(subject)
-        if code is None and (subject.source or subject.study.features.points.size < _LONGEST_CODE):
-            code = python_script(subject)
-        if code and len(code) <= _LONGEST_CODE:
+        if self._arguments and len(one_line(self._arguments)) <= _LONGEST_CODE:
+            yield Command(self._arguments)
+            return
+        brief = Recipe.of(subject).file or subject.study.features.points.size < _LONGEST_CODE
+        if brief and len(code := python_script(subject)) <= _LONGEST_CODE:
             yield Code(code.rstrip())
         else:
             yield Paragraph(tr("Save the project, or the Python script, to reproduce this run."))

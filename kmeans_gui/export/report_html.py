@@ -13,6 +13,7 @@ from kmeans_gui.export.document import (
     MARK_FILLS,
     Block,
     Code,
+    Command,
     Document,
     Facts,
     Heading,
@@ -23,6 +24,7 @@ from kmeans_gui.export.document import (
     swatch_at,
 )
 from kmeans_gui.export.figures import write_png, write_svg
+from kmeans_gui.export.shell import one_line
 from kmeans_gui.progress import Progress, portion
 
 _LARGEST_SVG = 800_000
@@ -49,6 +51,8 @@ def _block(block: Block, progress: Progress) -> str:
             # A browser would break a line between the two hyphens of an option.
             unbroken = re.sub(r"--[a-z-]+", r"<span>\g<0></span>", escape(text))
             return f"<pre>{unbroken}</pre>"
+        case Command(arguments):
+            return _block(Code(one_line(arguments)), progress)
         case Facts(pairs):
             items = (f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>" for name, value in pairs)
             return f"<dl>{''.join(items)}</dl>"

@@ -10,6 +10,7 @@ from kmeans_gui.export.document import (
     TEXT_WIDTH,
     Block,
     Code,
+    Command,
     Document,
     Facts,
     Heading,
@@ -21,6 +22,7 @@ from kmeans_gui.export.lettering import Font
 from kmeans_gui.export.palette import FAINT, RULE, SOFT
 from kmeans_gui.export.panels import draw_charts
 from kmeans_gui.export.pdf_table import Strip, table_strips
+from kmeans_gui.export.shell import continued
 from kmeans_gui.export.style import CM_PER_INCH, DEFAULT_STYLE
 from kmeans_gui.progress import Progress, portion
 
@@ -31,6 +33,8 @@ _BODY, _ASIDE, _CODE = Font(9), Font(8.5, SOFT), Font(7.8, mono=True)
 _HEADINGS = {1: Font(18, bold=True), 2: Font(12.5, bold=True), 3: Font(9.5, bold=True)}
 _FACT_NAMES = 4.2 * _CM
 _SPACE = 8
+_CODE_COLUMNS = 94
+"""Characters in a line of code, with a few to spare for other fonts."""
 
 
 def write_pdf(document: Document, file: BinaryIO, progress: Progress) -> None:
@@ -95,6 +99,8 @@ def _strips(block: Block, progress: Progress) -> list[Strip]:
             return [*(_line(line, font) for line in font.wrapped(text, _TEXT.width)), Strip(3)]
         case Code(text):
             return [*_code(text), Strip(_SPACE)]
+        case Command(arguments):
+            return _strips(Code(continued(arguments, _CODE_COLUMNS)), progress)
         case Facts(pairs):
             last = len(pairs) - 1
             return [*(_fact(*pair, i < last) for i, pair in enumerate(pairs)), Strip(_SPACE)]

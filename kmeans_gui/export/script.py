@@ -1,9 +1,6 @@
 """A Python script and a command line that reproduce a subject."""
 
 import json
-import os
-import shlex
-import subprocess
 import textwrap
 from typing import Any
 
@@ -16,8 +13,10 @@ from kmeans_gui.data.features import Features
 from kmeans_gui.data.pasted import parse_centres
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.export.recipe import Recipe
+from kmeans_gui.export.shell import Arguments, one_line
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.progress import Progress, portion, unwatched
 
 _WIDTH = 88
 _MOST_LITERALS = 5000
@@ -25,11 +24,11 @@ _MOST_LITERALS = 5000
 _SEPARATOR_NAMES = {"\t": "tab", " ": "space"}
 
 
-def python_script(subject: Subject) -> str:
+def python_script(subject: Subject, progress: Progress = unwatched) -> str:
     """Data that no file holds is written into the script."""
     if callable(subject.settings.distance):
         raise Refusal(tr("A script cannot hold your distance function. Keep your own script."))
-    recipe, result = Recipe.of(subject), subject.result
+    recipe, result = Recipe.of(subject, progress), subject.result
     imports, data = (
         ([], [f"data = {_literal(str(recipe.file.absolute()))}"])
         if recipe.file
@@ -50,9 +49,15 @@ def python_script(subject: Subject) -> str:
     return "\n".join([*head, "", *data, *work, ""])
 
 
-def command_line(subject: Subject) -> str | None:
+def command_line(subject: Subject, progress: Progress = unwatched) -> str | None:
+    arguments = command(subject, progress)
+    return one_line(arguments) if arguments else None
+
+
+def command(subject: Subject, progress: Progress = unwatched) -> Arguments | None:
     """None if no command would do: the data is in no file, or the run is between iterations."""
-    recipe, result = Recipe.of(subject), subject.result
+    recipe = Recipe.of(subject, portion(progress, 0, 2))
+    recipe, result = recipe.shortened(subject, portion(progress, 1, 2)), subject.result
     if recipe.file is None or callable(subject.settings.distance):
         return None
     options: dict[str, Any] = {"k": subject.settings.k}
@@ -71,9 +76,8 @@ def command_line(subject: Subject) -> str | None:
             return None
         options["max_iter"] = result.iterations
     file = str(recipe.file.absolute() if str(recipe.file).startswith("-") else recipe.file)
-    words = ["kmeans-gui", "run" if result else "sweep", file]
-    words += [word for name, value in options.items() for word in _option(name, value)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    given = filter(None, (_option(name, value) for name, value in options.items()))
+    return [["kmeans-gui", "run" if result else "sweep"], [file], *given]
 
 
 def _clustering(result: Result, arguments: list[str]) -> list[str]:

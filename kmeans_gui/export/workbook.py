@@ -42,7 +42,7 @@ def write_workbook(subject: Subject, file: BinaryIO, progress: Progress) -> None
         book.add_sheets(sheets, lambda share: progress(0.25 + 0.65 * share))
         if subject.result and (passages := worked_steps(subject.result)):
             book.add_working(passages)
-        book.add_facts(_settings(subject))
+        book.add_facts(_settings(subject, lambda _: progress(0.9)))
 
 
 def write_one_sheet(sheet: Sheet, file: BinaryIO, progress: Progress) -> None:
@@ -150,10 +150,10 @@ def _book(file: BinaryIO, progress: Progress) -> Iterator[_Book]:
     file.write(packed.getvalue())
 
 
-def _settings(subject: Subject) -> list[facts.Fact]:
+def _settings(subject: Subject, progress: Progress) -> list[facts.Fact]:
     pairs = [*facts.data_facts(subject), *facts.method_facts(subject)]
     pairs += [*facts.outcome_facts(subject), facts.version_fact()]
-    if command := command_line(subject):
+    if command := command_line(subject, progress):
         pairs.append((tr("Command line"), command))
     return pairs + [(tr("Note"), note) for note in facts.notes_of(subject)]
 

@@ -226,7 +226,7 @@ def _pdf(job: Job) -> None:
 def _script(job: Job, file: BinaryIO) -> None:
     from kmeans_gui.export.script import python_script
 
-    file.write(python_script(job.subject).encode())
+    file.write(python_script(job.subject, job.progress).encode())
 
 
 def _project(job: Job) -> None:

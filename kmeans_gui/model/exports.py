@@ -110,10 +110,10 @@ def copy_figure(model: "Workspace", figure: str = "scatter", style: Style | None
 def copy_script(model: "Workspace") -> None:
     snapshot = subject(model)
 
-    def job(_: Progress) -> str:
+    def job(progress: Progress) -> str:
         from kmeans_gui.export.script import python_script
 
-        return python_script(snapshot)
+        return python_script(snapshot, progress)
 
     def done(script: str) -> None:
         QGuiApplication.clipboard().setText(script)

@@ -63,7 +63,7 @@ class Files(QObject):
 
     @property
     def source(self) -> Path | None:
-        """The file that holds the table exactly as it is now."""
+        """The file that the table was read from or saved to, unless it has been edited since."""
         return self.path if self._model.state.revision == self._revision_on_disk else None
 
     def open(

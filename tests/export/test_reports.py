@@ -1,5 +1,8 @@
 import base64
+import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -117,3 +120,19 @@ def test_a_sweep_has_a_report_of_its_own(homework_file, tmp_path):
 def test_a_run_that_stops_on_E_has_its_curve(measure, homework_file, tmp_path):
     save(cluster(homework_file, 3, "first", tol=0.1, tol_on=measure), path := tmp_path / "out.html")
     assert ('alt="E by iteration"' in path.read_text(encoding="utf-8")) == (measure == "E")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the command is pasted into a POSIX shell")
+@pytest.mark.parametrize("count", [2, 14])
+def test_the_command_runs_as_copied_from_the_pdf(count, tmp_path):
+    names = [f"it's field {n} (mm)" for n in range(count + 1)]
+    points = np.random.default_rng(0).normal(size=(70, count + 1))
+    path = tmp_path / f"{'a long name ' * 9}.csv"
+    np.savetxt(path, points, delimiter=",", header=",".join(names), comments="")
+    result = cluster(path, 2, points[:2, 1:], columns=names[1:], scale="zscore", tol=0.5)
+    save(result, tmp_path / "out.pdf", "report")
+    lines = pdf_text(tmp_path / "out.pdf").partition("kmeans-gui run")[2].splitlines()
+    copied = "\n".join(line.strip() for line in lines)
+    pasted = re.match(r"(.*\\\n)+.*", copied)[0]
+    command = f"{shlex.quote(sys.executable)} -m kmeans_gui run {pasted} --json"
+    assert json.loads(subprocess.check_output(command, shell=True))["J"] == result.J

@@ -126,3 +126,33 @@ def test_a_distance_function_is_refused_not_dropped(homework_file):
     assert command_line(subject) is None
     with pytest.raises(Refusal, match="distance function"):
         python_script(subject)
+
+
+def test_the_command_leaves_out_only_what_detection_gives(homework, homework_file, tmp_path):
+    assert command_line(Subject.of(homework)).endswith(".csv -k 3 --init first --seed 0")
+    swapped = cluster(homework_file, 3, "first", columns=["y", "x"])
+    assert command_line(Subject.of(swapped)).endswith("--seed 0 --columns y,x")
+    (path := tmp_path / "plain.csv").write_text("1,2\n3,4\n5,7\n9,9\n")
+    assert "--header 1" in command_line(Subject.of(cluster(path, 2, "first", header=1)))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda path: path.write_text(path.read_text().replace("7,5", "9,5")),
+        lambda path: path.write_text(path.read_text() + "1,\n"),
+        lambda path: path.write_text("a,b\n1,2\n"),
+        lambda path: path.unlink(),
+    ],
+)
+def test_a_file_that_has_changed_counts_as_edited_data(change, homework, homework_file):
+    change(homework_file)
+    assert_script_agrees(Subject.of(homework))
+    assert command_line(Subject.of(homework)) is None
+
+
+def test_a_project_saved_over_with_other_data_is_not_referred_to(homework, mixed_file, tmp_path):
+    save(homework, path := tmp_path / "work.kmeans")
+    opened = cluster(path)
+    save(cluster(mixed_file, 3, "first"), path)
+    assert_script_agrees(Subject.of(opened))

@@ -328,3 +328,17 @@ def test_a_report_of_the_run_so_far_shows_no_later_iteration(user, answers, tmp_
 def test_E_by_iteration_is_on_offer(user, answers, tmp_path):
     user.trigger("finish")
     assert ">8.589<" in save_figure(user, answers, "E by iteration", tmp_path / "E.svg")
+
+
+def test_a_file_changed_since_it_was_opened_is_not_referred_to(user, write, answers, tmp_path):
+    user.open(write("t.csv", "a,b\n0,0\n0,1\n9,0\n9,2\n5,5\n"))
+    user.trigger("finish", "copy_python")
+    assert "t.csv" in QApplication.clipboard().text()
+    write("t.csv", "a,b\n0,0\n0,7\n9,0\n9,8\n5,5\n")
+    user.trigger("copy_python", "export_page")
+    exec(QApplication.clipboard().text(), names := {})
+    assert names["result"].J == user.result.J
+    answers.path = tmp_path / "report.html"
+    user.confirm()
+    page = answers.path.read_text("utf-8")
+    assert "kmeans-gui run" not in page and "pd.DataFrame" in page
