@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import (
     Axis,
@@ -84,6 +85,7 @@ def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = 
     layers += _curve(curve, "accent")
     layers.append(Markers(curve[curve[:, 0] == current], "ink", size=15, hollow=True))
     elbow = curve[:, 0] == sweep.elbow_k
+    ringed, *unringed = _values_by_k(curve, current, elbow)
     if elbow.any():
         text = tr("Elbow: k = {k}", k=sweep.elbow_k)
         # The words go on a stalk, to leave the flat part of the curve to its own labels.
@@ -91,8 +93,8 @@ def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = 
         top = np.minimum(top, curve.max(axis=0))
         layers.append(Line(np.vstack([curve[elbow], top]), "alert", 1.0, dashed=True))
         layers.append(Markers(curve[elbow], "alert", size=10))
-        layers.append(Labels(top, [text], "alert", bold=True))
-    layers += [_values(curve[elbow], "alert"), _values(curve[~elbow])]
+        unringed.insert(0, Labels(top, [text], "alert", bold=True))
+    layers += [ringed, *unringed]
     if other is not None:
         shared = min(len(curve), len(other.k))
         differs = ~np.isclose(extent[-1][:shared, 1], curve[:shared, 1], rtol=1e-3, atol=0)
@@ -130,8 +132,8 @@ def criterion_chart(sweep: Sweep, criterion: str, current: int | None = None) ->
     # b/w and the gap tend to rise with k for ever, so their peak is no recommendation.
     if len(curve) and criterion not in (GAP, "b_over_w"):
         best[(np.argmin if criterion == "davies_bouldin" else np.argmax)(curve[:, 1])] = True
-        layers += [Markers(curve[best], "alert", size=10), _values(curve[best], "alert")]
-    layers.append(_values(curve[~best]))
+        layers.append(Markers(curve[best], "alert", size=10))
+    layers += _values_by_k(curve, current, best)
     name = criterion_title(criterion)
     bounds = _k_bounds(sweep, curve, *extent).padded(0.06, 0.12, 0.3)
     title = tr("{criterion} against k", criterion=name)
@@ -152,7 +154,23 @@ def _curve(xy: Floats, tone: Tone, dashed: bool = False) -> list[Layer]:
     return [Line(xy, tone, dashed=dashed), Markers(xy, tone, size=6 if len(xy) <= 40 else 3)]
 
 
-def _values(xy: Floats, tone: Tone = "ink") -> Labels:
-    # On a long curve, labelling only some keeps them off the line.
-    shown = xy if len(xy) < 16 else xy[:: 1 + len(xy) // 6]
-    return Labels(shown, [brief(value) for value in shown[:, 1]], tone)
+def _values_by_k(curve: Floats, current: int | None, marked: NDArray[np.bool_]) -> list[Labels]:
+    """The ringed point's value first, then that of the `marked` point, then others."""
+    ringed, places, stride = curve[:, 0] == current, np.arange(len(curve)), _stride(curve)
+    # Where points crowd, a value close to the ring would pass for the ring's own.
+    beside = (abs(places[:, None] - places[ringed]) <= stride // 2).any(axis=1)
+    return [
+        _values(curve[ringed], "alert" if marked[ringed].any() else "ink", bold=True),
+        _values(curve[marked & ~ringed], "alert"),
+        _values(curve[(places % stride == 0) & ~marked & ~beside]),
+    ]
+
+
+def _values(xy: Floats, tone: Tone = "ink", bold: bool = False) -> Labels:
+    shown = xy[:: _stride(xy)]
+    return Labels(shown, [brief(value) for value in shown[:, 1]], tone, bold)
+
+
+def _stride(xy: Floats) -> int:
+    """On a long curve, labelling only some points keeps the labels off the line."""
+    return 1 if len(xy) < 16 else 1 + len(xy) // 6

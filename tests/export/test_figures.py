@@ -1,3 +1,4 @@
+import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import combinations
@@ -12,14 +13,17 @@ from PIL import Image, ImageColor
 from pypdf import PdfReader
 
 from kmeans_gui import Refusal, Run, cluster, save, sweep
-from kmeans_gui.analysis.chart import Axis
+from kmeans_gui.analysis.chart import Axis, Markers
 from kmeans_gui.analysis.colours import cluster_colour
+from kmeans_gui.analysis.numerals import brief
 from kmeans_gui.cli import main
 from kmeans_gui.engine.methods import METHODS
 from kmeans_gui.export.canvas import Canvas, own_settings
 from kmeans_gui.export.catalogue import FIGURES, thinned
 from kmeans_gui.export.figures import default_texts, preview
+from kmeans_gui.export.layers import Painter
 from kmeans_gui.export.lettering import Font, other_families
+from kmeans_gui.export.palette import Palette
 from kmeans_gui.export.panels import draw_charts
 from kmeans_gui.export.style import Style
 from kmeans_gui.export.subject import Subject
@@ -219,3 +223,19 @@ def test_E_by_iteration_is_a_figure_where_the_method_has_E(homework_file, tmp_pa
 def test_the_storyboard_of_a_run_in_hand_goes_to_its_end(homework_file, tmp_path):
     save(run := Run(homework_file, 3, "first"), path := tmp_path / "out.svg", "storyboard")
     assert "Iteration 3: J = 10.1" in svg_texts(path) and run.iteration == 0
+
+
+@pytest.mark.parametrize("name", ["elbow", "b_over_w", "mean_silhouette"])
+def test_the_value_nearest_the_ring_is_the_ringed_points_own(name):
+    points = np.random.default_rng(0).normal(size=(120, 2))
+    subject = Subject(cluster(points, 30, "first"), sweep(points, range(1, 37), "first"))
+    (chart,) = FIGURES[name].charts(subject)
+    (ring,) = [layer.xy for layer in chart.layers if isinstance(layer, Markers) and layer.hollow]
+    with own_settings():
+        canvas = Canvas(400, 250, 72)
+        painter = Painter(canvas, canvas.box, chart.bounds, Palette(False), 0.75, Font(8))
+        for layer in chart.layers:
+            painter.paint(layer)
+    texts = [text for text in canvas.figure.artists if isinstance(text, Text)]
+    nearest = min(texts, key=lambda text: math.dist(text.get_position(), painter.place(ring)[0]))
+    assert nearest.get_text() == brief(ring[0, 1])
