@@ -14,6 +14,7 @@ from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.scoring import CRITERIA
 from kmeans_gui.analysis.sheets import Sheet, history_sheet, numbers, totals, words
+from kmeans_gui.analysis.sweep import Sweep
 from kmeans_gui.analysis.working import worked_steps
 from kmeans_gui.data.table import Role
 from kmeans_gui.export import facts
@@ -168,14 +169,7 @@ class _Report:
         yield from self._wide("elbow", 7.5)
         yield from map(Paragraph, (elbow_sentence(sweep), sweep.reason))
         yield Paragraph(starts, aside=True)
-        result, Js = subject.result, dict(zip(sweep.k, sweep.J, strict=True))
-        if result and number(Js.get(result.k, result.J)) != number(result.J):
-            differs = tr(
-                "At k = {k} the curve has J = {curve}, whereas this run has J = {run}.",
-                k=result.k,
-                curve=number(Js[result.k]),
-                run=number(result.J),
-            )
+        if subject.result and (differs := _disagreement(subject.result, sweep)):
             yield Paragraph(differs, aside=True)
         names = [BY_K[name] for name in sweep.criteria] + [GAP] * bool(sweep.gaps)
         for pair in (names[start : start + 2] for start in range(0, len(names), 2)):
@@ -235,6 +229,25 @@ class _Report:
     def _picture(self, name: str, width: float, height: float) -> Picture:
         style = Style(width, height, print_style=self._print_style)
         return Picture(self._charts(name), style, tr(FIGURES[name].title))
+
+
+def _disagreement(result: Result, sweep: Sweep) -> str | None:
+    """Two clusterings may tie on J and yet differ in their other scores."""
+    if result.k not in sweep.k:
+        return None
+    place = sweep.k.index(result.k)
+    # Two estimates may differ even for one clustering.
+    exact = [name for name in sweep.criteria if not (name == "silhouette" and sweep.estimated)]
+    values = {"J": (sweep.J[place], result.J)} | {
+        tr(CRITERIA[name]): (sweep.values(name)[place], result.scores.get(name)) for name in exact
+    }
+    differing = [
+        tr("{name} is {curve} there and {run} here.", name=name, curve=number(a), run=number(b))
+        for name, (a, b) in values.items()
+        if number(a) != number(b)
+    ]
+    opening = tr("At k = {k} the curves show another clustering than this run's.", k=result.k)
+    return " ".join([opening, *differing]) if differing else None
 
 
 def _facts(pairs: Sequence[facts.Fact]) -> Facts:

@@ -12,6 +12,7 @@ import pytest
 from pypdf import PdfReader
 
 from kmeans_gui import Run, cluster, save, sweep
+from kmeans_gui.data.examples import EXAMPLES
 from kmeans_gui.engine.methods import METHODS
 from kmeans_gui.export.lettering import other_families
 
@@ -136,3 +137,15 @@ def test_the_command_runs_as_copied_from_the_pdf(count, tmp_path):
     pasted = re.match(r"(.*\\\n)+.*", copied)[0]
     command = f"{shlex.quote(sys.executable)} -m kmeans_gui run {pasted} --json"
     assert json.loads(subprocess.check_output(command, shell=True))["J"] == result.J
+
+
+def test_a_run_that_ties_with_the_sweep_on_J_alone_is_noted(homework, tmp_path):
+    def notes(result):
+        save(result, path := tmp_path / "out.html")
+        return [text for text in Page(path).texts["p"] if "another clustering" in text]
+
+    fruit = cluster(EXAMPLES["fruit"].load().table, 2, "first", method="kmodes")
+    (note,) = notes(fruit)
+    assert f"{fruit.silhouette:.6f} here" in note and "J is" not in note
+    assert "J is 10.1 there" in notes(cluster(homework.study.table, 3, "first", max_iter=1))[0]
+    assert not notes(homework)
