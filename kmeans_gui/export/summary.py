@@ -43,7 +43,7 @@ def result_record(result: Result) -> dict[str, Any]:
         "converged": result.converged,
         "stop": result.stop,
         "trail": result.trail.tolist(),
-        "notes": result_notes(result),
+        "notes": _skipped_note(result.study) + result_notes(result),
     }
     if result.medoids is not None:
         record["medoids"] = (result.medoids + 1).tolist()
@@ -62,7 +62,7 @@ def sweep_record(sweep: Sweep) -> dict[str, Any]:
         "reason": sweep.reason,
         "columns": sweep.study.features.names,
         "rows": sweep.study.table.rows,
-        "notes": sweep_notes(sweep),
+        "notes": _skipped_note(sweep.study) + sweep_notes(sweep),
     }
 
 
@@ -118,6 +118,12 @@ def sweep_text(sweep: Sweep) -> str:
 def _reading(study: Study) -> list[str]:
     how = study.table.origin.describe() if study.table.origin else ""
     return [tr("Read as: {how}.", how=how)] if how else []
+
+
+def _skipped_note(study: Study) -> list[str]:
+    """The text and the report have this under “Read as”, which JSON lacks."""
+    count = study.table.origin.skipped if study.table.origin else 0
+    return [tr("Lines without data skipped: {count}.", count=count)] if count else []
 
 
 def _dominance(study: Study) -> list[str]:

@@ -56,3 +56,11 @@ def test_printing_and_a_csv_load_no_heavy_library(homework_file, tmp_path):
     printed = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "kmeans_gui.export.writing" in printed
     assert not {"matplotlib", "pandas", "PySide6", "xlsxwriter"} & set(printed)
+
+
+def test_json_says_when_lines_were_skipped(homework, tmp_path):
+    (path := tmp_path / "titled.csv").write_text("# A title\nx,y\n0,0\n\n1,1\n5,5\n")
+    for printed in (result_json(cluster(path, 2)), sweep_json(sweep(path, 2))):
+        assert json.loads(printed)["notes"] == ["Lines without data skipped: 2."]
+    assert result_text(cluster(path, 2)).count("skipped") == 1
+    assert json.loads(result_json(homework))["notes"] == []
