@@ -20,7 +20,7 @@ _OPTIONS = (
     *("seed", "max_iter", "tol", "tol_on", "method", "distance", "gamma", "scale", "fill_gaps"),
     *("columns", "categories", "separator", "decimal", "encoding", "header", "sheet"),
 )
-_STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "print_style")
+_STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "legend_texts", "print_style")
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " "}
 
 
@@ -229,6 +229,7 @@ def _command_parser(command: str) -> _Parser:
     add("--title", metavar="TEXT", help="of a figure or a report")
     add("--x-label", metavar="TEXT")
     add("--y-label", metavar="TEXT")
+    add("--legend-texts", type=_names, metavar="A,B", help="for the legend's entries, in order")
     add("--no-legend", action="store_false", dest="legend")
     add("--print-style", action="store_true", help="greys, with a marker for each cluster")
     return parser

@@ -38,6 +38,10 @@ def default_texts(
     return "" if others else first.title, first.x.label, first.y.label
 
 
+def default_legend(subject: Subject, figure: str, progress: Progress = unwatched) -> list[str]:
+    return [key.text for key in FIGURES[figure].charts(subject, progress)[-1].legend]
+
+
 def pixels_of(charts: Sequence[Chart], style: Style, progress: Progress) -> NDArray[np.uint8]:
     with own_settings():
         return _drawn(charts, style, progress).pixels()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from kmeans_gui.export.canvas import Box
 from kmeans_gui.export.layers import Painter
 from kmeans_gui.export.lettering import Font
 from kmeans_gui.export.palette import INK, WHITE, outline
+from kmeans_gui.export.style import Style
 
 # In ems.
 _SYMBOL, _LONG_SYMBOL, _GAP, _ROW, _LONGEST = 1.4, 2.3, 1.3, 1.55, 16
@@ -24,14 +26,16 @@ class Legend:
     of_dots: bool
 
     @classmethod
-    def of(cls, chart: Chart, width: float, font: Font, print_style: bool) -> "Legend":
+    def of(cls, chart: Chart, width: float, font: Font, style: Style) -> "Legend":
         rows: list[list[Key]] = []
-        for key in chart.legend:
+        keys = chart.legend if style.legend else ()
+        for key, typed in zip(keys, chain(style.legend_texts, repeat(None)), strict=False):
             names_a_class = isinstance(key.colour, str) and key.shape in SHAPES
-            if print_style and names_a_class:
+            if typed == "" or (style.print_style and names_a_class):
                 continue
-            longest = min(_LONGEST * font.size, width - _LONG_SYMBOL * font.size)
-            key = key._replace(text=font.elided(key.text, longest))
+            room = width - _LONG_SYMBOL * font.size
+            longest = room if typed else min(_LONGEST * font.size, room)
+            key = key._replace(text=font.elided(typed or key.text, longest))
             if not rows or _row_width([*rows[-1], key], font) > width:
                 rows.append([])
             rows[-1].append(key)

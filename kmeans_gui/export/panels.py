@@ -37,8 +37,7 @@ def draw_charts(
 
     title_font = replace(font.scaled(1.12), bold=True)
     title_lines = title_font.wrapped(title, box.width, 2) if title else []
-    keyed = charts[-1] if style.legend else replace(first, legend=())
-    legend = Legend.of(keyed, box.width, font.scaled(0.92), style.print_style)
+    legend = Legend.of(charts[-1], box.width, font.scaled(0.92), style)
     above = len(title_lines) * title_font.leading + 0.5 * em
     below = legend.height + (1.15 if x_label else 0.25) * font.leading
     field = box.inset(bool(y_label) * 1.2 * font.leading, above, 0, below)

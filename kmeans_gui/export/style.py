@@ -1,5 +1,6 @@
 """The size and the wording of an exported figure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kmeans_gui.messages import Refusal, tr
@@ -23,6 +24,8 @@ class Style:
     legend: bool = True
     print_style: bool = False
     """Greys, with a marker for each cluster."""
+    legend_texts: Sequence[str | None] = ()
+    """For the legend's entries, in order."""
 
     @property
     def inches(self) -> tuple[float, float]:
@@ -46,6 +49,9 @@ class Style:
             raise Refusal(
                 tr("The dpi must be from {least} to {most}.", least=LEAST_DPI, most=MOST_DPI)
             )
+        texts = self.legend_texts
+        if not isinstance(texts, list | tuple) or not all(isinstance(t, str | None) for t in texts):
+            raise Refusal(tr("Give the legend's texts as a list, one for each entry."))
         width, height = self.pixels
         if width * height > _MOST_PIXELS:
             raise Refusal(

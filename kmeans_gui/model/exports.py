@@ -78,10 +78,10 @@ def draw_figure(
     refused: Callable[[Refusal], None] | None = None,
     lane: str = "figure",
 ) -> None:
-    """`done` gets the picture, and the figure's own title and axis labels."""
+    """`done` gets the picture, and the figure's own title, axis labels and legend's texts."""
 
     def job(progress: Progress) -> tuple[QImage, tuple[str, ...]]:
-        from kmeans_gui.export.figures import default_texts, preview
+        from kmeans_gui.export.figures import default_legend, default_texts, preview
 
         pixels = np.ascontiguousarray(preview(snapshot, figure, style, progress))
         height, width, _ = pixels.shape
@@ -89,7 +89,7 @@ def draw_figure(
         image = image.convertToFormat(QImage.Format.Format_RGB32)
         image.setDotsPerMeterX(round(100 * width / style.width))
         image.setDotsPerMeterY(round(100 * height / style.height))
-        return image, default_texts(snapshot, figure, progress)
+        return image, (*default_texts(snapshot, figure), *default_legend(snapshot, figure))
 
     model.tasks.start(lane, Task(tr("Drawing"), job, lambda drawn: done(*drawn), refused=refused))
 

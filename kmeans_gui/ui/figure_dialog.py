@@ -1,10 +1,18 @@
 """Exporting a figure: its size and wording, with a preview."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QDialogButtonBox, QDoubleSpinBox, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
 
 from kmeans_gui.export.catalogue import FIGURES
 from kmeans_gui.export.style import LEAST_CM, LEAST_DPI, MOST_CM, MOST_DPI, Style
@@ -35,6 +43,11 @@ class FigureDialog(Dialog):
         self.dpi.select(style.dpi)
         self.legend = switch("legend", tr("Legend"), self._changed)
         self.legend.setChecked(style.legend)
+        self.keys: list[QLineEdit] = []
+        self._key_list = QScrollArea(widgetResizable=True)
+        self._key_list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._key_list.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.legend.toggled.connect(self._key_list.setEnabled)
         self.print_style = switch(
             "print_style", tr("Print style: greys and markers"), self._changed
         )
@@ -48,20 +61,22 @@ class FigureDialog(Dialog):
         )
         fields: list[QWidget] = [self.figure, *self.texts, *self.sides, self.dpi]
         settings = form(*((field.accessibleName(), field) for field in fields))
-        settings.addRow(self.legend)
         settings.addRow(self.print_style)
+        settings.addRow(self.legend)
+        left = column(settings, (self._key_list, 1))
         self.setLayout(
-            column(row(settings, self.picture, spacing=12), self.problem, self.buttons, margin=12)
+            column(row(left, self.picture, spacing=12), self.problem, self.buttons, margin=12)
         )
         self._preview()
 
     def style_chosen(self) -> Style:
-        title, x_label, y_label = (
-            text.text() if text.isModified() else None for text in self.texts
+        title, x_label, y_label, *keys = (
+            text.text() if text.isModified() else None for text in (*self.texts, *self.keys)
         )
         width, height = (side.value() for side in self.sides)
         legend, print_style = self.legend.isChecked(), self.print_style.isChecked()
-        return Style(width, height, self.dpi.value(), title, x_label, y_label, legend, print_style)
+        dpi = self.dpi.value()
+        return Style(width, height, dpi, title, x_label, y_label, legend, print_style, tuple(keys))
 
     def accept(self) -> None:
         figure = self.figure.value
@@ -89,8 +104,17 @@ class FigureDialog(Dialog):
         side.valueChanged.connect(self._changed)
         return side
 
+    def _offer_keys(self, count: int) -> None:
+        self.keys = [self._text(tr("Legend entry {number}", number=n + 1)) for n in range(count)]
+        page = QWidget()
+        page.setLayout(column(*self.keys, None, spacing=3))
+        self._key_list.setWidget(page)
+        # Made last, they would otherwise follow the buttons.
+        for before, after in pairwise([self.legend, *self.keys]):
+            self.setTabOrder(before, after)
+
     def _switch(self, _figure: str) -> None:
-        for text in self.texts:
+        for text in (*self.texts, *self.keys):
             text.setText("")
         self._preview()
 
@@ -119,7 +143,9 @@ class FigureDialog(Dialog):
             max(self.devicePixelRatioF(), image.width() / _PREVIEW[0], image.height() / _PREVIEW[1])
         )
         self.picture.setPixmap(picture)
-        for text, own in zip(self.texts, own_texts, strict=True):
-            if not text.isModified():
+        if (count := len(own_texts) - len(self.texts)) != len(self.keys):
+            self._offer_keys(count)
+        for text, own in zip((*self.texts, *self.keys), own_texts, strict=True):
+            if not text.isModified() and text.text() != own:
                 text.setText(own)
                 text.setCursorPosition(0)

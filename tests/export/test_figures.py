@@ -239,3 +239,13 @@ def test_the_value_nearest_the_ring_is_the_ringed_points_own(name):
     texts = [text for text in canvas.figure.artists if isinstance(text, Text)]
     nearest = min(texts, key=lambda text: math.dist(text.get_position(), painter.place(ring)[0]))
     assert nearest.get_text() == brief(ring[0, 1])
+
+
+def test_the_legend_can_be_reworded(homework, homework_file, tmp_path):
+    path, long = tmp_path / "out.svg", "Those who came early and stayed on very late"
+    save(homework, path, legend_texts=[long, None, ""])
+    assert svg_texts(path)[-4:] == [long, "2", "Centre", "Earlier position"]
+    assert main(["run", str(homework_file), "-k2", "--legend-texts=a,b", f"--out={path}"]) == 0
+    assert {"a", "b", "Centre"} <= set(svg_texts(path))
+    with pytest.raises(Refusal, match="as a list"):
+        save(homework, path, legend_texts="ab")

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 import kmeans_gui
@@ -16,6 +17,7 @@ from kmeans_gui.analysis.numerals import brief
 from kmeans_gui.export import writing
 from kmeans_gui.model.faults import report_faults
 from kmeans_gui.model.tasks import Task
+from tests.export.test_figures import svg_texts
 from tests.export.test_reports import pdf_text
 from tests.ui.user import LEFT, PLAIN, cells
 
@@ -342,3 +344,23 @@ def test_a_file_changed_since_it_was_opened_is_not_referred_to(user, write, answ
     user.confirm()
     page = answers.path.read_text("utf-8")
     assert "kmeans-gui run" not in page and "pd.DataFrame" in page
+
+
+def test_the_legends_texts_can_be_edited(user, answers, tmp_path):
+    user.trigger("finish", "export_figure")
+    keys = user.dialog.keys
+    assert [key.text() for key in keys] == ["1", "2", "3", "Centre", "Earlier position"]
+    user.enter(keys[1], "<b>tall</b>")
+    keys[3].selectAll()
+    QTest.keyClick(keys[3], Qt.Key.Key_Delete)
+    answers.path = tmp_path / "figure.svg"
+    user.confirm()
+    texts = svg_texts(answers.path)
+    assert texts[-4:] == ["1", "<b>tall</b>", "3", "Earlier position"]
+
+
+def test_another_figure_has_its_own_legend(user):
+    user.trigger("finish", "export_figure")
+    user.enter(user.dialog.keys[0], "mine")
+    user.choose(user.dialog.figure, "Profile")
+    assert [key.text() for key in user.dialog.keys] == ["1", "2", "3"]
