@@ -5,12 +5,15 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
+import numpy as np
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
+from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.sheets import Sheet
 from kmeans_gui.analysis.working import Passage, worked_steps
 from kmeans_gui.data.cells import is_code
@@ -26,7 +29,8 @@ from kmeans_gui.progress import Progress, portion, unwatched
 
 MOST_ROWS, _MOST_COLUMNS, _LONGEST_TEXT = 1_048_575, 16_384, 32_767
 _BLOCK_CELLS = 4000
-_WIDEST = 60
+_WIDEST, _WIDEST_ROUNDED = 60, 12
+_HEADING = {"bold": True, "bottom": 1, "bg_color": "#eceff3"}
 
 Cell = str | float | None
 
@@ -53,11 +57,7 @@ def write_one_sheet(sheet: Sheet, file: BinaryIO, progress: Progress) -> None:
 class _Book:
     def __init__(self, book: xlsxwriter.Workbook) -> None:
         self._book = book
-        self._bold = book.add_format({"bold": True})
-        heading = {"bold": True, "bottom": 1, "bg_color": "#eceff3"}
-        self._headings = [book.add_format(heading | {"align": side}) for side in ("left", "right")]
-        self._marks = {name: book.add_format({"bg_color": c}) for name, c in MARK_FILLS.items()}
-        self._left = book.add_format({"align": "left"})
+        self._looks: dict[tuple[object, ...], Any] = {}
 
     def add_sheets(self, sheets: Sequence[Sheet], progress: Progress) -> None:
         for sheet in sheets:
@@ -73,7 +73,7 @@ class _Book:
     def add_working(self, passages: Sequence[Passage]) -> None:
         page, row = self._page(tr("Working"), [p.sheet for p in passages if p.sheet]), 0
         for passage in passages:
-            _write(page, row, 0, passage.heading, self._bold)
+            _write(page, row, 0, passage.heading, self._look(bold=True))
             row += 1
             if passage.sheet:
                 list(self._table(page, passage.sheet, row))
@@ -88,9 +88,17 @@ class _Book:
         page.set_column(0, 0, 22)
         page.set_column(1, 1, 100)
         for row, (name, value) in enumerate(pairs):
-            _write(page, row, 0, name, self._bold)
+            _write(page, row, 0, name, self._look(bold=True))
             if not isinstance(value, str) or len(value) <= _LONGEST_TEXT:
-                _write(page, row, 1, value, self._left)
+                _write(page, row, 1, value, self._look(align="left", num_format=_rounding(value)))
+
+    def _look(self, **properties: object) -> Any:
+        """The format with those properties that are set, made once."""
+        key = tuple(properties.items())
+        if key not in self._looks:
+            given = {name: value for name, value in properties.items() if value}
+            self._looks[key] = self._book.add_format(given) if given else None
+        return self._looks[key]
 
     def _page(self, title: str, sheets: Sequence[Sheet]) -> Any:
         """A worksheet with columns wide enough for these sheets."""
@@ -99,23 +107,38 @@ class _Book:
         for sheet in sheets:
             for index, name in enumerate(sheet.names):
                 texts = [name, *(sheet.text(row, index) for row in range(min(sheet.rows, 50)))]
-                widths[index] = max(widths.get(index, 8), *map(text_width, texts))
+                # Excel shows #### for a rounded number that is wider than its column.
+                values = sheet.columns[index].numbers
+                rounded = index >= sheet.typed and (np.floor(values) < values).any()
+                least = _WIDEST_ROUNDED if rounded else 8
+                widths[index] = max(widths.get(index, 0), least, *map(text_width, texts))
         for index, width in widths.items():
             page.set_column(index, index, min(width + 3, _WIDEST))
         return page
 
     def _table(self, page: Any, sheet: Sheet, top: int) -> Iterator[int]:
         """Write a sheet from row `top`, yielding now and then how many rows are done."""
-        for index, column in enumerate(sheet.columns):
-            _write(page, top, index, column.name, self._headings[column.is_numeric])
-        looks = {place: self._marks[mark] for place, mark in sheet.marks.items()}
+        numeric = [column.is_numeric for column in sheet.columns]
+        # Text would touch the numbers to its left.
+        indents = [0, *(int(before and not own) for before, own in pairwise(numeric))]
+        for index, name in enumerate(sheet.names):
+            side = "right" if numeric[index] else "left"
+            _write(
+                page, top, index, name, self._look(**_HEADING, align=side, indent=indents[index])
+            )
+        fills = {place: MARK_FILLS[mark] for place, mark in sheet.marks.items()}
+        plain = [self._look(indent=indent) for indent in indents]
         step = 1 + _BLOCK_CELLS // max(1, len(sheet.columns))
         for start in range(0, sheet.rows, step):
             yield start
             block = [_cells(column, slice(start, start + step)) for column in sheet.columns]
             for row, cells in enumerate(zip(*block, strict=True), start):
                 for index, cell in enumerate(cells):
-                    _write(page, top + 1 + row, index, cell, looks.get((row, index)))
+                    look, fill = plain[index], fills.get((row, index))
+                    rounding = _rounding(cell) if index >= sheet.typed else None
+                    if fill or rounding:
+                        look = self._look(indent=indents[index], bg_color=fill, num_format=rounding)
+                    _write(page, top + 1 + row, index, cell, look)
 
 
 class _Watched(io.BytesIO):
@@ -167,6 +190,15 @@ def _cells(column: Column, rows: slice) -> list[Cell]:
         return value if math.isfinite(value) and not is_code(word) else word
 
     return list(map(cell, column.word_codes[rows].tolist(), column.numbers[rows].tolist()))
+
+
+def _rounding(cell: Cell) -> str | None:
+    """The number format that shows a computed value with the window's digits."""
+    if not isinstance(cell, float) or not math.isfinite(cell) or cell.is_integer():
+        return None
+    digits, scientific, _ = number(cell).partition("e")
+    _, point, decimals = digits.partition(".")
+    return f"0{point}{'0' * len(decimals)}{'E+00' if scientific else ''}"
 
 
 def _write(page: Any, row: int, column: int, cell: Cell, look: Any = None) -> None:

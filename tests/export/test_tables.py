@@ -167,3 +167,19 @@ def test_latex_is_escaped():
     assert lines[0] == r"\begin{tabular}{lr}"
     assert lines[2] == r"a\textbar{}b\_c & n \\"
     assert lines[4:6] == [r"=1+1 & $-$0.333333 \\", r"{[}x] 5\% \textless{}i\textgreater{} &  \\"]
+
+
+def test_the_workbook_shows_computed_numbers_rounded_and_keeps_them_whole(homework, tmp_path):
+    save(homework, path := tmp_path / "out.xlsx")
+    book = openpyxl.load_workbook(path)
+    cells = [cell for row in book["Working"].iter_rows() for cell in row]
+    noisy = next(cell for cell in cells if cell.value == pytest.approx(0.08))
+    assert noisy.value != 0.08 and noisy.number_format == "0.00"
+    assert next(cell for cell in cells if cell.value == "note").alignment.indent == 1
+    assert {cell.number_format for cell in book["Points"]["A"]} == {"General"}
+
+
+def test_a_tiny_computed_number_is_not_shown_as_zero(tmp_path):
+    write_sheet(Sheet("t", (numbers("a", [1.5e-9, 0.00125, 7]),)), path := tmp_path / "out.xlsx")
+    formats = [cell.number_format for cell in openpyxl.load_workbook(path)["t"]["A"][1:]]
+    assert formats == ["0.0E+00", "0.00000", "General"]
