@@ -157,12 +157,12 @@ def _curve(xy: Floats, tone: Tone, dashed: bool = False) -> list[Layer]:
 def _values_by_k(curve: Floats, current: int | None, marked: NDArray[np.bool_]) -> list[Labels]:
     """The ringed point's value first, then that of the `marked` point, then others."""
     ringed, places, stride = curve[:, 0] == current, np.arange(len(curve)), _stride(curve)
-    # Where points crowd, a value close to the ring would pass for the ring's own.
-    beside = (abs(places[:, None] - places[ringed]) <= stride // 2).any(axis=1)
+    # Where points crowd, a value close to one of those two would pass for its own.
+    beside = (abs(places[:, None] - places[ringed | marked]) <= stride // 2).any(axis=1)
     return [
         _values(curve[ringed], "alert" if marked[ringed].any() else "ink", bold=True),
         _values(curve[marked & ~ringed], "alert"),
-        _values(curve[(places % stride == 0) & ~marked & ~beside]),
+        _values(curve[(places % stride == 0) & ~beside]),
     ]
 
 

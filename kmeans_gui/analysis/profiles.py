@@ -43,7 +43,9 @@ def silhouette_chart(result: Result, silhouette: Silhouette, focus: int | None =
     return Chart(title, x, Axis(tr("Silhouette")), bounds, tuple(layers))
 
 
-def profile_chart(result: Result, focus: int | None = None) -> Chart | None:
+def profile_chart(
+    result: Result, focus: int | None = None, most: int = _MOST_COLUMNS
+) -> Chart | None:
     """Each centre in standard deviations from the mean, for the columns that differ most."""
     features = result.study.features
     numeric = np.flatnonzero(~features.categorical)
@@ -56,7 +58,7 @@ def profile_chart(result: Result, focus: int | None = None) -> Chart | None:
         centred = points[:, column] - points[:, column].mean()
         deviation = np.sqrt(centred @ centred / max(len(points) - 1, 1))
         scores[:, place] = np.bincount(labels, centred, result.k) / sizes / (deviation or 1)
-    shown = np.argsort(-(sizes @ scores**2), kind="stable")[:_MOST_COLUMNS]
+    shown = np.argsort(-(sizes @ scores**2), kind="stable")[:most]
     ends = np.array([[-0.4, 0], [len(shown) - 0.6, 0]])
     layers: list[Layer] = [Line(ends, "muted", 1.0)]
     extent = [ends]
@@ -67,8 +69,15 @@ def profile_chart(result: Result, focus: int | None = None) -> Chart | None:
         layers.append(Markers(xy, np.full(len(xy), cluster), opacity=opacity))
         extent.append(xy)
     ticks = tuple((float(x), features.names[numeric[place]]) for x, place in enumerate(shown))
+    title = tr("Profile: the columns that set clusters apart come first")
+    if len(shown) < len(numeric):
+        title = tr(
+            "Profile: the {shown} of {count} columns that set clusters apart most",
+            shown=len(shown),
+            count=len(numeric),
+        )
     return Chart(
-        tr("Profile: the columns that set clusters apart come first"),
+        title,
         Axis(ticks=ticks),
         Axis(tr("Mean (z-score)")),
         Bounds.around(*extent).padded(0, 0.1, 0.1),
@@ -93,11 +102,14 @@ def shares_chart(result: Result, feature: int, focus: int | None = None) -> Char
         boxes = np.column_stack([left, left + 0.75 / k, 0 * heights, heights])
         layers.append(Bars(boxes, np.full(len(shown), cluster), _opacity(cluster, focus)))
         if shares.size <= 16:
-            tops = np.column_stack([left, heights])[heights > 0]
+            tops = np.column_stack([boxes[:, :2].mean(axis=1), heights])[heights > 0]
             labels.append(Labels(tops, [f"{share:.0f}" for share in tops[:, 1]]))
     ticks = tuple((float(x), names[code] or tr("(blank)")) for x, code in enumerate(shown))
+    title = tr("Category shares: {column}", column=features.names[feature])
+    if len(shown) < len(names):
+        title += " " + tr("(the commonest {shown} of {count})", shown=len(shown), count=len(names))
     return Chart(
-        tr("Category shares: {column}", column=features.names[feature]),
+        title,
         Axis(ticks=ticks),
         Axis(tr("Rows (%)")),
         Bounds(-0.55, len(shown) - 0.45, 0, 120),

@@ -28,6 +28,7 @@ PARABOLA = "parabola"
 
 _MOST_PANELS = 16
 _MOST_SHARES = 4
+_MOST_PROFILED = 20
 _MOST_KEYS = 36
 _START_REPEATS = 20
 
@@ -120,7 +121,7 @@ def _silhouette(subject: Subject, progress: Progress) -> list[Chart]:
 
 
 def _profile(subject: Subject, _progress: Progress) -> list[Chart]:
-    chart = profile_chart(subject.run)
+    chart = profile_chart(subject.run, most=_MOST_PROFILED)
     assert chart is not None
     return [_keyed(chart, subject.run)]
 

@@ -194,6 +194,8 @@ class Painter:
             self._label(
                 xy[beside], numbers, font, (0.75 if large else 0.65) * size, backed=not self._few
             )
+        # A star's own number may sit between its tips; a row's name must clear them.
+        _occupy(self._taken, xy, 0.95 * size)
 
     def _label(
         self, xy: Floats, texts: Sequence[str], font: Font, gap: float, backed: bool = False

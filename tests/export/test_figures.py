@@ -9,14 +9,16 @@ import numpy as np
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
+from matplotlib.transforms import Bbox
 from PIL import Image, ImageColor
 from pypdf import PdfReader
 
 from kmeans_gui import Refusal, Run, cluster, save, sweep
-from kmeans_gui.analysis.chart import Axis, Markers
+from kmeans_gui.analysis.chart import Axis, Bars, Markers, Stars
 from kmeans_gui.analysis.colours import cluster_colour
 from kmeans_gui.analysis.numerals import brief
 from kmeans_gui.cli import main
+from kmeans_gui.data.examples import EXAMPLES
 from kmeans_gui.engine.methods import METHODS
 from kmeans_gui.export.canvas import Canvas, own_settings
 from kmeans_gui.export.catalogue import FIGURES, thinned
@@ -40,6 +42,15 @@ def svg_texts(path):
 def where(pixels, cluster):
     """The rows and columns that have a cluster's colour."""
     return np.nonzero((pixels[..., :3] == ImageColor.getrgb(cluster_colour(cluster))).all(axis=2))
+
+
+def painted(chart):
+    with own_settings():
+        canvas = Canvas(400, 250, 72)
+        painter = Painter(canvas, canvas.box, chart.bounds, Palette(False), 0.75, Font(8))
+        for layer in chart.layers:
+            painter.paint(layer)
+    return painter, [text for text in canvas.figure.artists if isinstance(text, Text)]
 
 
 def assert_text_is_whole_and_apart(subject, name, width=453.0, height=283.0):
@@ -231,12 +242,7 @@ def test_the_value_nearest_the_ring_is_the_ringed_points_own(name):
     subject = Subject(cluster(points, 30, "first"), sweep(points, range(1, 37), "first"))
     (chart,) = FIGURES[name].charts(subject)
     (ring,) = [layer.xy for layer in chart.layers if isinstance(layer, Markers) and layer.hollow]
-    with own_settings():
-        canvas = Canvas(400, 250, 72)
-        painter = Painter(canvas, canvas.box, chart.bounds, Palette(False), 0.75, Font(8))
-        for layer in chart.layers:
-            painter.paint(layer)
-    texts = [text for text in canvas.figure.artists if isinstance(text, Text)]
+    painter, texts = painted(chart)
     nearest = min(texts, key=lambda text: math.dist(text.get_position(), painter.place(ring)[0]))
     assert nearest.get_text() == brief(ring[0, 1])
 
@@ -249,3 +255,36 @@ def test_the_legend_can_be_reworded(homework, homework_file, tmp_path):
     assert {"a", "b", "Centre"} <= set(svg_texts(path))
     with pytest.raises(Refusal, match="as a list"):
         save(homework, path, legend_texts="ab")
+
+
+@pytest.mark.parametrize(("count", "shown"), [(13, 13), (25, 20)])
+def test_the_profile_shows_every_column_or_says_that_it_does_not(count, shown):
+    subject = Subject.of(cluster(np.random.default_rng(0).normal(size=(30, count)), 2, "first"))
+    (chart,) = FIGURES["profile"].charts(subject)
+    assert len(chart.x.ticks) == shown
+    assert (f"of {count} columns" in chart.title) == (shown < count)
+    assert_text_is_whole_and_apart(subject, "profile")
+
+
+def test_each_share_stands_over_the_middle_of_its_bar():
+    fruit = cluster(EXAMPLES["fruit"].load().table, 2, "first", method="kmodes")
+    for chart in FIGURES["shares"].charts(Subject.of(fruit)):
+        painter, texts = painted(chart)
+        boxes = np.vstack([layer.boxes for layer in chart.layers if isinstance(layer, Bars)])
+        tops = np.column_stack([boxes[:, :2].mean(axis=1), boxes[:, 3]])[boxes[:, 3] > 0]
+        assert [text.get_position()[0] for text in texts] == pytest.approx(
+            painter.place(tops)[:, 0]
+        )
+
+
+def test_a_rows_name_clears_the_star_that_stands_on_it(tmp_path):
+    (path := tmp_path / "named.csv").write_text("name,x,y\nAda,2,2\nBo,4,3\nCy,0,0\nDi,6,6\n")
+    (chart,) = FIGURES["scatter"].charts(Subject.of(Run(path, 2, "first").result))
+    painter, texts = painted(chart)
+    (stars,) = [layer for layer in chart.layers if isinstance(layer, Stars)]
+    names = {text.get_text(): text for text in texts}
+    renderer = FigureCanvasAgg(painter.canvas.figure).get_renderer()
+    reach = 0.4 * stars.size * painter.pixel
+    for name, (x, y) in zip(["Ada", "Bo"], painter.place(stars.xy), strict=True):
+        star = Bbox.from_bounds(x, painter.frame.height - y, 0, 0).padded(reach)
+        assert not names[name].get_window_extent(renderer).overlaps(star)
