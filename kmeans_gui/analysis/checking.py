@@ -1,28 +1,27 @@
 """Comparing someone's own centres or labels with a run."""
 
-import re
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kmeans_gui.analysis.answers import Labels, Rounded, read_answer
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.data.pasted import parse_centres
+from kmeans_gui.analysis.rounding import Fit, Rounding
 from kmeans_gui.data.selection import listed
-from kmeans_gui.data.settings import Centres
 from kmeans_gui.engine import scores
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.engine.kernels import frozen
 from kmeans_gui.engine.metric import TIE
-from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.messages import mark, tr
 from kmeans_gui.progress import Progress, unwatched
 
-Labels = NDArray[np.int32]
-
-_FRACTION = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d+)?)\s*/\s*([1-9]\d{0,14})(?![\d.])")
-_DECIMAL = re.compile(r"\d*\.(\d+)(?:[eE]([-+]?\d{1,3}))?")
+_MATCHES = {
+    Fit.EXACT: mark("It matches this run's result, with J = {J}."),
+    Fit.ROUNDED: mark("It matches this run's result to the digits that you gave, with J = {J}."),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,110 +34,94 @@ class Verdict:
 
 
 def check_answer(text: str, end: Result, progress: Progress = unwatched) -> Verdict:
-    """`end` is the run's last frame. The answer is k centres, or a label for each row."""
-    text = _FRACTION.sub(lambda match: f"{float(match[1]) / int(match[2]):.10f}", text)
-    given = parse_centres(text)
-    flat = [value for row in given for value in row]
-    width, points = len(end.columns), len(end.point_labels)
-    if width == 1 and len(flat) == end.k < points:
-        given = tuple((value,) for value in flat)
-    if len(given) == end.k and all(len(row) == width for row in given):
-        answer: _CentresAnswer | _LabelsAnswer = _CentresAnswer(end, given, text)
-    elif len(flat) in (points, end.rows) and (len(given) == len(flat) or _are_labels(flat)):
-        answer = _LabelsAnswer(end, flat)
-    else:
-        raise Refusal(
-            tr(
-                "Give the centres ({k} × {columns} values) or one label for each row ({rows}).",
-                k=end.k,
-                columns=width,
-                rows=points,
-            )
-        )
-    if answer.is_at(end.index):
-        return Verdict(True, (tr("It matches this run's result, with J = {J}.", J=number(end.J)),))
+    """`end` is the run's last frame. The answer is k centres, or the cluster of each row."""
+    given = read_answer(text, end.study, end.k)
+    answer = _CentresAnswer(end, given) if isinstance(given, Rounded) else _LabelsAnswer(end, given)
+    fit = answer.fit_at(end.index)
+    if fit in _MATCHES:
+        return Verdict(True, (tr(_MATCHES[fit], J=number(end.J)),))
+    if fit is Fit.VAGUE:
+        return Verdict(False, (tr("These digits are too few to tell. Give more decimal places."),))
 
-    lines = [
-        tr(
-            "It does not match. Your J is {yours}; this run ends at {ours}.",
-            yours=number(answer.J),
-            ours=number(end.J),
-        )
-    ]
-    for index in range(0, end.index, 2):
-        progress(index / end.index)
-        if answer.is_at(index) and (index or isinstance(answer, _CentresAnswer)):
-            lines.append(
-                tr("It is this run after iteration {number}. Keep iterating.", number=index // 2)
-                if index
-                else tr("These are the starting centres. Keep iterating.")
-            )
-            break
-    else:
-        lines.append(
+    J, labels = answer.J, answer.labels
+    same_rows = tr("Every row is in the same cluster as in this run.")
+    index = _earlier_frame(answer, end, progress)
+    if index is not None:
+        J, labels = end.history.J_at(index), end.history.labels_at(index)
+        lines = _earlier_lines(answer, end, index)
+    elif answer.is_stable(progress):
+        lines = [
             tr("It is another valid stopping point: other starts, or another tie rule, lead there.")
-            if answer.is_stable(progress)
-            else tr("It is not a stopping point: one more iteration would change it.")
-        )
-    rows = end.study.features.rows[_differing(answer.labels, end.point_labels)]
-    if len(rows):
-        numbers = listed([str(row + 1) for row in rows[:21].tolist()], 20)
-        lines.append(tr("Rows in another cluster ({count}): {rows}", count=len(rows), rows=numbers))
+        ]
     else:
+        lines = [tr("It is not a stopping point: one more iteration would change it.")]
+        if isinstance(answer, _CentresAnswer):
+            same_rows = tr(
+                "Every row is in the right cluster, so check how you computed the centres."
+            )
+    heading = tr(
+        "It does not match. Your J is {yours}; this run ends at {ours}.",
+        yours=number(J),
+        ours=number(end.J),
+    )
+    rows = end.study.features.rows[_differing(labels, end.point_labels)]
+    numbers = listed([str(row + 1) for row in rows[:21].tolist()], 20)
+    others = tr("Rows in another cluster ({count}): {rows}", count=len(rows), rows=numbers)
+    return Verdict(False, (heading, *lines, others if len(rows) else same_rows), rows)
+
+
+def _earlier_frame(answer: "_Answer", end: Result, progress: Progress) -> int | None:
+    """The start or the update that the answer equals. The start has centres, but no labels yet."""
+    for index in range(0 if isinstance(answer, _CentresAnswer) else 2, end.index, 2):
+        progress(index / end.index)
+        if answer.fit_at(index) in _MATCHES:
+            return index
+    return None
+
+
+def _earlier_lines(answer: "_Answer", end: Result, index: int) -> list[str]:
+    if index == 0:
+        return [tr("These are the starting centres. Keep iterating.")]
+    lines = [tr("It is this run after iteration {number}. Keep iterating.", number=index // 2)]
+    reassigned = end.history.J_at(index + 1)
+    if isinstance(answer, _CentresAnswer) and reassigned * TIE < end.history.J_at(index):
         lines.append(
-            tr("Every row is in the right cluster, so check how you computed the centres.")
+            tr(
+                "That J keeps the iteration's clusters. Assigning the points again, as some "
+                "libraries do, gives {J}.",
+                J=number(reassigned),
+            )
         )
-    return Verdict(False, tuple(lines), rows)
+    return lines
 
 
 class _CentresAnswer:
-    def __init__(self, end: Result, given: Centres, text: str) -> None:
-        self._end, study = end, end.study
-        self._centres = study.features.encode(given)
-        self._slack = _half_last_digit(given, text) / study.features.divisor
-        self.labels = study.problem.nearest(self._centres)
-        self.J = float(study.problem.costs(self._centres, self.labels).sum())
+    def __init__(self, end: Result, given: Rounded) -> None:
+        self._end, problem = end, end.study.problem
+        self._centres, self._rounding = given.centres, Rounding(given, end.study.features)
+        self.labels = problem.nearest(self._centres)
+        self.J = float(problem.costs(self._centres, self.labels).sum())
 
-    def is_at(self, index: int) -> bool:
-        return self._agrees(self._end.places_in(self._end.frames[index]))
+    def fit_at(self, index: int) -> Fit:
+        return self._rounding.fit(self._end.places_in(self._end.frames[index]))
 
     def is_stable(self, progress: Progress) -> bool:
-        filled = len(np.unique(self.labels)) == self._end.k
-        return filled and self._agrees(_centres_of(self._end, self.labels, progress, self._centres))
-
-    def _agrees(self, centres: Floats) -> bool:
-        """Whether each centre has its own match among ours, to the digits given."""
-        free = np.ones(len(centres), bool)
-        for own in np.argsort(self._slack.sum(axis=1)):
-            gaps = np.abs(centres - self._centres[own])
-            fits = free & (gaps <= self._slack[own] + 1e-12 * np.abs(centres)).all(axis=1)
-            if not fits.any():
-                return False
-            free[np.where(fits, gaps.sum(axis=1), np.inf).argmin()] = False
-        return True
+        if len(np.unique(self.labels)) < self._end.k:
+            return False
+        after = _centres_of(self._end, self.labels, progress, self._centres)
+        return self._rounding.fit(after) in _MATCHES
 
 
 class _LabelsAnswer:
-    def __init__(self, end: Result, given: list[float | str]) -> None:
-        self._end, problem = end, end.study.problem
-        if len(given) > len(end.point_labels):
-            given = [given[row] for row in end.study.features.rows]
-        codes: dict[float | str, int] = {}
-        self.labels = np.array([codes.setdefault(label, len(codes)) for label in given], np.int32)
-        if len(codes) != end.k:
-            raise Refusal(
-                tr(
-                    "k is {k}, but the number of different labels is {count}.",
-                    k=end.k,
-                    count=len(codes),
-                )
-            )
-        self._centres = _centres_of(end, self.labels, unwatched)
-        self._costs = problem.costs(self._centres, self.labels)
+    def __init__(self, end: Result, labels: Labels) -> None:
+        self._end, self.labels = end, labels
+        self._centres = _centres_of(end, labels, unwatched)
+        self._costs = end.study.problem.costs(self._centres, labels)
         self.J = float(self._costs.sum())
 
-    def is_at(self, index: int) -> bool:
-        return not _differing(self.labels, self._end.history.labels_at(index)).any()
+    def fit_at(self, index: int) -> Fit:
+        differs = _differing(self.labels, self._end.history.labels_at(index)).any()
+        return Fit.NONE if differs else Fit.EXACT
 
     def is_stable(self, progress: Progress) -> bool:
         problem = self._end.study.problem
@@ -147,6 +130,9 @@ class _LabelsAnswer:
             return False
         after = _centres_of(self._end, self.labels, progress, self._centres)
         return bool(np.allclose(after, self._centres, rtol=1e-12, atol=0))
+
+
+_Answer = _CentresAnswer | _LabelsAnswer
 
 
 def _centres_of(
@@ -169,28 +155,6 @@ def _centres_of(
 def _medoid(end: Result, members: Floats) -> Floats:
     candidates = members[:: 1 + len(members) ** 2 // 20_000_000]
     return candidates[end.study.problem.terms(members, candidates).sum(axis=0).argmin()]
-
-
-def _are_labels(values: list[float | str]) -> bool:
-    return all(isinstance(value, str) or float(value).is_integer() for value in values)
-
-
-def _half_last_digit(given: Centres, text: str) -> Floats:
-    """(k, d) how far rounding may have moved each value. Categories are exact."""
-    places: dict[float, int] = {}
-    for match in _DECIMAL.finditer(text):
-        places[float(match[0])] = len(match[1]) - int(match[2] or 0)
-
-    def digits(value: float) -> int:
-        return places.get(abs(value), len(f"{value:.12f}".rstrip("0").partition(".")[2]))
-
-    counts = np.array(
-        [[np.inf if isinstance(v, str) else digits(v) for v in row] for row in given], float
-    )
-    # Beside 3.5, a plain 8 means 8.0.
-    fewest = counts[(counts > 0) & np.isfinite(counts)].min(initial=np.inf)
-    counts[counts == 0] = fewest if np.isfinite(fewest) else 0
-    return 0.5 * 10.0 ** -counts.clip(min=-100) * (1 + 1e-9)
 
 
 def _differing(theirs: Labels, ours: Labels) -> NDArray[np.bool_]:
