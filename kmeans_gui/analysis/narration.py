@@ -75,6 +75,13 @@ def stop_reason(result: Result) -> str:
 def assignment(result: Result, frame: Frame) -> list[str]:
     if frame.iteration == 1:
         parts = [tr("Each point joined its nearest centre.")]
+    elif frame.medoids is not None and (moved := result.frames[2 * frame.iteration - 2].changed):
+        parts = [
+            tr(
+                "Points that changed cluster with the previous swap: {count}. No more change now.",
+                count=f"{moved:,}",
+            )
+        ]
     elif frame.changed == 0:
         parts = [tr("No point changed cluster.")]
     elif frame.changed == 1:
@@ -101,12 +108,21 @@ def update(result: Result) -> str:
     if result.frame.swap is None:
         return tr("No swap lowers J.")
     cluster, old, new = result.frame.swap
-    return tr(
+    swap = tr(
         "The best swap: row {new} replaced row {old} as medoid {cluster}.",
         new=result.study.row_title(new),
         old=result.study.row_title(old),
         cluster=cluster + 1,
     )
+    return in_turn([swap, _moved_by_swap(result.frame.changed)])
+
+
+def _moved_by_swap(count: int) -> str:
+    if count == 0:
+        return tr("It moved no point to another cluster.")
+    if count == 1:
+        return tr("It moved 1 point to another cluster.")
+    return tr("It moved {count} points to another cluster.", count=f"{count:,}")
 
 
 def report_title(table_name: str, method: Method) -> str:

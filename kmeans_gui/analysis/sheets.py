@@ -24,7 +24,7 @@ class Sheet:
     """The first `typed` columns are the user's, shown as typed; computed ones are rounded.
 
     `swatches` gives each row's cluster (-1 for none), whose colour goes beside `swatch_column`.
-    `marks` picks out cells by (row, column).
+    `marks` picks out cells by (row, column). `tips` are fuller headers, by column.
     """
 
     title: str
@@ -33,6 +33,7 @@ class Sheet:
     swatches: Ints | None = None
     swatch_column: int = 0
     marks: Mapping[tuple[int, int], Mark] = field(default_factory=dict)
+    tips: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def rows(self) -> int:
@@ -130,7 +131,8 @@ def history_sheet(result: Result) -> Sheet:
         columns.append(words(tr("medoid row"), rows))
     columns += coordinates(result.columns, np.vstack([result.centres_in(f) for f in frames]))
     changed = [frame.changed if frame.iteration else np.nan for frame in frames]
-    columns.append(numbers(tr("points changed"), np.repeat(changed, k)))
+    title = tr("points changed") if result.frame.medoids is None else tr("points moved by the swap")
+    columns.append(numbers(title, np.repeat(changed, k)))
     columns.append(numbers("J", np.repeat([result.history.J_at(index) for index in shown], k)))
     if "E" in study.method.scores:
         columns.append(numbers("E", np.repeat([result.history.E_at(index) for index in shown], k)))

@@ -14,7 +14,8 @@ from kmeans_gui.analysis.narration import assignment, step_title, stop_reason, u
 from kmeans_gui.analysis.numerals import number, point
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.sheets import Mark, Sheet, numbers, words
-from kmeans_gui.engine.frames import Phase
+from kmeans_gui.data.table import Column
+from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.engine.kmedoids import swap_costs, weighed_rows
 from kmeans_gui.engine.metric import TIE
 from kmeans_gui.messages import in_turn, tr
@@ -23,6 +24,9 @@ Points = NDArray[np.intp]
 
 _PAGE = 32
 _MOST_COORDINATES = 6
+# In characters: one point's coordinates, and all the centres' together. Longer ones would push
+# the distances and the cluster out of sight.
+_SHORT_POINT, _SHORT_CENTRES = 16, 32
 _REPORTED_ROWS, _REPORTED_K, _REPORTED_ITERATIONS = 40, 10, 20
 
 
@@ -91,6 +95,13 @@ class Working:
             )
         return lines
 
+    def centre_lines(self) -> list[str]:
+        """The centres of the distances, unless the headers have room for them."""
+        if self._centres_fit:
+            return []
+        centres = ", ".join(f"c{j + 1} = {centre}" for j, centre in enumerate(self._centres))
+        return [tr("The distances are to {centres}.", centres=centres)]
+
     def update_lines(self) -> list[str]:
         result = self.result
         if result.frame.phase is not Phase.UPDATE:
@@ -120,14 +131,32 @@ class Working:
     def _labels(self) -> tuple[NDArray[np.int32] | None, NDArray[np.int32]]:
         """Before and after the assignment."""
         history = self.result.history
-        before = history.labels_at(self._index - 1) if self._frame.iteration > 1 else None
+        # A swap reassigns the rows itself, so its changes show against the assignment before it.
+        earlier = self._index - (1 if self._frame.medoids is None else 2)
+        before = history.labels_at(earlier) if self._frame.iteration > 1 else None
         return before, history.labels_at(self._index)
 
+    @cached_property
+    def _against(self) -> Frame:
+        """The frame whose centres the points are measured against."""
+        return self.result.frames[max(self._index - 1, 0)]
+
+    @cached_property
+    def _centres(self) -> list[str]:
+        return self._written(self.result.places_in(self._against))
+
+    @cached_property
+    def _centres_fit(self) -> bool:
+        return sum(map(len, self._centres)) <= _SHORT_CENTRES
+
+    @cached_property
+    def _points_fit(self) -> bool:
+        first = self.result.study.features.points[:_PAGE]
+        return first.shape[1] <= 2 or max(map(len, self._written(first))) <= _SHORT_POINT
+
     def _distances(self, points: Points) -> Sheet:
-        result, study = self.result, self.result.study
-        problem, (before, after) = study.problem, self._labels
-        against = result.frames[max(self._index - 1, 0)]
-        terms = problem.terms(problem.points[points], against.centres)
+        problem, (before, after) = self.result.study.problem, self._labels
+        terms = problem.terms(problem.points[points], self._against.centres)
         least = terms <= terms.min(axis=1, keepdims=True) * TIE
         repaired = {row for _, row in self._frame.repairs}
         notes = []
@@ -140,21 +169,23 @@ class Working:
             notes.append("; ".join(said))
         shown = problem.as_distance(terms) if self.roots else terms
         symbol = "d²" if problem.metric.squared and not self.roots else "d"
-        headers = [
-            tr("{d} to c{j} {centre}", d=symbol, j=j + 1, centre=_short(centre))
-            for j, centre in enumerate(self._as_measured(result.places_in(against)))
-        ]
+        titles = [tr("{d} to c{j}", d=symbol, j=j + 1) for j in range(self.result.k)]
+        in_full = [f"{title} {centre}" for title, centre in zip(titles, self._centres, strict=True)]
+        left, right = self._identities(points)
         columns = (
-            *self._identities(points),
-            *map(numbers, headers, shown.T),
+            *left,
+            *map(numbers, in_full if self._centres_fit else titles, shown.T),
             numbers(tr("cluster"), after[points] + 1),
             words(tr("note"), notes),
         )
         marks: dict[tuple[int, int], Mark] = {
-            (i, 2 + j): "best" for i, j in np.argwhere(least).tolist()
+            (i, len(left) + j): "best" for i, j in np.argwhere(least).tolist()
         }
         marks |= {(i, len(columns) - 1): "flag" for i, note in enumerate(notes) if note}
-        return Sheet(tr("Distances"), columns, 0, after[points], len(columns) - 2, marks)
+        tips = dict(enumerate(in_full, len(left)))
+        return Sheet(
+            tr("Distances"), (*columns, *right), 0, after[points], len(columns) - 2, marks, tips
+        )
 
     def _swaps(self, points: Points) -> Sheet:
         study, medoids, swap = self.result.study, self._frame.medoids or (), self.result.frame.swap
@@ -162,22 +193,25 @@ class Working:
         headers = [
             tr("J if it replaces row {row}", row=study.row_title(medoid)) for medoid in medoids
         ]
+        left, right = self._identities(points)
         marks: dict[tuple[int, int], Mark] = {}
         if swap is not None:
-            marks = {(int(i), 2 + swap[0]): "best" for i in np.flatnonzero(points == swap[2])}
-        columns = (*self._identities(points), *map(numbers, headers, costs.T))
+            chosen = np.flatnonzero(points == swap[2]).tolist()
+            marks = {(i, len(left) + swap[0]): "best" for i in chosen}
+        columns = (*left, *map(numbers, headers, costs.T), *right)
         return Sheet(tr("Swaps weighed"), columns, marks=marks)
 
-    def _as_measured(self, points: Floats) -> list[list[float | str]]:
+    def _written(self, points: Floats) -> list[str]:
         """Scaled numbers, so that the distances can be checked, and categories by name."""
         features = self.result.study.features
-        return features.decode(features.from_units(points))
+        return list(map(_short, features.decode(features.from_units(points))))
 
-    def _identities(self, points: Points) -> tuple:
+    def _identities(self, points: Points) -> tuple[list[Column], list[Column]]:
+        """The columns that go before the numbers, and those that go after them."""
         study = self.result.study
-        places = self._as_measured(study.features.points[points])
         rows = words(tr("row"), map(study.row_title, points.tolist()))
-        return rows, words(tr("point"), map(_short, places))
+        places = words(tr("point"), self._written(study.features.points[points]))
+        return ([rows, places], []) if self._points_fit else ([rows], [places])
 
 
 def worked_steps(result: Result) -> list[Passage]:
@@ -193,8 +227,8 @@ def worked_steps(result: Result) -> list[Passage]:
         then = Result.at(result.study, result.settings, result.history, index)
         working, heading = Working(then), step_title(then, half=True)
         if then.frame.phase is Phase.ASSIGN:
-            sheet, lines = working.distances().whole(), working.assign_lines()
-            passages.append(Passage(heading, sheet, tuple(lines)))
+            lines = (*working.centre_lines(), *working.assign_lines())
+            passages.append(Passage(heading, working.distances().whole(), lines))
         else:
             swaps = working.swaps()
             passages.append(

@@ -27,7 +27,10 @@ class Frame:
     basis: Floats
     """(k, d) the centres that the rows were assigned against."""
     changed: int = 0
-    """Rows that changed cluster in this iteration; all of them in the first."""
+    """Rows that changed cluster in this iteration; all of them in the first.
+
+    With medoids, an update counts the rows that its swap moved, and no others.
+    """
     repairs: Repairs = ()
     """(cluster, row) for each cluster that this iteration emptied, and the row it took."""
     medoids: tuple[int, ...] | None = None

@@ -123,7 +123,7 @@ class Pam(Stepper):
 
     def update(self, last: Frame, progress: Progress) -> Frame:
         assert last.medoids is not None
-        unchanged = replace(last, phase=Phase.UPDATE)
+        unchanged = replace(last, phase=Phase.UPDATE, changed=0)
         if frozenset(last.medoids) == unbeaten.get(self.problem):
             return unchanged
         rows = np.arange(len(self.problem.points))
@@ -140,7 +140,7 @@ class Pam(Stepper):
         if frame.J * TIE >= last.J:  # A function may put a row some way from itself.
             return unchanged
         self.labels = labels
-        return replace(frame, swap=swap, changed=max(frame.changed, last.changed))
+        return replace(frame, swap=swap)
 
     def settled(self, update: Frame) -> bool:
         return update.swap is None

@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
+    QKeyCombination,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     Qt,
     Signal,
 )
@@ -43,6 +45,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ACROSS = Qt.Orientation.Horizontal
 _READABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _WRITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
+_MENU_KEYS = QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_F10)
 _ROOT = QModelIndex()
 _NOTHING = Sheet("", ())
 _MOST_COPIED_CELLS = 1_000_000
@@ -129,7 +132,10 @@ class SheetModel(QAbstractTableModel):
         if orientation != _ACROSS:
             return self.row_at(section) + 1 if role == _DISPLAY and section < self._rows else None
         if role in (_DISPLAY, _TIP) and section < len(self.headers):
-            return self.headers[section] if role == _DISPLAY else plain_tip(self.headers[section])
+            header = self.headers[section]
+            if role == _DISPLAY:
+                return header
+            return plain_tip(self.source.locate(0)[0].tips.get(section, header))
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -170,6 +176,8 @@ class SheetView(QTableView):
         side.setVisible(numbered)
         self.entered.connect(lambda index: self.pointed.emit(self.cells.row_at(index.row())))
         self.selectionModel().selectionChanged.connect(self._report_selection)
+        for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
+            bar.valueChanged.connect(self._widen_for_page)
 
     def show_sheet(
         self,
@@ -182,7 +190,7 @@ class SheetView(QTableView):
         self._showing = True
         self.cells.show(source, order, headers)
         self._showing = False
-        self._widen_columns(source, headers)
+        self._widen_columns()
         self.viewport().update()
         self.verticalHeader().viewport().update()
 
@@ -231,34 +239,53 @@ class SheetView(QTableView):
             QGuiApplication.clipboard().setText(getattr(clipboard, form)(*arguments))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for form, title in _FORMATS.items():
-            add_command(menu, tr(title), partial(self.copy, form))
-        menu.addSeparator()
-        menu.addActions(self.actions())
-        menu.popup(event.globalPos())
+        self._open_menu(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
+        elif event.keyCombination() == _MENU_KEYS:
+            cursor = self.visualRect(self.currentIndex()) & self.viewport().rect()
+            self._open_menu(self.viewport().mapToGlobal(cursor.center()))
         else:
             super().keyPressEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
 
+    def _open_menu(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for form, title in _FORMATS.items():
+            add_command(menu, tr(title), partial(self.copy, form))
+        menu.addSeparator()
+        menu.addActions(self.actions())
+        menu.popup(at)
+
     def _report_selection(self) -> None:
         if not self._showing:
             self.picked.emit(self.selected_rows())
 
-    def _widen_columns(self, source: Sheet | Pages, headers: list[str]) -> None:
-        """By the first rows. They narrow only for new headers, so steps do not shake them."""
+    def _widen_for_page(self) -> None:
+        if isinstance(self.cells.source, Pages) and not self._showing:
+            self._widen_columns()
+
+    def _widen_columns(self) -> None:
+        """By the first rows, or a paged table's rows in sight, whose numbers and notes grow.
+
+        They narrow only for new headers, so steps do not shake them.
+        """
+        source, headers = self.cells.source, self.cells.headers
         sheet, measure = source.locate(0)[0], self.fontMetrics().horizontalAdvance
         afresh, self._measured = headers != self._measured, headers
-        for column, header in enumerate(headers[: None if afresh else 12]):
-            lines = range(min(sheet.rows, 12 if column < 40 else 1))
-            cells = max((measure(sheet.text(line, column)) for line in lines), default=0)
+        top, count, left = 0, 12, 0
+        if isinstance(source, Pages):
+            top, left = max(self.rowAt(0), 0), max(self.columnAt(0), 0)
+            count = max(count, self.height() // self.verticalHeader().defaultSectionSize())
+        lines = [source.locate(row) for row in range(top, min(top + count, source.rows))]
+        for column in range(len(headers))[slice(None) if afresh else slice(left, left + 12)]:
+            header, sample = headers[column], lines[: None if column < left + 40 else 1]
+            cells = max((measure(page.text(line, column)) for page, line in sample), default=0)
             swatch = 22 if sheet.swatches is not None and column == sheet.swatch_column else 0
             width = min(
                 max(measure(header) + 18, cells + swatch + 16, 64 if column < sheet.typed else 40),

@@ -24,6 +24,7 @@ class WorkingTab(Panel):
         )
         self.table.refused.connect(model.refuse)
         self.kind = Choice("working_kind", tr("What the table shows"), lambda _: self.refresh())
+        self._offered: list[str] = []
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setAccessibleName(tr("The step written out"))
         self.text.setFrameShape(self.Shape.NoFrame)
@@ -40,7 +41,8 @@ class WorkingTab(Panel):
                 kinds = {"terms": tr("Squared distances"), "roots": tr("Distances")}
             if result.frame.medoids is not None:
                 kinds = {"swaps": tr("Swaps weighed")} | kinds
-            self.kind.offer(kinds, None if self.kind.count() == len(kinds) else next(iter(kinds)))
+            self.kind.offer(kinds, None if list(kinds) == self._offered else next(iter(kinds)))
+            self._offered = list(kinds)
         kind = self.kind.value
         pages, text = self.model.insights.about("working", partial(_work, kind), kind) or (None, "")
         self.table.show_sheet(pages)

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from kmeans_gui import Run, cluster
+from kmeans_gui.analysis.sheets import history_sheet
 from kmeans_gui.analysis.working import Working, worked_steps
 from kmeans_gui.data.examples import EXAMPLES
 
@@ -97,3 +98,25 @@ def test_each_kind_of_centre_is_written_out(data, method, line):
 
 def test_a_large_table_is_left_out_of_reports():
     assert worked_steps(cluster(list(range(100)), 2, "first")) == []
+
+
+def test_the_rows_that_a_swap_moves_are_counted_and_flagged():
+    end = cluster(HOMEWORK, 3, "first", method="kmedoids")
+    first, swap, second, next_swap, third, _ = worked_steps(end)
+    for row in range(10):
+        before, after = first.sheet.text(row, 5), second.sheet.text(row, 5)
+        assert second.sheet.text(row, 6) == (f"changed from {before}" if before != after else "")
+    assert "It moved 7 points" in swap.lines[0] and "previous swap: 7." in second.lines[0]
+    assert "It moved no point" in next_swap.lines[0]
+    assert third.lines == ("No point changed cluster.",)
+    history = history_sheet(end)
+    moved = history.names.index("points moved by the swap")
+    assert [history.text(row, moved) for row in (0, 3, 6, 9)] == ["", "7", "0", "0"]
+
+
+def test_long_coordinates_make_way_but_stay_in_the_report():
+    points = [[10.25 * row + column for column in range(5)] for row in range(6)]
+    assign = worked_steps(cluster(points, 2, "first"))[0]
+    assert assign.sheet.names == ["row", "d² to c1", "d² to c2", "cluster", "note", "point"]
+    assert assign.sheet.marks[0, 1] == assign.sheet.marks[1, 2] == "best"
+    assert "c1 = (0, 1, 2, 3, 4), c2 = (10.25, " in assign.lines[0]

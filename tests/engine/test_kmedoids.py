@@ -138,3 +138,11 @@ def test_gower_averages_shares_of_the_range_and_mismatches():
     points = [[0, 7, 0], [10, 7, 2], [4, 7, 2]]
     problem = Problem(points, "kmedoids", distance="gower", categorical=[False, False, True])
     assert problem.terms(points, points[2:]).ravel() == pytest.approx([1.4 / 3, 0.6 / 3, 0])
+
+
+@pytest.mark.parametrize("init", ["first", "build"])
+def test_an_update_counts_the_rows_that_its_swap_moved(init):
+    run = pam(make_blobs(60, centers=4, random_state=1)[0], 4, init)
+    for index in range(2, len(run.frames), 2):
+        moved = run.labels_at(index) != run.labels_at(index - 1)
+        assert run.frames[index].changed == moved.sum()
