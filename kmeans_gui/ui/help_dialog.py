@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from html import escape
+from math import ceil
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from kmeans_gui import __version__
 from kmeans_gui.messages import mark, tr
 from kmeans_gui.ui.dialog import Dialog
+from kmeans_gui.ui.menus import key_names
 from kmeans_gui.ui.widgets import column
 
+_WIDTH, _MOST_HEIGHT, _MARGIN = 700, 640, 8
 _GUIDE = {
     mark("The goal"): mark(
         "k-means splits n points into k clusters so as to make the criterion function "
@@ -62,8 +65,14 @@ class PageDialog(Dialog):
         self.page.document().setDocumentMargin(14)
         self.page.setHtml(html)
         self.finish_with_close()
-        self.setLayout(column(self.page, self.buttons, margin=8))
-        self.resize(700, 640 if len(html) > 900 else 260)
+        self.setLayout(column(self.page, self.buttons, margin=_MARGIN))
+        self.resize(_WIDTH, min(self._height_needed(), _MOST_HEIGHT))
+
+    def _height_needed(self) -> int:
+        # A copy is measured, since the browser lays out its own text only once it is shown.
+        text = self.page.document().clone()
+        text.setTextWidth(_WIDTH - 2 * _MARGIN - 2 * self.page.frameWidth())
+        return ceil(text.size().height()) + self.buttons.sizeHint().height() + 4 * _MARGIN
 
 
 def guide() -> str:
@@ -74,9 +83,8 @@ def guide() -> str:
 
 
 def shortcuts(actions: Iterable[QAction]) -> str:
-    native = QKeySequence.SequenceFormat.NativeText
     rows = [
-        (" / ".join(keys.toString(native) for keys in action.shortcuts()), action.iconText())
+        (" / ".join(map(key_names, action.shortcuts())), action.iconText())
         for action in actions
         if action.shortcuts()
     ]

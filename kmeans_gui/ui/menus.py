@@ -39,6 +39,16 @@ _GROUPS = {
     "demonstration": mark("Demonstrations"),
     "real": mark("Real data"),
 }
+_ARROWS = {"Right": "→", "Left": "←", "Up": "↑", "Down": "↓"}
+
+
+def key_names(keys: QKeySequence) -> str:
+    """As the system writes them, but for arrows, whose Chinese names read as mouse buttons."""
+    native = QKeySequence.SequenceFormat.NativeText
+    text, last = keys.toString(native), keys.toString().rpartition("+")[2]
+    if last in _ARROWS:
+        return text.removesuffix(QKeySequence(last).toString(native)) + _ARROWS[last]
+    return text
 
 
 def make_actions(window: "MainWindow") -> dict[str, QAction]:
@@ -92,7 +102,7 @@ def _trigger(window: "MainWindow", spec: Spec, _checked: bool = False) -> None:
 def _describe(window: "MainWindow", action: QAction, spec: Spec) -> None:
     text = tr(spec.text(window) if callable(spec.text) else spec.text)
     action.setText(text)
-    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    keys = key_names(action.shortcut())
     heading = f"{text.rstrip('…')} ({keys})" if keys else text
     action.setToolTip(f"{heading}\n{tr(spec.tip)}" if spec.tip else heading)
     if spec.icon:
