@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.lesson import can_hold, held
 from kmeans_gui.analysis.naming import Names
+from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import starting_at
 from kmeans_gui.data.edits import (
     AppendRows,
@@ -46,6 +47,12 @@ class Editor:
     def can_move(self) -> bool:
         projection = self._model.projection
         return self._model.current and projection is not None and bool(projection.columns)
+
+    @property
+    def held_result(self) -> Result | None:
+        """The result whose assignment is held, if moving a centre now only tries the place out."""
+        run = self._model.run
+        return run.result if self.holding and run is not None and can_hold(run.result) else None
 
     def add_points(self, xy: Floats) -> None:
         projection = self._model.projection
@@ -100,11 +107,16 @@ class Editor:
             self._model.annotate(tr("Name cluster"), names=Names.given(tuple(texts), result))
 
     def set_centres(self, centres: Centres) -> None:
-        """Raises a Refusal if they do not fit the columns or the number of points."""
+        """Typed centres act as dragged ones do. Raises a Refusal if they do not fit."""
         if (study := self._model.study) is not None:
             if len(study.features.columns) == 1 == len(centres):
                 centres = tuple((value,) for value in centres[0])
-            study.features.encode(centres)
+            places = study.features.encode(centres)
+            if (result := self.held_result) is not None:
+                if len(centres) != result.k:
+                    raise Refusal(tr("While the assignment is held, k stays {k}.", k=result.k))
+                self._model.show(held(result, places))
+                return
             study.problem.check_k(len(centres))
         self._model.configure(k=len(centres), centres=centres)
 
@@ -121,11 +133,11 @@ class Editor:
     def drag_centre(self, cluster: int, to: tuple[float, float], dropped: bool = False) -> None:
         """The centres become the start, or, with the assignment held, only try the place out."""
         model = self._model
-        projection, run, centres = model.projection, model.run, list(self._grabbed)
+        projection, centres = model.projection, list(self._grabbed)
         if projection is None or not projection.movable or cluster >= len(centres):
             return
         centres[cluster] = projection.moved(centres[cluster], to)
-        if self.holding and run is not None and can_hold(run.result):
-            model.show(held(run.result, projection.features.encode(centres)))
+        if (result := self.held_result) is not None:
+            model.show(held(result, projection.features.encode(centres)))
         elif dropped or "stage" not in model.tasks:
             model.configure(self._gesture, centres=starting_at(model.settings, centres).centres)

@@ -34,7 +34,15 @@ class CentresDialog(_TextDialog):
             "One centre to a line, in the data's units: {columns}. The number of lines sets k.",
             columns=names,
         )
-        super().__init__(model, parent, "centres_dialog", tr("Starting centres"), advice)
+        title, confirm = tr("Starting centres"), tr("Start from these")
+        if model.editor.held_result is not None:
+            title, confirm = tr("Hold the assignment"), tr("Try these")
+            advice = tr(
+                "One centre to a line, in the data's units: {columns}. "
+                "Each point keeps its cluster.",
+                columns=names,
+            )
+        super().__init__(model, parent, "centres_dialog", title, advice)
         if model.result is not None:
             lines = (
                 ", ".join(value if isinstance(value, str) else number(value) for value in centre)
@@ -42,7 +50,7 @@ class CentresDialog(_TextDialog):
             )
             self.text.setPlainText("\n".join(lines))
             self.text.selectAll()
-        self.finish_with(tr("Start from these"))
+        self.finish_with(confirm)
 
     def accept(self) -> None:
         try:
@@ -56,8 +64,8 @@ class CentresDialog(_TextDialog):
 class CheckDialog(_TextDialog):
     def __init__(self, model: Workspace, parent: QWidget) -> None:
         advice = tr(
-            "Paste your final centres, such as (1, 1) (3.5, 8), or a cluster label for each row. "
-            "Their order and numbering do not matter."
+            "Paste your final centres, a cluster label for each row, or the rows of each cluster "
+            "in braces, as you or your program wrote them. Order and numbering do not matter."
         )
         super().__init__(model, parent, "check_dialog", tr("Check my answer"), advice)
         self.finish_with_close()

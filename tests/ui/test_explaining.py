@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QAbstractSlider,
     QAbstractSpinBox,
     QComboBox,
+    QMenu,
     QScrollBar,
     QTableView,
 )
@@ -182,6 +183,53 @@ def test_the_working_of_a_million_rows_scrolls(user, large_file):
     table = user.tab("working").table
     table.scrollToBottom()
     assert table.model().index(999_999, 5).data() == str(user.result.labels[-1] + 1)
+    assert table.columnWidth(0) > table.fontMetrics().horizontalAdvance("1000000") + 8
+
+
+@pytest.mark.parametrize(
+    ("example", "method"),
+    [("wine", "kmeans"), ("iris", "kmeans"), ("penguins", "kmeans"), ("penguins", "kprototypes")],
+)
+def test_distances_cluster_and_note_are_in_sight_with_many_features(user, example, method):
+    user.trigger(f"example_{example}")
+    user.model.configure(method=method, k=3)
+    user.settle()
+    user.trigger("step", "step")
+    table = user.tab("working").table
+    note = table.cells.headers.index("note")
+    assert table.columnViewportPosition(note) + table.columnWidth(note) <= table.viewport().width()
+    tip = table.cells.headerData(1, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole.value)
+    assert "to c1 (" in tip
+
+
+def test_pam_opens_on_the_swaps_and_a_choice_outlasts_a_step(user):
+    tab = user.tab("working")
+    user.click("more")
+    user.choose("method", METHODS["kmedoids"].title)
+    user.trigger("step")
+    assert tab.kind.currentText() == "Swaps weighed" and "replaces" in tab.table.cells.headers[2]
+    user.choose(tab.kind, "Distances")
+    user.trigger("step")
+    assert tab.kind.currentText() == "Distances"
+
+
+def test_shift_f10_opens_a_tables_menu(user):
+    table = user.tab("points").table
+    user.click_cell(table, 1, 0)
+    user.press(Qt.Key.Key_F10, Qt.KeyboardModifier.ShiftModifier)
+    (menu,) = table.findChildren(QMenu)
+    assert menu.isVisible() and menu.actions()[0].text() == "Copy"
+    menu.close()
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN", "zh_TW"])
+def test_help_fits_its_text_and_draws_the_arrow_keys(user, language):
+    user.trigger(f"language_{language}", "guide")
+    assert user.dialog.page.verticalScrollBar().maximum() == 0 or user.dialog.height() == 640
+    user.dialog.close()
+    user.trigger("shortcuts")
+    assert "→ / F8" in user.dialog.page.toPlainText() and "← / F7" in user.dialog.page.toPlainText()
+    assert "(→)" in user.window.named["step"].toolTip()
 
 
 def test_an_answer_is_checked_and_its_wrong_rows_selected(user):
@@ -199,6 +247,19 @@ def test_holding_the_assignment_shows_that_the_mean_is_best(user):
     labels = user.result.labels
     user.drag((1, 1), (5, 4))
     assert np.array_equal(user.result.labels, labels)
+    assert "J = 10.1 + 75 = 85.1" in user.sentence
+    assert layers(user.find("history_chart"), Line)[0].xy[:, 1].min() == pytest.approx(10.1)
+
+
+def test_typed_centres_are_tried_out_while_the_assignment_is_held(user):
+    user.trigger("finish", "hold", "type_centres")
+    labels = user.result.labels
+    user.dialog.text.setPlainText("5, 4\n3.5, 8")
+    user.confirm()
+    assert "k stays 3" in user.dialog.problem.text()
+    user.dialog.text.setPlainText("5, 4\n3.5, 8\n5.8, 3.8")
+    user.confirm()
+    assert np.array_equal(user.result.labels, labels) and user.model.settings.centres is None
     assert "J = 10.1 + 75 = 85.1" in user.sentence
     assert layers(user.find("history_chart"), Line)[0].xy[:, 1].min() == pytest.approx(10.1)
 
