@@ -12,8 +12,16 @@
         <translation>中位数({values})</translation>
     </message>
     <message>
+        <source>“...” stands for values that were not printed. Print them all.</source>
+        <translation>“...”表示有数值未打印出来。请完整打印。</translation>
+    </message>
+    <message>
         <source>Give the centres ({k} × {columns} values) or one label for each row ({rows}).</source>
         <translation>请给出聚类中心（{k} × {columns} 个值），或为每行给出一个簇标签（共 {rows} 行）。</translation>
+    </message>
+    <message>
+        <source>Row {row} must be in exactly one group.</source>
+        <translation>第 {row} 行必须恰好属于一组。</translation>
     </message>
     <message>
         <source>It matches this run&apos;s result, with J = {J}.</source>
@@ -32,6 +40,18 @@
         <translation>这些是初始聚类中心，请继续迭代。</translation>
     </message>
     <message>
+        <source>It matches this run&apos;s result to the digits that you gave, with J = {J}.</source>
+        <translation>在你给出的位数内，与本次运行的结果一致，J = {J}。</translation>
+    </message>
+    <message>
+        <source>These digits are too few to tell. Give more decimal places.</source>
+        <translation>位数太少，无法判断。请给出更多小数位。</translation>
+    </message>
+    <message>
+        <source>Every row is in the same cluster as in this run.</source>
+        <translation>每一行所属的簇都与本次运行相同。</translation>
+    </message>
+    <message>
         <source>It is another valid stopping point: other starts, or another tie rule, lead there.</source>
         <translation>这是另一个有效的收敛结果：换用其他初始中心，或距离相等时改用其他规则，就会得到它。</translation>
     </message>
@@ -42,6 +62,10 @@
     <message>
         <source>Rows in another cluster ({count}): {rows}</source>
         <translation>所属簇不同的行（共 {count} 行）：{rows}</translation>
+    </message>
+    <message>
+        <source>That J keeps the iteration&apos;s clusters. Assigning the points again, as some libraries do, gives {J}.</source>
+        <translation>这个 J 沿用该次迭代的分簇。若像某些库那样再分配一次，则得到 {J}。</translation>
     </message>
     <message>
         <source>Every row is in the right cluster, so check how you computed the centres.</source>
@@ -264,6 +288,10 @@
         <translation>每个点都已分配给最近的中心。</translation>
     </message>
     <message>
+        <source>Points that changed cluster with the previous swap: {count}. No more change now.</source>
+        <translation>上一次交换使 {count} 个点换了簇。现在没有点再变动。</translation>
+    </message>
+    <message>
         <source>No point changed cluster.</source>
         <translation>没有点改变所属的簇。</translation>
     </message>
@@ -292,6 +320,18 @@
         <translation>最佳交换：第 {new} 行取代第 {old} 行，成为中心点 {cluster}。</translation>
     </message>
     <message>
+        <source>It moved no point to another cluster.</source>
+        <translation>没有点因此换簇。</translation>
+    </message>
+    <message>
+        <source>It moved 1 point to another cluster.</source>
+        <translation>有 1 个点因此换了簇。</translation>
+    </message>
+    <message>
+        <source>It moved {count} points to another cluster.</source>
+        <translation>有 {count} 个点因此换了簇。</translation>
+    </message>
+    <message>
         <source>Silhouette: mean about {value}, estimated from a sample</source>
         <translation>轮廓系数：均值约为 {value}（抽样估计）</translation>
     </message>
@@ -312,6 +352,10 @@
         <translation>簇画像：最能区分各簇的列排在前面</translation>
     </message>
     <message>
+        <source>Profile: the {shown} of {count} columns that set clusters apart most</source>
+        <translation>特征剖面：{count} 列中最能区分各簇的 {shown} 列</translation>
+    </message>
+    <message>
         <source>Mean (z-score)</source>
         <translation>均值（z 分数）</translation>
     </message>
@@ -322,6 +366,10 @@
     <message>
         <source>Category shares: {column}</source>
         <translation>类别占比：{column}</translation>
+    </message>
+    <message>
+        <source>(the commonest {shown} of {count})</source>
+        <translation>（{count} 个中最常见的 {shown} 个）</translation>
     </message>
     <message>
         <source>Rows (%)</source>
@@ -378,6 +426,10 @@
     <message>
         <source>points changed</source>
         <translation>换簇点数</translation>
+    </message>
+    <message>
+        <source>points moved by the swap</source>
+        <translation>因交换而换簇的点数</translation>
     </message>
     <message>
         <source>Centres by iteration</source>
@@ -452,6 +504,10 @@
         <translation>表格和 J 使用缩放后的数值；下方的聚类中心使用数据的原始单位。</translation>
     </message>
     <message>
+        <source>The distances are to {centres}.</source>
+        <translation>距离是到以下中心的：{centres}。</translation>
+    </message>
+    <message>
         <source>{measure} dropped by {before} − {now} = {drop}.</source>
         <translation>{measure} 下降了 {before} − {now} = {drop}。</translation>
     </message>
@@ -472,8 +528,8 @@
         <translation>原属簇 {cluster}</translation>
     </message>
     <message>
-        <source>{d} to c{j} {centre}</source>
-        <translation>到 c{j} {centre} 的 {d}</translation>
+        <source>{d} to c{j}</source>
+        <translation>到 c{j} 的 {d}</translation>
     </message>
     <message>
         <source>note</source>
@@ -748,6 +804,10 @@
         <translation>“{name}”列第 {row} 行的“{word}”是无穷大，或大到无法求平方。请更正或清空该单元格，或排除该列。</translation>
     </message>
     <message>
+        <source>It has {count} such cells.</source>
+        <translation>该列共有 {count} 个这样的单元格。</translation>
+    </message>
+    <message>
         <source>Column “{name}” needs a finite number, not “{word}”.</source>
         <translation>“{name}”列需要有限数值，不能是“{word}”。</translation>
     </message>
@@ -924,6 +984,10 @@
         <translation>未给出聚类中心。请按此格式输入：4,3; 5,3</translation>
     </message>
     <message>
+        <source>“{cell}” may be one number or several. Write one number as {one}, and several as ({several}).</source>
+        <translation>“{cell}”可能是一个数，也可能是几个数。一个数请写成 {one}，几个数请写成 ({several})。</translation>
+    </message>
+    <message>
         <source>Point {number} differs from the first in its number of values: {count} against {first}. Give each point the same number.</source>
         <translation>第 {number} 个点有 {count} 个值，而第 1 个点有 {first} 个。请使各点的值个数相同。</translation>
     </message>
@@ -1024,12 +1088,20 @@
         <translation>“{name}”列为空，因此不作为特征。</translation>
     </message>
     <message>
+        <source>Column “{name}” is from an earlier clustering, so it is not a feature.</source>
+        <translation>“{name}”列来自以前的聚类结果，因此不作为特征。</translation>
+    </message>
+    <message>
         <source>k = {k} has the highest silhouette ({silhouette:.2f}).</source>
         <translation>k = {k} 时轮廓系数最高（{silhouette:.2f}）。</translation>
     </message>
     <message>
         <source>k = {k} has the highest silhouette ({silhouette:.2f}), and is the elbow.</source>
         <translation>k = {k} 时轮廓系数最高（{silhouette:.2f}），且正是肘部。</translation>
+    </message>
+    <message>
+        <source>k = {k} has the highest silhouette ({silhouette:.2f}), but its clusters barely part.</source>
+        <translation>k = {k} 的轮廓系数最高（{silhouette:.2f}），但各簇之间的界限不明显。</translation>
     </message>
     <message>
         <source>The silhouette is highest at k = {highest}, but all {k} clusters stand apart.</source>
@@ -1312,6 +1384,10 @@
         <translation>J 随迭代的变化</translation>
     </message>
     <message>
+        <source>E by iteration</source>
+        <translation>E 随迭代的变化</translation>
+    </message>
+    <message>
         <source>Silhouette of each row</source>
         <translation>各行的轮廓系数</translation>
     </message>
@@ -1476,10 +1552,6 @@
         <translation>各个 k 的初始化方法：{start}。</translation>
     </message>
     <message>
-        <source>At k = {k} the curve has J = {curve}, whereas this run has J = {run}.</source>
-        <translation>k = {k} 时，曲线上 J = {curve}，而本次运行的 J = {run}。</translation>
-    </message>
-    <message>
         <source>The clusters</source>
         <translation>各簇情况</translation>
     </message>
@@ -1502,6 +1574,14 @@
     <message>
         <source>The working, step by step</source>
         <translation>逐步计算过程</translation>
+    </message>
+    <message>
+        <source>{name} is {curve} there and {run} here.</source>
+        <translation>{name}：曲线上为 {curve}，本次运行为 {run}。</translation>
+    </message>
+    <message>
+        <source>At k = {k} the curves show another clustering than this run&apos;s.</source>
+        <translation>k = {k} 时，曲线所示的聚类与本次运行的不同。</translation>
     </message>
     <message>
         <source>least</source>
@@ -1548,6 +1628,10 @@
         <translation>dpi 必须在 {least} 到 {most} 之间。</translation>
     </message>
     <message>
+        <source>Give the legend&apos;s texts as a list, one for each entry.</source>
+        <translation>请以列表给出图例文字，每个图例项一条。</translation>
+    </message>
+    <message>
         <source>{width} × {height} pixels is too large a figure. Lower its size or its dpi.</source>
         <translation>{width} × {height} 像素的图过大。请减小尺寸或 dpi。</translation>
     </message>
@@ -1582,6 +1666,10 @@
     <message>
         <source>Read as: {how}.</source>
         <translation>读取方式：{how}。</translation>
+    </message>
+    <message>
+        <source>Lines without data skipped: {count}.</source>
+        <translation>已跳过 {count} 行无数据的内容。</translation>
     </message>
     <message>
         <source>Column “{name}” dominates the distances. --scale zscore would even them.</source>
@@ -1724,6 +1812,10 @@
         <translation>为簇命名</translation>
     </message>
     <message>
+        <source>While the assignment is held, k stays {k}.</source>
+        <translation>保持分配不变时，k 仍为 {k}。</translation>
+    </message>
+    <message>
         <source>Drawing</source>
         <translation>正在绘图</translation>
     </message>
@@ -1742,6 +1834,10 @@
     <message>
         <source>Reading</source>
         <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>It describes the run, not the trial position of the centre that you dragged.</source>
+        <translation>其中描述的是本次运行，而不是你拖动中心所试的位置。</translation>
     </message>
     <message>
         <source>Something went wrong inside kmeans-gui ({error}). Your work is kept. The details are in {log}.</source>
@@ -1774,6 +1870,10 @@
     <message>
         <source>Show the row</source>
         <translation>显示该行</translation>
+    </message>
+    <message>
+        <source>Make the words gaps</source>
+        <translation>把这些文字当作缺失值</translation>
     </message>
     <message>
         <source>This run stopped at J = {J}. The best found is {best}, which is {share} lower.</source>
@@ -2416,6 +2516,10 @@
         <translation>复制</translation>
     </message>
     <message>
+        <source>Legend entry {number}</source>
+        <translation>图例项 {number}</translation>
+    </message>
+    <message>
         <source>Drawing…</source>
         <translation>正在绘图…</translation>
     </message>
@@ -2800,8 +2904,16 @@
         <translation>从这些中心开始</translation>
     </message>
     <message>
-        <source>Paste your final centres, such as (1, 1) (3.5, 8), or a cluster label for each row. Their order and numbering do not matter.</source>
-        <translation>粘贴你最终得到的聚类中心，如 (1, 1) (3.5, 8)，或每一行的簇标签。簇的顺序和编号不影响核对。</translation>
+        <source>Try these</source>
+        <translation>试用这些中心</translation>
+    </message>
+    <message>
+        <source>One centre to a line, in the data&apos;s units: {columns}. Each point keeps its cluster.</source>
+        <translation>每行一个中心，使用数据的原始单位：{columns}。各点所属的簇不变。</translation>
+    </message>
+    <message>
+        <source>Paste your final centres, a cluster label for each row, or the rows of each cluster in braces, as you or your program wrote them. Order and numbering do not matter.</source>
+        <translation>粘贴你最终得到的聚类中心、每一行的簇标签，或用花括号括起的各簇行号；照你手写或程序输出的样子即可。簇的顺序和编号不影响核对。</translation>
     </message>
     <message>
         <source>Check my answer</source>
@@ -2850,6 +2962,18 @@
     <message>
         <source>Report the run to its end</source>
         <translation>报告包含运行至结束的全过程</translation>
+    </message>
+    <message>
+        <source>Line {line} may be a header of numbers, or a row. Say which.</source>
+        <translation>第 {line} 行可能是由数字组成的表头，也可能是数据。请指明。</translation>
+    </message>
+    <message>
+        <source>This is a web page, not a table. Open it in Excel and save it as XLSX.</source>
+        <translation>这是网页，不是表格。请用 Excel 打开并另存为 XLSX。</translation>
+    </message>
+    <message>
+        <source>The numbers are printed rounded, with the common factor {factor}. Save them in full, as MATLAB&apos;s writematrix does.</source>
+        <translation>这些数经过舍入，并带有公因子 {factor}。请保存完整数值，如使用 MATLAB 的 writematrix。</translation>
     </message>
 </context>
 </TS>

@@ -12,8 +12,16 @@
         <translation>中位數({values})</translation>
     </message>
     <message>
+        <source>“...” stands for values that were not printed. Print them all.</source>
+        <translation>「...」表示有數值未印出。請完整印出。</translation>
+    </message>
+    <message>
         <source>Give the centres ({k} × {columns} values) or one label for each row ({rows}).</source>
         <translation>請提供群集中心（{k} × {columns} 個值），或為每列提供一個群集標籤（共 {rows} 列）。</translation>
+    </message>
+    <message>
+        <source>Row {row} must be in exactly one group.</source>
+        <translation>第 {row} 列必須恰好屬於一組。</translation>
     </message>
     <message>
         <source>It matches this run&apos;s result, with J = {J}.</source>
@@ -32,6 +40,18 @@
         <translation>這些是初始群集中心，請繼續迭代。</translation>
     </message>
     <message>
+        <source>It matches this run&apos;s result to the digits that you gave, with J = {J}.</source>
+        <translation>在你提供的位數內，與本次執行的結果一致，J = {J}。</translation>
+    </message>
+    <message>
+        <source>These digits are too few to tell. Give more decimal places.</source>
+        <translation>位數太少，無法判斷。請提供更多小數位數。</translation>
+    </message>
+    <message>
+        <source>Every row is in the same cluster as in this run.</source>
+        <translation>每一列所屬的群集都與本次執行相同。</translation>
+    </message>
+    <message>
         <source>It is another valid stopping point: other starts, or another tie rule, lead there.</source>
         <translation>這是另一個有效的收斂結果：改用其他初始中心，或距離相等時採用其他規則，就會得到它。</translation>
     </message>
@@ -42,6 +62,10 @@
     <message>
         <source>Rows in another cluster ({count}): {rows}</source>
         <translation>所屬群集不同的列（共 {count} 列）：{rows}</translation>
+    </message>
+    <message>
+        <source>That J keeps the iteration&apos;s clusters. Assigning the points again, as some libraries do, gives {J}.</source>
+        <translation>這個 J 沿用該次迭代的分群。若像某些函式庫那樣再指派一次，則得到 {J}。</translation>
     </message>
     <message>
         <source>Every row is in the right cluster, so check how you computed the centres.</source>
@@ -264,6 +288,10 @@
         <translation>每個點都已指派給最近的中心。</translation>
     </message>
     <message>
+        <source>Points that changed cluster with the previous swap: {count}. No more change now.</source>
+        <translation>上一次交換使 {count} 個點換了群集。現在沒有點再變動。</translation>
+    </message>
+    <message>
         <source>No point changed cluster.</source>
         <translation>沒有點改變所屬群集。</translation>
     </message>
@@ -292,6 +320,18 @@
         <translation>最佳交換：第 {new} 列取代第 {old} 列，成為中心點 {cluster}。</translation>
     </message>
     <message>
+        <source>It moved no point to another cluster.</source>
+        <translation>沒有點因此換群集。</translation>
+    </message>
+    <message>
+        <source>It moved 1 point to another cluster.</source>
+        <translation>有 1 個點因此換了群集。</translation>
+    </message>
+    <message>
+        <source>It moved {count} points to another cluster.</source>
+        <translation>有 {count} 個點因此換了群集。</translation>
+    </message>
+    <message>
         <source>Silhouette: mean about {value}, estimated from a sample</source>
         <translation>輪廓係數：平均約為 {value}（抽樣估計）</translation>
     </message>
@@ -312,6 +352,10 @@
         <translation>群集剖面：最能區分群集的欄排在前面</translation>
     </message>
     <message>
+        <source>Profile: the {shown} of {count} columns that set clusters apart most</source>
+        <translation>特徵剖面：{count} 欄中最能區分各群集的 {shown} 欄</translation>
+    </message>
+    <message>
         <source>Mean (z-score)</source>
         <translation>平均數（z 分數）</translation>
     </message>
@@ -322,6 +366,10 @@
     <message>
         <source>Category shares: {column}</source>
         <translation>類別比例：{column}</translation>
+    </message>
+    <message>
+        <source>(the commonest {shown} of {count})</source>
+        <translation>（{count} 個中最常見的 {shown} 個）</translation>
     </message>
     <message>
         <source>Rows (%)</source>
@@ -378,6 +426,10 @@
     <message>
         <source>points changed</source>
         <translation>換群點數</translation>
+    </message>
+    <message>
+        <source>points moved by the swap</source>
+        <translation>因交換而換群的點數</translation>
     </message>
     <message>
         <source>Centres by iteration</source>
@@ -452,6 +504,10 @@
         <translation>表格和 J 使用縮放後的數值；下方的群集中心使用資料的原始單位。</translation>
     </message>
     <message>
+        <source>The distances are to {centres}.</source>
+        <translation>距離是到下列中心的：{centres}。</translation>
+    </message>
+    <message>
         <source>{measure} dropped by {before} − {now} = {drop}.</source>
         <translation>{measure} 下降了 {before} − {now} = {drop}。</translation>
     </message>
@@ -472,8 +528,8 @@
         <translation>原屬群集 {cluster}</translation>
     </message>
     <message>
-        <source>{d} to c{j} {centre}</source>
-        <translation>到 c{j} {centre} 的 {d}</translation>
+        <source>{d} to c{j}</source>
+        <translation>到 c{j} 的 {d}</translation>
     </message>
     <message>
         <source>note</source>
@@ -748,6 +804,10 @@
         <translation>「{name}」欄第 {row} 列的「{word}」是無限大，或大到無法取平方。請更正或清除該儲存格，或排除該欄。</translation>
     </message>
     <message>
+        <source>It has {count} such cells.</source>
+        <translation>此欄共有 {count} 個這樣的儲存格。</translation>
+    </message>
+    <message>
         <source>Column “{name}” needs a finite number, not “{word}”.</source>
         <translation>「{name}」欄需要有限數值，不能是「{word}」。</translation>
     </message>
@@ -924,6 +984,10 @@
         <translation>未提供群集中心。請依此格式輸入：4,3; 5,3</translation>
     </message>
     <message>
+        <source>“{cell}” may be one number or several. Write one number as {one}, and several as ({several}).</source>
+        <translation>「{cell}」可能是一個數，也可能是幾個數。一個數請寫成 {one}，幾個數請寫成 ({several})。</translation>
+    </message>
+    <message>
         <source>Point {number} differs from the first in its number of values: {count} against {first}. Give each point the same number.</source>
         <translation>第 {number} 個點有 {count} 個值，但第 1 個點有 {first} 個。請讓每個點的值個數相同。</translation>
     </message>
@@ -1024,12 +1088,20 @@
         <translation>「{name}」欄是空的，因此不當作特徵。</translation>
     </message>
     <message>
+        <source>Column “{name}” is from an earlier clustering, so it is not a feature.</source>
+        <translation>「{name}」欄來自先前的分群結果，因此不當作特徵。</translation>
+    </message>
+    <message>
         <source>k = {k} has the highest silhouette ({silhouette:.2f}).</source>
         <translation>k = {k} 時輪廓係數最高（{silhouette:.2f}）。</translation>
     </message>
     <message>
         <source>k = {k} has the highest silhouette ({silhouette:.2f}), and is the elbow.</source>
         <translation>k = {k} 時輪廓係數最高（{silhouette:.2f}），而且正是肘部。</translation>
+    </message>
+    <message>
+        <source>k = {k} has the highest silhouette ({silhouette:.2f}), but its clusters barely part.</source>
+        <translation>k = {k} 的輪廓係數最高（{silhouette:.2f}），但各群集之間的界線不明顯。</translation>
     </message>
     <message>
         <source>The silhouette is highest at k = {highest}, but all {k} clusters stand apart.</source>
@@ -1312,6 +1384,10 @@
         <translation>J 隨迭代的變化</translation>
     </message>
     <message>
+        <source>E by iteration</source>
+        <translation>E 隨迭代的變化</translation>
+    </message>
+    <message>
         <source>Silhouette of each row</source>
         <translation>各列的輪廓係數</translation>
     </message>
@@ -1476,10 +1552,6 @@
         <translation>各個 k 的初始化方法：{start}。</translation>
     </message>
     <message>
-        <source>At k = {k} the curve has J = {curve}, whereas this run has J = {run}.</source>
-        <translation>k = {k} 時，曲線上 J = {curve}，而本次執行的 J = {run}。</translation>
-    </message>
-    <message>
         <source>The clusters</source>
         <translation>各群集的情形</translation>
     </message>
@@ -1502,6 +1574,14 @@
     <message>
         <source>The working, step by step</source>
         <translation>逐步計算過程</translation>
+    </message>
+    <message>
+        <source>{name} is {curve} there and {run} here.</source>
+        <translation>{name}：曲線上為 {curve}，本次執行為 {run}。</translation>
+    </message>
+    <message>
+        <source>At k = {k} the curves show another clustering than this run&apos;s.</source>
+        <translation>k = {k} 時，曲線所示的分群與本次執行的不同。</translation>
     </message>
     <message>
         <source>least</source>
@@ -1548,6 +1628,10 @@
         <translation>dpi 必須介於 {least} 到 {most}。</translation>
     </message>
     <message>
+        <source>Give the legend&apos;s texts as a list, one for each entry.</source>
+        <translation>請以串列指定圖例文字，每個項目一則。</translation>
+    </message>
+    <message>
         <source>{width} × {height} pixels is too large a figure. Lower its size or its dpi.</source>
         <translation>{width} × {height} 像素的圖太大。請縮小尺寸或降低 dpi。</translation>
     </message>
@@ -1582,6 +1666,10 @@
     <message>
         <source>Read as: {how}.</source>
         <translation>讀取方式：{how}。</translation>
+    </message>
+    <message>
+        <source>Lines without data skipped: {count}.</source>
+        <translation>已略過 {count} 行沒有資料的內容。</translation>
     </message>
     <message>
         <source>Column “{name}” dominates the distances. --scale zscore would even them.</source>
@@ -1724,6 +1812,10 @@
         <translation>為群集命名</translation>
     </message>
     <message>
+        <source>While the assignment is held, k stays {k}.</source>
+        <translation>固定指派時，k 維持為 {k}。</translation>
+    </message>
+    <message>
         <source>Drawing</source>
         <translation>正在繪圖</translation>
     </message>
@@ -1742,6 +1834,10 @@
     <message>
         <source>Reading</source>
         <translation>正在讀取</translation>
+    </message>
+    <message>
+        <source>It describes the run, not the trial position of the centre that you dragged.</source>
+        <translation>其中描述的是本次執行，而不是你拖曳中心所試的位置。</translation>
     </message>
     <message>
         <source>Something went wrong inside kmeans-gui ({error}). Your work is kept. The details are in {log}.</source>
@@ -1774,6 +1870,10 @@
     <message>
         <source>Show the row</source>
         <translation>顯示該列</translation>
+    </message>
+    <message>
+        <source>Make the words gaps</source>
+        <translation>將這些文字視為遺漏值</translation>
     </message>
     <message>
         <source>This run stopped at J = {J}. The best found is {best}, which is {share} lower.</source>
@@ -2416,6 +2516,10 @@
         <translation>複製</translation>
     </message>
     <message>
+        <source>Legend entry {number}</source>
+        <translation>圖例項目 {number}</translation>
+    </message>
+    <message>
         <source>Drawing…</source>
         <translation>正在繪圖…</translation>
     </message>
@@ -2800,8 +2904,16 @@
         <translation>從這些中心開始</translation>
     </message>
     <message>
-        <source>Paste your final centres, such as (1, 1) (3.5, 8), or a cluster label for each row. Their order and numbering do not matter.</source>
-        <translation>貼上你最後得到的群集中心，例如 (1, 1) (3.5, 8)，或每一列的群集標籤。群集的順序與編號不影響核對。</translation>
+        <source>Try these</source>
+        <translation>試用這些中心</translation>
+    </message>
+    <message>
+        <source>One centre to a line, in the data&apos;s units: {columns}. Each point keeps its cluster.</source>
+        <translation>每行一個中心，使用資料的原始單位：{columns}。各點所屬的群集不變。</translation>
+    </message>
+    <message>
+        <source>Paste your final centres, a cluster label for each row, or the rows of each cluster in braces, as you or your program wrote them. Order and numbering do not matter.</source>
+        <translation>貼上你最後得到的群集中心、每一列的群集標籤，或以大括號括住的各群集列號；照你手寫或程式輸出的樣子即可。群集的順序與編號不影響核對。</translation>
     </message>
     <message>
         <source>Check my answer</source>
@@ -2850,6 +2962,18 @@
     <message>
         <source>Report the run to its end</source>
         <translation>報告涵蓋執行到結束的全部過程</translation>
+    </message>
+    <message>
+        <source>Line {line} may be a header of numbers, or a row. Say which.</source>
+        <translation>第 {line} 行可能是由數字組成的標題列，也可能是資料。請指明。</translation>
+    </message>
+    <message>
+        <source>This is a web page, not a table. Open it in Excel and save it as XLSX.</source>
+        <translation>這是網頁，不是表格。請用 Excel 開啟並另存為 XLSX。</translation>
+    </message>
+    <message>
+        <source>The numbers are printed rounded, with the common factor {factor}. Save them in full, as MATLAB&apos;s writematrix does.</source>
+        <translation>這些數經過捨入，並帶有公因數 {factor}。請儲存完整數值，例如使用 MATLAB 的 writematrix。</translation>
     </message>
 </context>
 </TS>
