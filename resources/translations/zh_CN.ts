@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Profile: the {shown} of {count} columns that set clusters apart most</source>
-        <translation>特征剖面：{count} 列中最能区分各簇的 {shown} 列</translation>
+        <translation>簇画像：{count} 列中最能区分各簇的 {shown} 列</translation>
     </message>
     <message>
         <source>Mean (z-score)</source>

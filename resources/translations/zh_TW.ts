@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Profile: the {shown} of {count} columns that set clusters apart most</source>
-        <translation>特徵剖面：{count} 欄中最能區分各群集的 {shown} 欄</translation>
+        <translation>群集剖面：{count} 欄中最能區分各群集的 {shown} 欄</translation>
     </message>
     <message>
         <source>Mean (z-score)</source>
