@@ -170,18 +170,23 @@ def using(folder):
     def timed(job, gesture, before=calm, allowed=1):
         return row(job, median_time(shown(gesture), before=before), allowed)
 
+    def continuous(job, gesture):
+        """One move straight after another, as a hand makes them and as the yardstick is timed."""
+        return row(job, median_time(shown(gesture), 15))
+
     yield timed("Step and repaint", window.named["step"].trigger)
     timeline = user.find("timeline")
     yield timed(
         "Scrub", lambda: timeline.setValue((timeline.value() + 5) % timeline.maximum()), allowed=2
     )
-    yield timed("Hover", lambda: move(False))
-    yield timed("Zoom", lambda: plot.magnify(1.03))
+    calm()
+    yield continuous("Hover", lambda: move(False))
+    yield continuous("Zoom", lambda: plot.magnify(1.03))
     press(plot.view.rect.topLeft() + QPointF(20, 20))
-    yield timed("Pan", lambda: move(True))
+    yield continuous("Pan", lambda: move(True))
     release()
     press(user.pixel(plot.stars[0]))
-    yield timed("Drag a centre", lambda: move(True), lambda: None)
+    yield continuous("Drag a centre", lambda: move(True))
     release()
     user.trigger("step", "brush")
 
@@ -190,7 +195,7 @@ def using(folder):
         press(plot.view.rect.center())
 
     stroke()
-    yield timed("Brush, each move of a stroke", lambda: move(True), lambda: None)
+    yield continuous("Brush, each move of a stroke", lambda: move(True))
     release()
     yield timed("Brush, the stroke's end, with the new run", release, stroke)
     yield timed("Undo", window.named["undo"].trigger)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from kmeans_gui.analysis.chart import Bounds, Cloud, Floats
 from kmeans_gui.analysis.colours import LIGHT_TONES, cluster_colour
 
-_BLOCK = 1 << 15  # rows at a time: the temporaries stay in the processor's cache
+_BLOCK = 1 << 14  # rows at a time: the temporaries stay in the processor's cache
 
 
 class Footprint(NamedTuple):
@@ -25,14 +25,15 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
     """Bin `xy` into an image of `view`, each point a disc about `dot` pixels across."""
     # A border of one pixel collects whatever lies outside the view.
     shown = np.full((height + 2) * (width + 2), -1, np.int32)
-    counts = np.zeros(len(shown), np.intp)
+    counts = np.zeros(len(shown), np.int32)
     for start in range(0, len(xy), _BLOCK):
         block = xy[start : start + _BLOCK]
         cells = _bins(block[:, 1], view.top, -height / view.height, height)
         cells *= width + 2
         cells += _bins(block[:, 0], view.left, width / view.width, width)
+        cells = cells.astype(np.intp)
         shown[cells] = np.arange(start, start + len(block), dtype=np.int32)
-        np.add.at(counts, cells, 1)
+        np.add.at(counts, cells, np.int32(1))
     grid = shown.reshape(height + 2, width + 2)[1:-1, 1:-1].copy()
     # Zooming in leaves fewer points in view, and they can be larger.
     core = grid >= 0
@@ -68,14 +69,14 @@ def paint(
     return image.view(np.uint8).reshape(*where.shape, 4)
 
 
-def _bins(values: Floats, edge: float, per_unit: float, count: int) -> NDArray[np.intp]:
+def _bins(values: Floats, edge: float, per_unit: float, count: int) -> NDArray[np.integer]:
     bins = values - edge
     bins *= per_unit
     bins += 1
-    return bins.clip(0, count + 1, out=bins).astype(np.intp)
+    return bins.clip(0, count + 1, out=bins).astype(np.int32)  # Far quicker than to 64 bits.
 
 
-def _by_density(counts: NDArray[np.intp]) -> NDArray[np.uint32]:
+def _by_density(counts: NDArray[np.int32]) -> NDArray[np.uint32]:
     """Crowded pixels are stronger, so that a solid mass still shows where its points gather."""
     crowded = 3 * counts.mean() if len(counts) else 1
     faintest = max(0.45, 1 - crowded / 25)

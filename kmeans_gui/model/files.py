@@ -87,7 +87,7 @@ class Files(QObject):
 
         path = source.absolute() if isinstance(source, Path) else None
         read = partial(_read, source, options)
-        self.load(read, path, unsaved=path is None, refused=refused, then=opened)
+        self.load(read, path, unsaved=path is None, refused=refused, then=opened, grace=0)
 
     def open_example(self, key: str) -> None:
         def opened() -> None:
