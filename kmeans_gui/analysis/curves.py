@@ -59,8 +59,8 @@ def history_chart(
         extent.append(other)
     layers += _curve(curve, "accent")
     layers.append(Markers(curve[-1:], "accent", size=13, hollow=True))
-    labelled = curve[::-1] if len(curve) <= 12 else curve[[-1, 0]]
-    layers.append(_values(labelled))
+    earlier = curve[-2::-1] if len(curve) <= 12 else curve[:1]
+    layers += [_values(curve[-1:], bold=True), _values(earlier)]
     if pinned is not None:
         layers.append(_values(other[-1:], "muted"))
     bounds = Bounds.around(*extent)
