@@ -132,7 +132,8 @@ class Workspace(QObject):
         self.tasks.drop("stage")
         self.tasks.drop("projection")
         self.document += 1
-        self.table, self.look, self.pinned = project.table, look, None
+        self.table, self.stage, self._shown = project.table, stage, None
+        self.look, self.pinned = look, None
         names = Names.given(project.cluster_names, stage.run.result if stage.run else None)
         revision = next(self._revisions)
         self.state = State(project.settings, None, names, project.caption, revision)

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kmeans_gui.analysis.chart import Regions
+from kmeans_gui.model.notices import Notice
 from tests.ui.user import LEFT, cells, layers
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -190,3 +191,11 @@ def test_stray_words_become_gaps_in_one_step(user):
     user.remedy("Open it anyway")
     user.remedy("Make the words gaps")
     assert user.result.study.features.left_out == 2
+
+
+def test_a_bad_cell_is_forgotten_with_its_table(user):
+    user.paste("a,b,c\n1,2,ND\n2,3,4\n4,5,6\n")
+    user.remedy("Open it anyway")
+    user.model.notify(Notice("Something to dismiss"))
+    user.trigger("example_homework")
+    assert user.banner is None and user.result.rows == 10
