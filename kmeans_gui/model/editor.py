@@ -93,6 +93,10 @@ class Editor:
         edit = SetCells(rows, range(column, column + width), padded)
         return bool(width) and self._model.edit(edit, tr("Edit cells"))
 
+    def clear_stray_words(self, column: int) -> None:
+        rows = self._model.table.columns[column].stray_rows.tolist()
+        self.type_cells(rows, column, [[""]] * len(rows))
+
     def set_role(self, column: int, role: Role) -> None:
         if self._model.table.columns[column].role != role:
             self._model.edit(SetRole(column, role), tr("Change role"))

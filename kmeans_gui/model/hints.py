@@ -23,10 +23,8 @@ def run_hint(model: "Workspace") -> Notice | None:
             remedies.append(
                 Remedy(tr("Show the row"), partial(model.selection.select, [refusal.row]))
             )
-            if len(strays := model.table.columns[refusal.column].stray_rows):
-                clear = partial(
-                    model.editor.type_cells, strays.tolist(), refusal.column, [[""]] * len(strays)
-                )
+            if len(model.table.columns[refusal.column].stray_rows):
+                clear = partial(model.editor.clear_stray_words, refusal.column)
                 remedies.append(Remedy(tr("Make the words gaps"), clear))
         elif model.projection is None and (method := better_method(model.table, model.settings)):
             remedies.append(_use(model, method.name, method.title))

@@ -18,3 +18,7 @@ class Notice:
     remedies: tuple[Remedy, ...] = ()
     problem: bool = False
     passing: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        return [self.text, *(remedy.title for remedy in self.remedies)]

@@ -82,9 +82,9 @@ class ScatterPanel(Panel):
             self.banner.show()
 
     def _is_showing(self, notice: Notice, banner: Banner) -> bool:
-        """A hint is made anew each time it is asked for, so it is known by its text."""
+        """A hint is made anew each time it is asked for, so it is known by its words."""
         return notice is banner.notice or (
-            not self.model.notice and notice.text == banner.notice.text
+            not self.model.notice and notice.words == banner.notice.words
         )
 
     def _show_progress(self) -> None:
