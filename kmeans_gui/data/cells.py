@@ -56,9 +56,13 @@ def plain_number(text: str, decimal: str = ".") -> str | None:
     return text if _PLAIN.fullmatch(text) else None
 
 
+def loose_number(text: str) -> str | None:
+    """Like `plain_number`, with either decimal mark; the point where both would do."""
+    return plain_number(text) or (plain_number(text, ",") if "," in text else None)
+
+
 def is_number(text: str) -> bool:
-    """Whether `text` is a number with either decimal mark."""
-    return bool(plain_number(text) or ("," in text and plain_number(text, ",")))
+    return loose_number(text) is not None
 
 
 def shown_number(text: str, plain: str) -> str:

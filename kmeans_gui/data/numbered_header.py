@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kmeans_gui.data.cells import is_gap, is_number, plain_number
+from kmeans_gui.data.cells import is_gap, is_number, loose_number
 from kmeans_gui.data.origin import Ambiguous
 from kmeans_gui.data.records import Record
 from kmeans_gui.messages import tr
@@ -21,7 +21,7 @@ def is_numbered_header(records: Sequence[Record], numeric: list[int]) -> bool:
     if not values or not rest:
         return False
     cells = [row.cells[i] for row in rest for i in places if is_number(row.cells[i])]
-    below = [float(plain_number(cell) or plain_number(cell, ",") or 0) for cell in cells]
+    below = [float(loose_number(cell) or 0) for cell in cells]
     fractions = not any(map(str.isdecimal, cells))
     even = len({b - a for a, b in pairwise(values)}) == 1
     if all(value in _YEARS for value in values):

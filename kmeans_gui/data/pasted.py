@@ -5,7 +5,7 @@ import io
 import re
 from dataclasses import replace
 
-from kmeans_gui.data.cells import has_unit, is_code, is_number, plain_number, quoted, typed_number
+from kmeans_gui.data.cells import has_unit, is_code, is_number, loose_number, quoted, typed_number
 from kmeans_gui.data.dialect import detect_separator
 from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.point_lists import (
@@ -109,7 +109,7 @@ def _separator_of_numbers(text: str) -> str | None:
             "“{cell}” may be one number or several. Write one number as {one}, "
             "and several as ({several}).",
             cell=quoted(lines[0]),
-            one=plain_number(lines[0]) or plain_number(lines[0], ","),
+            one=loose_number(lines[0]),
             several=", ".join(rows[0]),
         )
     )

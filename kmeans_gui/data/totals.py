@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kmeans_gui.data.cells import plain_number
+from kmeans_gui.data.cells import loose_number
 from kmeans_gui.data.records import Record
 
 _TOTAL = re.compile(
@@ -38,4 +38,4 @@ def _is_called(record: Record, name: re.Pattern[str]) -> bool:
 
 def _value(row: Record, place: int) -> float:
     cell = "".join(row.cells[place : place + 1])
-    return float(plain_number(cell) or plain_number(cell, ",") or 0)
+    return float(loose_number(cell) or 0)
