@@ -16,7 +16,7 @@ found = Analysis(
     datas=[(str(root / "resources"), "kmeans_gui/resources"), *collect_data_files("chardet")],
     excludes="faiss hypothesis IPython mypy pyarrow pytest scipy sklearn tkinter".split(),
     hooksconfig={"matplotlib": {"backends": ["Agg", "PDF", "SVG"]}},
-    # Numba keys its cache of compiled loops on their source files.
+    # The cache of compiled loops is keyed on the engine's source files.
     module_collection_mode={"kmeans_gui": "py"},
 )
 archive = PYZ(found.pure)

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from kmeans_gui.engine.code_cache import enable_caching
 from kmeans_gui.progress import Progress, unwatched
 
 Floats = NDArray[np.float64]
@@ -52,11 +53,7 @@ class Kernel:
 
     def __call__(self, *args: Any) -> Any:
         """Call the compiled form."""
-        loop = self._compiled or self._compile()
-        try:
-            return loop(*args)
-        except OSError:  # A full disk: Numba has compiled the loop, but could not cache it.
-            return loop(*args)
+        return (self._compiled or self._compile())(*args)
 
     def over_rows(
         self,
@@ -101,10 +98,9 @@ class Kernel:
                     source, options = _unregistered.pop()
                     numba.extending.register_jitable(**options)(source)
                 options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-                try:
-                    self._compiled = numba.njit(cache=True, **options)(self.source)
-                except RuntimeError:  # No folder is writable, so compile in every process.
-                    self._compiled = numba.njit(**options)(self.source)
+                dispatcher = numba.njit(**options)(self.source)
+                enable_caching(dispatcher, self.source)
+                self._compiled = dispatcher
         return self._compiled
 
 

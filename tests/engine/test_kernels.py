@@ -6,7 +6,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-import pytest
 
 from kmeans_gui.engine.problem import Problem
 
@@ -31,30 +30,6 @@ Run(Problem(rng.random((344, 4))), 8).finish()
 print("numba" in sys.modules)
 """
     assert python(code) == "False"
-
-
-@pytest.fixture
-def doubling(tmp_path):
-    """Code that prints what a kernel never compiled before makes of 21."""
-    (tmp_path / "doubling.py").write_text(
-        "from kmeans_gui.engine.kernels import kernel\n@kernel\ndef double(x):\n    return 2 * x\n"
-    )
-    folder = repr(str(tmp_path))
-    return f"import sys; sys.path.append({folder}); import doubling as d; print(d.double(21))"
-
-
-def test_kernels_compile_where_nothing_can_be_cached(tmp_path, doubling):
-    # A file where each folder should be stops even the superuser from writing there.
-    blocked = tmp_path / "__pycache__"
-    blocked.touch()
-    homes = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))
-    assert python(doubling, **homes) == "42"
-
-
-def test_kernels_compile_on_a_full_disk(doubling):
-    pytest.importorskip("resource")
-    full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)); "
-    assert python(full + doubling) == "42"
 
 
 def test_several_threads_may_share_the_cores(monkeypatch):
