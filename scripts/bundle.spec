@@ -14,7 +14,7 @@ found = Analysis(
     pathex=[str(root)],
     hiddenimports=modules,
     datas=[(str(root / "resources"), "kmeans_gui/resources"), *collect_data_files("chardet")],
-    excludes="faiss hypothesis IPython mypy pyarrow pytest scipy sklearn tkinter".split(),
+    excludes="faiss hypothesis IPython mypy pyarrow pytest sklearn tkinter".split(),
     hooksconfig={"matplotlib": {"backends": ["Agg", "PDF", "SVG"]}},
     # The cache of compiled loops is keyed on the engine's source files.
     module_collection_mode={"kmeans_gui": "py"},

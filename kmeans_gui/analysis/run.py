@@ -1,6 +1,7 @@
 """A run that can be stepped, and looked at in any frame."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from threading import Lock
 from typing import Any
@@ -57,6 +58,14 @@ class Playback:
     def saved(self) -> SavedRun:
         start = self.result.places_in(self.result.frames[0])
         return SavedRun(start, self.frame_count, self.result.index)
+
+    def on(self, study: Study) -> "Playback":
+        """The same run and frame in view, for another table that poses the same problem."""
+        if study.problem is not self.study.problem:
+            raise ValueError("a run belongs to one problem")
+        moved = copy(self)  # The two share the history, and the lock that guards it.
+        moved.study, moved.result = study, replace(self.result, study=study)
+        return moved
 
     @property
     def frame_count(self) -> int:

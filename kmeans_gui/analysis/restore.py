@@ -1,0 +1,47 @@
+"""From a project to the run that it holds, and that run's cluster names."""
+
+from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.run import Playback
+from kmeans_gui.analysis.study import Study
+from kmeans_gui.data.project import Project
+from kmeans_gui.progress import Progress, unwatched
+
+
+def restore(
+    project: Project, study: Study, progress: Progress = unwatched
+) -> tuple[Playback, tuple[str, ...]]:
+    """The saved run at its saved frame, and its names by cluster number.
+
+    Without a saved run, it is the one that the settings give; a search for the best is finished.
+    """
+    settings = project.run_settings
+    if project.run is None:
+        playback = Playback(study, settings, progress=progress)
+        if settings.init == "best" and settings.centres is None:
+            playback.result = playback.end(progress)
+    else:
+        playback = Playback.restore(study, settings, project.run, progress)
+    return playback, saved_names(project, playback, progress)
+
+
+def saved_names(
+    project: Project, playback: Playback, progress: Progress = unwatched
+) -> tuple[str, ...]:
+    """The names by cluster number of a project whose run has just been restored."""
+    names = project.cluster_names
+    if project.run is None or not any(names):
+        return names
+    return _carried(names, playback.result, playback.end(progress))
+
+
+def _carried(names: tuple[str, ...], shown: Result, end: Result) -> tuple[str, ...]:
+    """Format 1 named the centres of the frame shown. Match them, one to one, with the last."""
+    if shown.index == end.index:
+        return names
+    from scipy.optimize import linear_sum_assignment
+
+    named = [cluster for cluster, name in enumerate(names[: shown.k]) if name]
+    terms = end.study.problem.terms(shown.frame.centres, end.frame.centres)
+    _, heirs = linear_sum_assignment(terms[named])
+    carried = {heir: names[cluster] for heir, cluster in zip(heirs.tolist(), named, strict=True)}
+    return tuple(carried.get(cluster, "") for cluster in range(end.k))
