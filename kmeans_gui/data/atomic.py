@@ -1,7 +1,9 @@
 """Writing a file so that it is either whole or untouched."""
 
+import glob
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from errno import EACCES
@@ -10,12 +12,16 @@ from typing import BinaryIO
 
 from kmeans_gui.messages import Refusal, tr
 
+_ABANDONED_AFTER = 600  # seconds; a newer draft may be another window's work in progress
+
 
 @contextmanager
 def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """A binary file that takes the place of `path` once the block has ended without an error."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.tmp"
+    prefix = f".{target.name[:40]}."
+    draft = target.parent / f"{prefix}{os.urandom(4).hex()}.tmp"
+    _remove_abandoned_drafts(target.parent, prefix)
     try:
         # Replacing needs only the folder's permission, and would also remove a device or a pipe.
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -38,3 +44,11 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _remove_abandoned_drafts(folder: Path, prefix: str) -> None:
+    """A process that is killed while it writes cannot remove its own draft."""
+    with suppress(OSError):
+        for draft in folder.glob(f"{glob.escape(prefix)}{'[0-9a-f]' * 8}.tmp"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()
