@@ -93,7 +93,6 @@ class KernelCache:
 @cache
 def _version_folder() -> Path:
     """The folder for this source and this compiler, marked as just used."""
-    import llvmlite
     import numba
     import numpy
     from numba.misc.appdirs import user_cache_dir
@@ -104,7 +103,7 @@ def _version_folder() -> Path:
         home = Path(user_cache_dir("kmeans-gui", appauthor=False))
     if not home.is_absolute():  # Never run code that happens to lie in the working directory.
         raise FileNotFoundError(home)
-    compiler = sys.version, numba.__version__, llvmlite.__version__, numpy.__version__
+    compiler = sys.version, numba.__version__, numpy.__version__
     options = numba.config.OPT, numba.config.BOUNDSCHECK
     folder = home / "compiled" / _digest(_SOURCES, compiler, options)
     with suppress(OSError):
