@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from numbers import Integral
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -13,13 +14,13 @@ from numpy.typing import NDArray
 from kmeans_gui.analysis import clusters
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, adjusted, starting_at
-from kmeans_gui.analysis.study import Study
+from kmeans_gui.analysis.study import Study, features_for
 from kmeans_gui.analysis.sweep import Sweep, sweeps
 from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.project import Project, SavedRun
 from kmeans_gui.data.project_file import SUFFIX, load_project
 from kmeans_gui.data.reader import read_table, table_from
-from kmeans_gui.data.selection import as_categories, select_columns
+from kmeans_gui.data.selection import as_categories, matching_columns, select_columns
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.methods import METHODS, method_named
@@ -48,6 +49,12 @@ class Run(Playback):
         study = Study.of(project.table, project.settings)
         saved = project.run.start if project.run else None
         super().__init__(study, project.settings, init if callable(init) else saved)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_stepping"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _stepping=Lock())
 
 
 def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -> Result:
@@ -141,7 +148,7 @@ def prepare(
             if default_k is None:
                 raise Refusal(tr("Say how many clusters to make, such as k = 3."))
             k = default_k
-    settings = _starting(settings, k, init)
+    settings = _starting(settings, k, _in_feature_order(init, table, settings))
     _check_names(settings)
     changed = {name for name, v in vars(settings).items() if v != getattr(saved.settings, name)}
     if not same_columns or init is not None or changed - set(_STOP_RULE):
@@ -204,6 +211,14 @@ def _overridden(saved: Settings, given: dict[str, Any], same_columns: bool) -> S
     if "method" in given and saved.method in METHODS:
         saved = adjusted(saved, method=given["method"])
     return replace(saved, centres=saved.centres if same_columns else None, **given)
+
+
+def _in_feature_order(init: Any, table: Table, settings: Settings) -> Any:
+    """The columns of a DataFrame of centres are matched by name, as in `assign`."""
+    if not hasattr(init, "columns") or (given := table_from(init)).is_headerless:
+        return init
+    features = features_for(table, settings)
+    return _as_rows(init)[:, matching_columns(features.names, features.columns, table, given)]
 
 
 def _starting(settings: Settings, k: Any, init: Any) -> Settings:

@@ -28,6 +28,8 @@ def step_title(result: Result, half: bool = False) -> str:
 
 
 def start_title(result: Result) -> str:
+    if result.start_function:
+        return tr("The function {name}", name=result.start_function)
     settings = result.settings
     return tr("Given centres") if settings.centres is not None else tr(STARTS[settings.init].title)
 

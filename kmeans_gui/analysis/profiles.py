@@ -46,7 +46,10 @@ def silhouette_chart(result: Result, silhouette: Silhouette, focus: int | None =
 def profile_chart(
     result: Result, focus: int | None = None, most: int = _MOST_COLUMNS
 ) -> Chart | None:
-    """Each centre in standard deviations from the mean, for the columns that differ most."""
+    """Each centre in standard deviations from the mean, for the columns that differ most.
+
+    They keep the table's order, which means something where they are years or months.
+    """
     features = result.study.features
     numeric = np.flatnonzero(~features.categorical)
     if not len(numeric):
@@ -58,7 +61,7 @@ def profile_chart(
         centred = points[:, column] - points[:, column].mean()
         deviation = np.sqrt(centred @ centred / max(len(points) - 1, 1))
         scores[:, place] = np.bincount(labels, centred, result.k) / sizes / (deviation or 1)
-    shown = np.argsort(-(sizes @ scores**2), kind="stable")[:most]
+    shown = np.sort(np.argsort(-(sizes @ scores**2), kind="stable")[:most])
     ends = np.array([[-0.4, 0], [len(shown) - 0.6, 0]])
     layers: list[Layer] = [Line(ends, "muted", 1.0)]
     extent = [ends]
@@ -69,7 +72,7 @@ def profile_chart(
         layers.append(Markers(xy, np.full(len(xy), cluster), opacity=opacity))
         extent.append(xy)
     ticks = tuple((float(x), features.names[numeric[place]]) for x, place in enumerate(shown))
-    title = tr("Profile: the columns that set clusters apart come first")
+    title = tr("Profile: each cluster's mean in each column")
     if len(shown) < len(numeric):
         title = tr(
             "Profile: the {shown} of {count} columns that set clusters apart most",

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Axis, Bounds, Floats
-from kmeans_gui.analysis.components import Components
+from kmeans_gui.analysis.components import Components, components_of
 from kmeans_gui.data.features import Features
 from kmeans_gui.messages import tr
+from kmeans_gui.progress import Progress
 
 COMPONENT_1, COMPONENT_2, STRIP = -1, -2, -3
 Axes = tuple[int, int]
@@ -121,6 +122,12 @@ class Projection:
             return cls(features, wanted)
         return cls(features, (0, 1) if count == 2 else (COMPONENT_1, COMPONENT_2))
 
+    def prepare(self, progress: Progress) -> None:
+        """Do the costly part now, where it can be cancelled."""
+        if {COMPONENT_1, COMPONENT_2} & set(self.axes):
+            components_of(self.features, progress)
+        _ = self.bounds
+
     def choices(self) -> dict[int, str]:
         """What either axis may show."""
         names = dict(enumerate(self.features.names))
@@ -212,7 +219,7 @@ class Projection:
 
     @cached_property
     def _components(self) -> Components:
-        return Components(self.features)
+        return components_of(self.features)
 
     @cached_property
     def _directions(self) -> list[_Direction]:

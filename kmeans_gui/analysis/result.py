@@ -1,15 +1,15 @@
 """A run as it stands at one frame: the numbers that every view and export shows."""
 
-from copy import copy
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Floats
-from kmeans_gui.analysis.scoring import Scores
+from kmeans_gui.analysis.notes import Note, data_notes
+from kmeans_gui.analysis.scoring import Scores, estimate_notes
 from kmeans_gui.analysis.study import Study
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.engine import run as engine
@@ -19,7 +19,10 @@ from kmeans_gui.messages import tr
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Result:
-    """Arrays count rows and clusters from 0. Costly numbers are computed on first use."""
+    """Arrays count rows and clusters from 0, and each is read-only or a fresh copy.
+
+    Costly numbers are computed on first use.
+    """
 
     study: Study
     settings: Settings
@@ -33,6 +36,13 @@ class Result:
     started_by_rule: bool = True
     """Whether the settings' start rule and seed gave the first centres."""
 
+    def __post_init__(self) -> None:
+        _read_only(self.point_labels)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without the computed arrays, which would come back writable."""
+        return type(self), tuple(getattr(self, each.name) for each in fields(self))
+
     @classmethod
     def at(cls, study: Study, settings: Settings, history: engine.Run, index: int) -> "Result":
         frames = tuple(history.frames[: index + 1])
@@ -42,8 +52,8 @@ class Result:
     def named(self, names: tuple[str, ...]) -> "Result":
         if names == self.given_names:
             return self
-        renamed = copy(self)  # Unlike `replace`, this keeps what has been computed.
-        object.__setattr__(renamed, "given_names", names)
+        renamed = replace(self)
+        vars(renamed).update(vars(self), given_names=tuple(names))  # With what has been computed.
         return renamed
 
     def __repr__(self) -> str:
@@ -88,11 +98,11 @@ class Result:
     @cached_property
     def labels(self) -> NDArray[np.int32]:
         """Each row's cluster; -1 where a row was left out."""
-        return self.study.per_row(self.point_labels, -1)
+        return _read_only(self.study.per_row(self.point_labels, -1))
 
     @cached_property
     def sizes(self) -> NDArray[np.intp]:
-        return np.bincount(self.point_labels, minlength=self.k)
+        return _read_only(np.bincount(self.point_labels, minlength=self.k))
 
     @property
     def J(self) -> float:
@@ -101,12 +111,12 @@ class Result:
     @property
     def costs(self) -> Floats:
         """Each point's term of J."""
-        return self._measured[2]
+        return _read_only(self._measured[2])
 
     @cached_property
     def scores(self) -> Scores:
-        labels = self.point_labels
-        return Scores(self.study.problem, self.frame.centres, self.J, lambda: labels)
+        labels = partial(np.asarray, self.point_labels)
+        return Scores(self.study.problem, self.frame.centres, self.J, labels)
 
     @cached_property
     def _measured(self) -> tuple[float, float, Floats]:
@@ -124,7 +134,7 @@ class Result:
         return None if chosen is None else self.study.features.rows[list(chosen)]
 
     @cached_property
-    def moves(self) -> list[Frame]:
+    def moves(self) -> tuple[Frame, ...]:
         """The start, then each frame that set new centres."""
         moves = [self.frames[0]]
         for frame in self.frames[1:]:
@@ -134,7 +144,7 @@ class Result:
                 moves[-1] = frame
             elif moved and (frame.phase is Phase.UPDATE or frame is self.frame):
                 moves.append(frame)
-        return moves
+        return tuple(moves)
 
     @property
     def trail(self) -> NDArray[Any]:
@@ -172,17 +182,23 @@ class Result:
         return [f"{j + 1} {given[j]}".rstrip() for j in range(self.k)]
 
     @property
-    def study_notes(self) -> list[str]:
+    def start_function(self) -> str | None:
+        """The name of the function that gave the first centres, if one did."""
+        return self.history.start_function
+
+    @property
+    def study_notes(self) -> list[Note]:
         """The notes that hold in every frame."""
+        notes = data_notes(self.study.features, self.settings)
         caveat = self.study.method.caveat(self.study.problem, self.k)
-        return [*self.study.notes(), *([caveat] if caveat else [])]
+        return [*notes, Note(caveat)] if caveat else notes
 
     @property
     def notes(self) -> list[str]:
-        notes = self.study_notes
+        notes = [note.text for note in self.study_notes]
         if self.stop is Stop.MAX_ITER:
             notes.append(tr("Not converged: the run stopped at the iteration cap."))
-        return notes
+        return notes + estimate_notes([self.scores])
 
     def places_in(self, frame: Frame) -> Floats:
         """A frame's centres among the (scaled) features."""
@@ -195,3 +211,8 @@ class Result:
         if features.categorical.any():
             return np.array(features.decode(self.places_in(frame)), dtype=object)
         return np.array(features.to_units(self.places_in(frame)))
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    array.setflags(write=False)
+    return array

@@ -1,7 +1,7 @@
 """The scores of one clustering, each computed when first asked for."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.engine import scores
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.messages import mark
+from kmeans_gui.messages import mark, tr
 from kmeans_gui.progress import Progress, unwatched
 
 CRITERIA = {
@@ -27,7 +27,7 @@ class Scores:
     def __init__(
         self, problem: Problem, centres: Floats, J: float, labels: Callable[[], NDArray[np.int32]]
     ) -> None:
-        self._problem, self._centres, self._J, self._labels = problem, centres, J, labels
+        self._problem, self._centres, self.J, self._labels = problem, centres, J, labels
         self._known: dict[str, float | None] = {}
         self._silhouettes: dict[bool, scores.Silhouette | None] = {}
 
@@ -46,13 +46,15 @@ class Scores:
             self._silhouettes[every_row] = scores.silhouette(
                 self._problem, self._labels(), len(self._centres), progress, every_row=every_row
             )
-        return self._silhouettes[every_row]
+        if found := self._silhouettes[every_row]:
+            found.values.setflags(write=False)
+        return found
 
     def _compute(self, name: str, progress: Progress) -> float | None:
         if name == "b":
             return scores.between(self._centres)
         if name == "b_over_w":
-            return scores.between(self._centres) / self._J if self._J else None
+            return scores.between(self._centres) / self.J if self.J else None
         if name == "silhouette":
             found = self.silhouettes(progress)
             return found.mean if found else None
@@ -61,3 +63,9 @@ class Scores:
             "davies_bouldin": scores.davies_bouldin,
         }[name]
         return score(self._problem, self._labels(), len(self._centres))
+
+
+def estimate_notes(scored: Iterable[Scores]) -> list[str]:
+    found = (each.silhouettes() for each in scored if each.get("silhouette") is not None)
+    estimated = any(silhouette and silhouette.estimated for silhouette in found)
+    return [tr("The silhouette is an estimate from a sample of the rows.")] if estimated else []

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from kmeans_gui.data.features import Features, build_features
 from kmeans_gui.data.kinds import is_whole
-from kmeans_gui.data.selection import listed
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Role, Table
 from kmeans_gui.engine.methods import METHODS, Method, method_named
@@ -64,28 +63,6 @@ class Study:
         name = self.table.row_name(row)
         return f"{row + 1} ({name})" if name else str(row + 1)
 
-    def notes(self) -> list[str]:
-        """What a reader must know to understand which numbers were clustered."""
-        notes = [*self.table.notes(), *self.features.notes()]
-        table, features = self.table, self.features
-        measured = [
-            name
-            for name, index, words in zip(
-                features.names, features.columns, features.words, strict=True
-            )
-            if words and table.columns[index].is_numeric and any("." in word for word in words[:50])
-        ]
-        if measured:
-            notes.append(
-                tr(
-                    "Each different number counts as a category in: {names}.",
-                    names=listed(measured),
-                )
-            )
-        if features.scale != "none" and not features.categorical.all():
-            notes.append(tr("J and distances are in the scaled space; centres are in data units."))
-        return notes
-
 
 def features_for(table: Table, settings: Settings) -> Features:
     takes = method_named(settings.method).columns(settings.distance)
@@ -128,7 +105,7 @@ def likely_years(features: Features) -> list[int]:
     if min(sample.shape) < 3:
         return []
     years = ((abs(sample - 2000) <= 60) & (abs(sample - sample.round()) < 1e-6)).all(axis=0)
-    return [features.columns[place] for place in np.flatnonzero(years)]
+    return [features.columns[place] for place in np.flatnonzero(years & ~features.categorical)]
 
 
 def suited(table: Table, settings: Settings) -> Settings:

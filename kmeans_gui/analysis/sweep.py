@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import takewhile
 
-from kmeans_gui.analysis.scoring import CRITERIA, Scores
+from kmeans_gui.analysis.notes import data_notes
+from kmeans_gui.analysis.scoring import CRITERIA, Scores, estimate_notes
 from kmeans_gui.analysis.study import Study, stop_rule
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.engine import choose_k
@@ -24,15 +25,26 @@ class Sweep:
     study: Study
     settings: Settings
     wanted: tuple[int, ...]
-    k: list[int]
-    J: list[float]
-    scores: list[Scores]
+    scores: tuple[Scores, ...] = ()
     gaps: tuple[tuple[float, float], ...] = ()
     """The gap statistic and its standard error, once asked for."""
     _suggestions: dict[int, choose_k.Suggestion] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"Sweep(k={self.k}, J={self.J})"
+
+    @property
+    def k(self) -> list[int]:
+        return list(self.wanted[: len(self.scores)])
+
+    @property
+    def J(self) -> list[float]:
+        return [scores.J for scores in self.scores]
+
+    @property
+    def notes(self) -> list[str]:
+        notes = data_notes(self.study.features, self.settings)
+        return [note.text for note in notes] + estimate_notes(self.scores)
 
     @property
     def complete(self) -> bool:
@@ -123,11 +135,10 @@ def sweeps(
     problem.check_k(min(ordered[-1], distinct))
     # If none is possible, the engine refuses the smallest by name.
     wanted = tuple(takewhile(lambda k: k <= distinct, ordered)) or (ordered[0],)
-    done = Sweep(study, settings, wanted, [], [], [])
+    done = Sweep(study, settings, tuple(map(int, wanted)))
     rule = stop_rule(settings)
-    for k, found in engine.sweep(problem, wanted, settings.init, settings.seed, rule, progress):
-        scores = Scores(problem, found.centres, found.J, partial(problem.nearest, found.centres))
-        done = replace(
-            done, k=[*done.k, int(k)], J=[*done.J, float(found.J)], scores=[*done.scores, scores]
-        )
+    for _, found in engine.sweep(problem, wanted, settings.init, settings.seed, rule, progress):
+        labels = partial(problem.nearest, found.centres)
+        scores = Scores(problem, found.centres, float(found.J), labels)
+        done = replace(done, scores=(*done.scores, scores))
         yield done

@@ -66,7 +66,8 @@ class Origin:
     def name(self) -> str:
         return self.path.name if self.path else ""
 
-    def describe(self) -> str:
+    def describe(self, with_skipped: bool = True) -> str:
+        """Leave the skipped lines out where the notes, which count them, are shown too."""
         options, parts = self.options, []
         if options.sheet is not None:
             parts.append(tr("Sheet “{name}”", name=options.sheet))
@@ -82,6 +83,6 @@ class Origin:
             parts.append(tr("header in line {line}", line=options.header))
         elif options.header == 0:
             parts.append(tr("no header"))
-        if self.skipped:
+        if self.skipped and with_skipped:
             parts.append(tr("lines without data skipped: {count}", count=self.skipped))
         return ", ".join(parts)

@@ -1,7 +1,8 @@
 """The record of a run: one small immutable frame for each half-step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
+from typing import Any
 
 from kmeans_gui.engine.kernels import Floats
 
@@ -37,3 +38,14 @@ class Frame:
     """The rows that are the centres, in methods whose centres are rows."""
     swap: tuple[int, int, int] | None = None
     """(cluster, old row, new row) if this update swapped a medoid."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, tuple(getattr(self, field.name) for field in fields(self))
+
+
+def _unpickled(*values: Any) -> Frame:
+    """Pickling makes arrays writable."""
+    frame = Frame(*values)
+    frame.centres.setflags(write=False)
+    frame.basis.setflags(write=False)
+    return frame

@@ -1,7 +1,7 @@
 """What is to be clustered, and how distance is measured in it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Integral
 
 import numpy as np
@@ -44,6 +44,11 @@ class Problem:
         self.distance = self.method.checked_distance(distance)
         self.gamma = self.method.checked_gamma(gamma, self)
         self.metric = self.method.metric(self)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickle names the method, and leaves out all that follows from it."""
+        options = {"categorical": self.categorical, "distance": self.distance, "gamma": self.gamma}
+        return partial(Problem, **options), (self.points, self.method.name)
 
     def like(self, points: ArrayLike) -> "Problem":
         """The same method and distance on other points (m, d)."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from numbers import Integral, Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -76,6 +77,16 @@ class Run:
         self.stopped: Stop | None = None
         self._stepping = threading.Lock()
         self._totals: dict[Frame, tuple[float, float]] = {}
+        self.start_function = (
+            getattr(init, "__name__", type(init).__name__) if callable(init) else None
+        )
+        """The name of the function that gave the first centres, if one did."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_stepping"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _stepping=threading.Lock())
 
     @property
     def converged(self) -> bool:

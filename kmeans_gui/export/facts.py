@@ -6,7 +6,6 @@ from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.sheets import totals
 from kmeans_gui.data.features import SCALES
 from kmeans_gui.export.subject import Subject
-from kmeans_gui.export.summary import result_notes, sweep_notes
 from kmeans_gui.messages import tr
 
 Fact = tuple[str, str | float | None]
@@ -17,7 +16,7 @@ def data_facts(subject: Subject) -> list[Fact]:
     facts: list[Fact] = []
     if subject.source or table.name:
         facts.append((tr("Data"), subject.source.name if subject.source else table.name))
-    if table.origin and (read_as := table.origin.describe()):
+    if table.origin and (read_as := table.origin.describe(with_skipped=False)):
         facts.append((tr("Read as"), read_as))
     facts.append((tr("Rows"), table.rows))
     if features.left_out:
@@ -71,9 +70,8 @@ def version_fact() -> Fact:
 
 
 def notes_of(subject: Subject) -> list[str]:
-    if subject.result:
-        return result_notes(subject.result)
-    return sweep_notes(subject.sweep) if subject.sweep else []
+    found = subject.result or subject.sweep
+    return found.notes if found else []
 
 
 def distance_name(subject: Subject) -> str:

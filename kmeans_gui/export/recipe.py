@@ -105,7 +105,7 @@ def _init(subject: Subject) -> str | list[list[float | str]]:
         return settings.init
     return (
         result.centres_in(result.frames[0]).tolist()
-        if settings.centres is None
+        if settings.centres is None or result.start_function
         else [list(centre) for centre in settings.centres]
     )
 

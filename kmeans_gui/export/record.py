@@ -26,6 +26,8 @@ def write_json(subject: Subject, file: BinaryIO, progress: Progress) -> None:
     if subject.result:
         record = result_record(subject.result) | {"sweep": record}
     settings = vars(subject.settings) | {"distance": distance_name(subject)}
+    if subject.result and subject.result.start_function:
+        settings |= {"init": "function", "centres": None}
     record |= {"settings": settings, "version": __version__}
 
     def put(text: str) -> None:

@@ -203,9 +203,11 @@ class _Report:
             return
         if self._arguments and len(one_line(self._arguments)) <= _LONGEST_CODE:
             yield Command(self._arguments)
+            yield Paragraph(tr("Run it in the folder that holds the data file."), aside=True)
             return
-        brief = Recipe.of(subject).file or subject.study.features.points.size < _LONGEST_CODE
-        if brief and len(code := python_script(subject)) <= _LONGEST_CODE:
+        names = subject.study.features.names
+        brief = Recipe.of(subject).file or subject.study.table.rows * len(names) < _LONGEST_CODE
+        if brief and len(code := python_script(subject, with_folder=False)) <= _LONGEST_CODE:
             yield Code(code.rstrip())
         else:
             yield Paragraph(tr("Save the project, or the Python script, to reproduce this run."))

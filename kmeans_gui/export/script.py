@@ -2,6 +2,8 @@
 
 import json
 import textwrap
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from kmeans_gui.data.features import Features
 from kmeans_gui.data.pasted import parse_centres
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.export.recipe import Recipe
+from kmeans_gui.export.script_data import fits_in_script, read_from_archive
 from kmeans_gui.export.shell import Arguments, one_line
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.messages import Refusal, tr
@@ -24,16 +27,33 @@ _MOST_LITERALS = 5000
 _SEPARATOR_NAMES = {"\t": "tab", " ": "space"}
 
 
-def python_script(subject: Subject, progress: Progress = unwatched) -> str:
-    """Data that no file holds is written into the script."""
+def python_script(
+    subject: Subject,
+    progress: Progress = unwatched,
+    *,
+    with_folder: bool = True,
+    keep_data: Callable[[Features], str] | None = None,
+) -> str:
+    """Data that no file holds is written into the script.
+
+    If it is too large for that, `keep_data` writes its archive and gives that file's name.
+    """
     if callable(subject.settings.distance):
         raise Refusal(tr("A script cannot hold your distance function. Keep your own script."))
-    recipe, result = Recipe.of(subject, progress), subject.result
-    imports, data = (
-        ([], [f"data = {_literal(str(recipe.file.absolute()))}"])
-        if recipe.file
-        else _written_out(subject.study.features)
-    )
+    recipe, result, features = Recipe.of(subject, progress), subject.result, subject.study.features
+    if recipe.file:
+        imports, data = _from_file(recipe.file, with_folder)
+    elif fits_in_script(features):
+        imports, data = _written_out(features)
+    elif keep_data:
+        imports, data = _from_archive(features, keep_data(features))
+    else:
+        raise Refusal(
+            tr(
+                "This table is too large to copy inside a script. "
+                "Export the script as a file, and the data is saved beside it."
+            )
+        )
     k = list(subject.sweep.wanted) if subject.sweep and not result else subject.settings.k
     named = {"k": k, "init": recipe.init} | recipe.options
     arguments = ["data", *(f"{name}={_literal(value)}" for name, value in named.items())]
@@ -55,7 +75,10 @@ def command_line(subject: Subject, progress: Progress = unwatched) -> str | None
 
 
 def command(subject: Subject, progress: Progress = unwatched) -> Arguments | None:
-    """None if no command would do: the data is in no file, or the run is between iterations."""
+    """None if no command would do: the data is in no file, or the run is between iterations.
+
+    It goes into documents that are handed on, so it names the file without the user's folders.
+    """
     recipe = Recipe.of(subject, portion(progress, 0, 2))
     recipe, result = recipe.shortened(subject, portion(progress, 1, 2)), subject.result
     if recipe.file is None or callable(subject.settings.distance):
@@ -75,7 +98,7 @@ def command(subject: Subject, progress: Progress = unwatched) -> Arguments | Non
         if result.frame.phase is not Phase.UPDATE:
             return None
         options["max_iter"] = result.iterations
-    file = str(recipe.file.absolute() if str(recipe.file).startswith("-") else recipe.file)
+    file = "./" * recipe.file.name.startswith("-") + recipe.file.name
     given = filter(None, (_option(name, value) for name, value in options.items()))
     return [["kmeans-gui", "run" if result else "sweep"], [file], *given]
 
@@ -88,6 +111,25 @@ def _clustering(result: Result, arguments: list[str]) -> list[str]:
     if any(result.given_names):
         lines.append(f"result = result.named({result.given_names!r})")
     return [*lines, 'print("J =", result.J)', "print(result.centres)", "print(result.labels)"]
+
+
+def _from_file(file: Path, with_folder: bool) -> tuple[list[str], list[str]]:
+    """The script must find the file from anywhere, but need not give the user's name away."""
+    file, home = file.absolute(), Path.home()
+    if with_folder and file.is_relative_to(home):
+        inside = file.relative_to(home).as_posix()
+        return ["from pathlib import Path", ""], [f"data = Path.home() / {_literal(inside)}"]
+    return [], [f"data = {_literal(str(file) if with_folder else file.name)}"]
+
+
+def _from_archive(features: Features, archive: str) -> tuple[list[str], list[str]]:
+    entries = [
+        f"    {_literal(name)}: {read_from_archive(features, place)},"
+        for place, name in enumerate(features.names)
+    ]
+    imports = ["from pathlib import Path", "", "import numpy as np", "import pandas as pd"]
+    load = f"arrays = np.load(Path(__file__).with_name({_literal(archive)}))"
+    return imports, [load, "data = pd.DataFrame({", *entries, "})"]
 
 
 def _written_out(features: Features) -> tuple[list[str], list[str]]:

@@ -12,6 +12,7 @@ from kmeans_gui.analysis.study import Study
 from kmeans_gui.analysis.sweep import Sweep, searching, sweeps
 from kmeans_gui.data.selection import listed
 from kmeans_gui.data.settings import Settings
+from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, portion
 
@@ -113,6 +114,6 @@ def _look(result: Result, axes: Sequence[str]) -> Look:
 
 def _ks_around(k: int) -> list[int]:
     """1 to 10, and on past a larger k, in longer strides if there would be very many."""
-    last = max(10, k + max(2, k // 5))
+    last = min(max(10, k + max(2, k // 5)), MAX_K)
     stride = 1 + last // 41
     return sorted({*range(1, 11), *range(k % stride or stride, last + 1, stride)})

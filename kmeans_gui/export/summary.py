@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui.analysis.narration import start_title, stop_reason
+from kmeans_gui.analysis.notes import Doubt, doubts
 from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.scoring import Scores
 from kmeans_gui.analysis.sheets import Sheet, sweep_sheet, totals
 from kmeans_gui.analysis.study import Study
 from kmeans_gui.analysis.sweep import Sweep
@@ -43,7 +43,7 @@ def result_record(result: Result) -> dict[str, Any]:
         "converged": result.converged,
         "stop": result.stop,
         "trail": result.trail.tolist(),
-        "notes": _skipped_note(result.study) + result_notes(result),
+        "notes": result.notes,
     }
     if result.medoids is not None:
         record["medoids"] = (result.medoids + 1).tolist()
@@ -62,16 +62,8 @@ def sweep_record(sweep: Sweep) -> dict[str, Any]:
         "reason": sweep.reason,
         "columns": sweep.study.features.names,
         "rows": sweep.study.table.rows,
-        "notes": _skipped_note(sweep.study) + sweep_notes(sweep),
+        "notes": sweep.notes,
     }
-
-
-def result_notes(result: Result) -> list[str]:
-    return result.notes + _estimate_note([result.scores])
-
-
-def sweep_notes(sweep: Sweep) -> list[str]:
-    return sweep.study.notes() + _estimate_note(sweep.scores)
 
 
 def elbow_sentence(sweep: Sweep) -> str:
@@ -97,7 +89,7 @@ def result_text(result: Result) -> str:
         [*_reading(result.study), heading, stop_reason(result)],
         _sheet_lines(centres_sheet(result)),
         _aligned(scores, right=[False, False, False]),
-        result_notes(result) + _dominance(result.study),
+        _notes_with_remedy(result),
     )
 
 
@@ -111,33 +103,20 @@ def sweep_text(sweep: Sweep) -> str:
     )
     table = _sheet_lines(sweep_sheet(sweep))
     verdict = [elbow_sentence(sweep), sweep.reason]
-    notes = sweep_notes(sweep) + _dominance(sweep.study)
+    notes = _notes_with_remedy(sweep)
     return _paragraphs([*_reading(sweep.study), heading], table, verdict, notes)
 
 
 def _reading(study: Study) -> list[str]:
-    how = study.table.origin.describe() if study.table.origin else ""
+    how = study.table.origin.describe(with_skipped=False) if study.table.origin else ""
     return [tr("Read as: {how}.", how=how)] if how else []
 
 
-def _skipped_note(study: Study) -> list[str]:
-    """The text and the report have this under “Read as”, which JSON lacks."""
-    count = study.table.origin.skipped if study.table.origin else 0
-    return [tr("Lines without data skipped: {count}.", count=count)] if count else []
-
-
-def _dominance(study: Study) -> list[str]:
-    if not (name := study.features.dominant()) or study.problem.distance == "gower":
-        return []
-    return [
-        tr("Column “{name}” dominates the distances. --scale zscore would even them.", name=name)
-    ]
-
-
-def _estimate_note(scores: list[Scores]) -> list[str]:
-    found = (each.silhouettes() for each in scores if each.get("silhouette") is not None)
-    estimated = any(silhouette and silhouette.estimated for silhouette in found)
-    return [tr("The silhouette is an estimate from a sample of the rows.")] if estimated else []
+def _notes_with_remedy(found: Result | Sweep) -> list[str]:
+    doubted = {note.doubt for note in doubts(found.study.features, found.settings)}
+    if Doubt.DOMINANT_COLUMN in doubted:
+        return [*found.notes, tr("--scale zscore would give the columns equal weight.")]
+    return found.notes
 
 
 def _paragraphs(*paragraphs: list[str]) -> str:

@@ -5,17 +5,20 @@ Each writer imports its libraries when it is called, so that a CSV never waits f
 
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
+from kmeans_gui.analysis.run import starting_at
 from kmeans_gui.analysis.sheets import Sheet
 from kmeans_gui.data.atomic import atomic_write
+from kmeans_gui.data.features import Features
 from kmeans_gui.data.project import Project, SavedRun
 from kmeans_gui.data.project_file import SUFFIX, save_project
 from kmeans_gui.export.catalogue import FIGURES, Plot
 from kmeans_gui.export.delimited import write_csv
+from kmeans_gui.export.script_data import ARCHIVE_SUFFIX, write_archive
 from kmeans_gui.export.style import DEFAULT_STYLE, Style
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.export.tables import TABLES
@@ -222,11 +225,20 @@ def _pdf(job: Job) -> None:
     (_report if job.what == REPORT else _figure)(job)
 
 
-@_to_file
-def _script(job: Job, file: BinaryIO) -> None:
+def _script(job: Job) -> None:
     from kmeans_gui.export.script import python_script
 
-    file.write(python_script(job.subject, job.progress).encode())
+    # Neither file takes its place until both are written, so that Cancel leaves an old pair whole.
+    with ExitStack() as drafts:
+
+        def keep_data(features: Features) -> str:
+            archive = job.path.with_suffix(ARCHIVE_SUFFIX)
+            write_archive(features, drafts.enter_context(atomic_write(archive)), job.progress)
+            return archive.name
+
+        file = drafts.enter_context(atomic_write(job.path))
+        file.write(python_script(job.subject, job.progress, keep_data=keep_data).encode())
+        job.progress(1)
 
 
 def _project(job: Job) -> None:
@@ -234,7 +246,10 @@ def _project(job: Job) -> None:
     if callable(result.settings.distance):
         raise Refusal(tr("A project cannot hold your distance function. Save the tables instead."))
     run = SavedRun(result.places_in(result.frames[0]), len(result.frames), result.index)
-    project = Project(result.study.table, result.settings, run, result.given_names, subject.caption)
+    settings = result.settings
+    if result.start_function:  # A project cannot hold the function, only the centres that it gave.
+        settings = starting_at(settings, result.centres_in(result.frames[0]))
+    project = Project(result.study.table, settings, run, result.given_names, subject.caption)
     save_project(project, job.path, job.progress)
 
 

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kmeans_gui.analysis.notes import Doubt, Note, data_notes, table_notes
 from kmeans_gui.analysis.numerals import brief
-from kmeans_gui.analysis.study import better_method, likely_years
+from kmeans_gui.analysis.study import better_method
 from kmeans_gui.data.features import BadCell
 from kmeans_gui.data.table import Role
 from kmeans_gui.messages import tr
@@ -44,24 +45,26 @@ def run_hint(model: "Workspace") -> Notice | None:
 def data_hints(model: "Workspace") -> list[Notice]:
     """How the table became points, and what might serve better."""
     if model.projection is None or not model.current:
-        return [Notice(note) for note in model.table.notes()]
-    features, hints = model.projection.features, []
-    if name := features.dominant():
-        text = tr("Column “{name}” dominates the distances.", name=name)
+        notes = table_notes(model.table)
+    elif model.result:
+        notes = model.result.study_notes
+    else:
+        notes = data_notes(model.projection.features, model.settings)
+    return [_with_remedy(model, note) for note in notes]
+
+
+def _with_remedy(model: "Workspace", note: Note) -> Notice:
+    if note.doubt is Doubt.DOMINANT_COLUMN:
         remedy = Remedy(tr("Standardise"), partial(model.configure, scale="zscore"))
-        hints.append(Notice(text, (remedy,), problem=True))
-    if method := better_method(model.table, model.settings):
-        text = tr("This table is mostly categories, which this method leaves out.")
-        hints.append(Notice(text, (_use(model, method.name, method.title),), problem=True))
-    for index in likely_years(features):
-        text = tr(
-            "Column “{name}” looks like years, not a measurement.", name=model.table.names[index]
-        )
-        remedy = Remedy(tr("Ignore it"), partial(model.editor.set_role, index, Role.IGNORED))
-        hints.append(Notice(text, (remedy,)))
-    result = model.result
-    notes = result.study_notes if result else [*model.table.notes(), *features.notes()]
-    return hints + [Notice(note) for note in notes]
+        return Notice(note.text, (remedy,), problem=True)
+    if note.doubt is Doubt.MOSTLY_CATEGORIES and (
+        method := better_method(model.table, model.settings)
+    ):
+        return Notice(note.text, (_use(model, method.name, method.title),), problem=True)
+    if note.doubt is Doubt.YEARS and note.column is not None:
+        ignore = partial(model.editor.set_role, note.column, Role.IGNORED)
+        return Notice(note.text, (Remedy(tr("Ignore it"), ignore),))
+    return Notice(note.text)
 
 
 def _use(model: "Workspace", name: str, title: str) -> Remedy:

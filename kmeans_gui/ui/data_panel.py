@@ -31,7 +31,7 @@ class DataPanel(Panel):
                 columns=len(table.columns),
             )
         )
-        self.origin.setText(table.origin.describe() if table.origin else "")
+        self.origin.setText(table.origin.describe(with_skipped=False) if table.origin else "")
         self.origin.setVisible(bool(self.origin.text()))
         self.options.setVisible(self.model.files.read_from is not None)
 

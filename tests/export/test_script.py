@@ -1,5 +1,6 @@
 import json
 import shlex
+from contextlib import chdir
 from dataclasses import replace
 
 import numpy as np
@@ -35,7 +36,8 @@ def executed(subject):
 
 def commanded(subject, capsys):
     capsys.readouterr()
-    assert main([*shlex.split(command_line(subject))[1:], "--json"]) == 0
+    with chdir(subject.source.parent):
+        assert main([*shlex.split(command_line(subject))[1:], "--json"]) == 0
     return json.loads(capsys.readouterr().out)
 
 
