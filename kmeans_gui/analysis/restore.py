@@ -20,7 +20,7 @@ def restore(
         if settings.init == "best" and settings.centres is None:
             playback.result = playback.end(progress)
     else:
-        playback = Playback.restore(study, settings, project.run, progress)
+        playback = Playback(study, settings, project.run, progress)
     return playback, saved_names(project, playback, progress)
 
 
@@ -29,7 +29,7 @@ def saved_names(
 ) -> tuple[str, ...]:
     """The names by cluster number of a project whose run has just been restored."""
     names = project.cluster_names
-    if project.run is None or not any(names):
+    if project.run is None or project.run.frames or not any(names):
         return names
     return _carried(names, playback.result, playback.end(progress))
 

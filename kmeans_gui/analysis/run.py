@@ -11,10 +11,12 @@ from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.result import Result
+from kmeans_gui.analysis.resuming import resumed
 from kmeans_gui.analysis.study import Study, stop_rule
 from kmeans_gui.data.project import SavedRun
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.engine import run as engine
+from kmeans_gui.engine.frames import Phase
 from kmeans_gui.engine.methods import method_named
 from kmeans_gui.progress import Progress, unwatched
 
@@ -26,13 +28,14 @@ class Playback:
 
     `at` and `end` leave `result` alone, so a worker may call them while the window reads it.
     `start`, in the engine's space, stands in for what the settings' start rule would give.
+    A saved run in its place is taken up at its saved frame.
     """
 
     def __init__(
         self,
         study: Study,
         settings: Settings,
-        start: Floats | StartFunction | None = None,
+        start: Floats | StartFunction | SavedRun | None = None,
         progress: Progress = unwatched,
     ) -> None:
         self.study, self.settings = study, settings
@@ -40,24 +43,27 @@ class Playback:
             start = study.features.encode(settings.centres)
         init = settings.init if start is None else start
         self._by_rule = start is None
-        self._history = engine.Run(
-            study.problem, settings.k, init, settings.seed, stop_rule(settings), progress
-        )
         self._stepping = Lock()
-        self.result = self.at(0)
+        saved = start if isinstance(start, SavedRun) else None
+        if saved and saved.frames:
+            self._history: engine.Run = resumed(study, settings, saved)
+        else:
+            init = init.start if isinstance(init, SavedRun) else init
+            self._history = engine.Run(
+                study.problem, settings.k, init, settings.seed, stop_rule(settings), progress
+            )
+        if saved:
+            self._reach(saved.length - 1, progress)
+        self.result = self.at(saved.cursor if saved else 0)
 
     @classmethod
     def restore(
         cls, study: Study, settings: Settings, saved: SavedRun, progress: Progress = unwatched
     ) -> "Playback":
-        playback = cls(study, settings, saved.start)
-        playback.at(saved.frames - 1, progress)
-        playback.result = playback.at(saved.cursor)
-        return playback
+        return cls(study, settings, saved, progress)
 
     def saved(self) -> SavedRun:
-        start = self.result.places_in(self.result.frames[0])
-        return SavedRun(start, self.frame_count, self.result.index)
+        return saved_run(self.result)
 
     def on(self, study: Study) -> "Playback":
         """The same run and frame in view, for another table that poses the same problem."""
@@ -92,12 +98,15 @@ class Playback:
     def at(self, index: int, progress: Progress = unwatched) -> Result:
         """The result at a frame, or at the last if the run stops before it."""
         with self._stepping:
-            while self.frame_count <= index and not self._history.stopped:
-                progress(self.frame_count / (index + 1))
-                self._history.half_step(progress)
+            self._reach(index, progress)
             index = max(0, min(index, self.frame_count - 1))
             result = Result.at(self.study, self.settings, self._history, index)
             return replace(result, started_by_rule=self._by_rule)
+
+    def _reach(self, index: int, progress: Progress) -> None:
+        while self.frame_count <= index and not self._history.stopped:
+            progress(self.frame_count / (index + 1))
+            self._history.half_step(progress)
 
     def end(self, progress: Progress = unwatched) -> Result:
         with self._stepping:
@@ -137,6 +146,16 @@ class Playback:
     @property
     def converged(self) -> bool:
         return self.result.converged
+
+
+def saved_run(result: Result) -> SavedRun:
+    """The result's run, with its frame in view. It waits for no worker, and copies no array."""
+    stop = result.history.stopped
+    frames = tuple(result.history.frames)
+    if stop is None and len(frames) > len(result.frames) and frames[-1].phase is Phase.UPDATE:
+        frames = frames[:-1]  # It may be the last, of a run that a worker is about to mark stopped.
+    start = result.places_in(frames[0])
+    return SavedRun(start, len(frames), result.index, frames, stop, result.point_labels)
 
 
 def following(index: int, half: bool) -> int:

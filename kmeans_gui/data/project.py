@@ -4,19 +4,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
 from kmeans_gui.data.settings import Centres, Settings
 from kmeans_gui.data.table import Table
+from kmeans_gui.engine.kernels import Floats, Labels
+from kmeans_gui.engine.run import Frame, Stop
 
 
 @dataclass(frozen=True, eq=False)
 class SavedRun:
-    """Enough to replay a run: its (k, d) start in feature space, its length, the frame shown."""
+    """A run as it was shown. One without `frames`, as in format 1, is replayed from its start."""
 
-    start: np.ndarray
-    frames: int
+    start: Floats
+    """(k, d) in feature space."""
+    length: int
+    """How many frames were known."""
     cursor: int
+    """The frame shown."""
+    frames: tuple[Frame, ...] = ()
+    stop: Stop | None = None
+    """Why the last frame ends the run, if it does."""
+    labels: Labels | None = None
+    """(points,) in the frame shown."""
 
 
 @dataclass(frozen=True)

@@ -1,36 +1,31 @@
 """The project file: a zip of JSON and NumPy arrays, as docs/files.md describes it."""
 
-import json
-import math
 import os
 import zipfile
-from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any
 
 import numpy as np
-from numpy.lib import format as npy
 
 from kmeans_gui.data import limits
+from kmeans_gui.data.archive import CODES, NUMBERS, ArchiveReader, ArchiveWriter, checked, expect
 from kmeans_gui.data.atomic import atomic_write
 from kmeans_gui.data.column import NO_WORD, Column, Reason, Role
 from kmeans_gui.data.origin import Origin, ReadOptions
-from kmeans_gui.data.project import Project, SavedRun
+from kmeans_gui.data.project import NamedCentres, Project, SavedRun
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.source import refusing_damage, refusing_unreadable
 from kmeans_gui.data.table import Table
+from kmeans_gui.engine.frames import Phase
 from kmeans_gui.messages import Refusal, tr
-from kmeans_gui.progress import Progress, portion, unwatched
+from kmeans_gui.progress import Progress, unwatched
 
 SUFFIX = ".kmeans"
-VERSION = 1
+VERSION = 2
 
 _FORMAT = "kmeans-gui project"
 _MANIFEST = "project.json"
-_START = "start.npy"
-_NUMBERS, _CODES = np.dtype("<f8"), np.dtype("<i4")
-_CHUNK = 1 << 22
 _LARGEST_MANIFEST = 64 << 20
 _LARGEST_CONTENTS = 2 * limits.MOST_BYTES
 
@@ -38,15 +33,12 @@ _LARGEST_CONTENTS = 2 * limits.MOST_BYTES
 def save_project(
     project: Project, path: str | os.PathLike[str], progress: Progress = unwatched
 ) -> None:
-    table, run = project.table, project.run
+    table, origin = project.table, project.table.origin
     with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
-        columns = [
-            _save_column(archive, index, column, portion(progress, index, len(table.columns)))
-            for index, column in enumerate(table.columns)
-        ]
-        if run:
-            _save_array(archive, _START, np.asarray(run.start, _NUMBERS), unwatched)
-        origin = table.origin
+        writer, columns = ArchiveWriter(archive), []
+        for index, column in enumerate(table.columns):
+            progress(index / len(table.columns))
+            columns.append(_save_column(writer, index, column))
         manifest = {
             "format": _FORMAT,
             "version": VERSION,
@@ -54,13 +46,16 @@ def save_project(
             "rows": table.rows,
             "columns": columns,
             "read_as": origin and {**asdict(origin.options), "skipped": origin.skipped},
-            "settings": asdict(project.settings),
-            "run": run and {"frames": run.frames, "cursor": run.cursor},
+            "settings": writer.encoded(project.settings),
+            "launch": writer.encoded(project.launch),
+            "run": writer.encoded(project.run),
             "cluster_names": project.cluster_names,
+            "namings": writer.encoded(project.namings),
             "caption": project.caption,
             "view": project.view,
         }
-        _save_json(archive, _MANIFEST, manifest, indent=1)
+        writer.json(_MANIFEST, manifest, indent=1)
+        _check_size(archive)  # What would not open must not replace what does.
 
 
 def load_project(path: str | os.PathLike[str], progress: Progress = unwatched) -> Project:
@@ -74,20 +69,23 @@ def load_project(path: str | os.PathLike[str], progress: Progress = unwatched) -
         refusing_damage(damaged),
         zipfile.ZipFile(file) as archive,
     ):
-        return _load(archive, progress)
+        _check_size(archive)
+        return _load(ArchiveReader(archive), progress)
 
 
-def _save_column(
-    archive: zipfile.ZipFile, index: int, column: Column, progress: Progress
-) -> dict[str, object]:
+def _check_size(archive: zipfile.ZipFile) -> None:
+    unpacked = sum(member.file_size for member in archive.infolist())
+    if unpacked > _LARGEST_CONTENTS or archive.getinfo(_MANIFEST).file_size > _LARGEST_MANIFEST:
+        raise Refusal(tr("The project is too large to open. Make one from a sample of the rows."))
+
+
+def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str, object]:
     column = column.take(slice(None))  # Words that were edited away must not be passed on.
     if column.values is not None:
-        values = np.asarray(column.values, _NUMBERS)
-        _save_array(archive, f"{index}/values.npy", values, portion(progress, 0, 2))
+        writer.array(f"{index}/values.npy", column.values)
     if column.codes is not None:
-        codes = np.asarray(column.codes, _CODES)
-        _save_array(archive, f"{index}/codes.npy", codes, portion(progress, 1, 2))
-        _save_json(archive, f"{index}/words.json", column.words)
+        writer.array(f"{index}/codes.npy", column.codes)
+        writer.json(f"{index}/words.json", column.words)
     return {
         "name": column.name,
         "role": column.role,
@@ -97,123 +95,86 @@ def _save_column(
     }
 
 
-def _save_array(archive: zipfile.ZipFile, name: str, array: np.ndarray, progress: Progress) -> None:
-    array = np.ascontiguousarray(array)
-    data = array.reshape(-1).view(np.uint8).data
-    with archive.open(name, "w") as member:
-        npy.write_array_header_1_0(member, npy.header_data_from_array_1_0(array))
-        for start in range(0, len(data), _CHUNK):
-            progress(start / len(data))
-            member.write(data[start : start + _CHUNK])
-
-
-def _save_json(
-    archive: zipfile.ZipFile, name: str, value: object, indent: int | None = None
-) -> None:
-    def plain(item: Any) -> object:
-        return dict(item) if isinstance(item, Mapping) else item.tolist()
-
-    text = json.dumps(value, indent=indent, default=plain)
-    archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED, compresslevel=1)
-
-
-def _load(archive: zipfile.ZipFile, progress: Progress) -> Project:
-    unpacked = sum(member.file_size for member in archive.infolist())
-    if unpacked > _LARGEST_CONTENTS or archive.getinfo(_MANIFEST).file_size > _LARGEST_MANIFEST:
-        raise Refusal(tr("The project is too large to open. Make one from a sample of the rows."))
-    manifest = json.loads(archive.read(_MANIFEST))
-    _expect(manifest["format"] == _FORMAT)
-    if _of(int, manifest["version"]) > VERSION:
+def _load(reader: ArchiveReader, progress: Progress) -> Project:
+    manifest = reader.json(_MANIFEST)
+    expect(manifest["format"] == _FORMAT)
+    if checked(int, manifest["version"]) > VERSION:
         raise Refusal(tr("A newer kmeans-gui saved this project. Update kmeans-gui to open it."))
-    rows, entries = _of(int, manifest["rows"]), _of(list, manifest["columns"])
-    _expect(bool(entries))
+    if manifest["version"] == 1:
+        manifest = _from_version_1(manifest)
+    rows, entries = checked(int, manifest["rows"]), checked(list, manifest["columns"])
+    expect(entries)
     limits.check_shape(rows, len(entries))
-    columns = tuple(
-        _load_column(archive, index, entry, rows, portion(progress, index, len(entries)))
-        for index, entry in enumerate(entries)
-    )
-    return Project(
-        Table(columns, _of(str, manifest["name"]), _load_origin(manifest["read_as"])),
-        _load_settings(manifest["settings"]),
-        _load_run(archive, manifest["run"]),
+    columns = []
+    for index, entry in enumerate(entries):
+        progress(index / len(entries))
+        columns.append(_load_column(reader, index, entry, rows))
+    origin = _load_origin(reader, manifest["read_as"])
+    project = Project(
+        Table(tuple(columns), checked(str, manifest["name"]), origin),
+        reader.decoded(Settings, manifest["settings"]),
+        reader.decoded(SavedRun | None, manifest["run"]),
         _strings(manifest["cluster_names"]),
-        _of(str, manifest["caption"]),
-        _of(dict, manifest["view"]),
+        checked(str, manifest["caption"]),
+        checked(dict, manifest["view"]),
+        reader.decoded(tuple[NamedCentres, ...], manifest["namings"]),
+        reader.decoded(Settings | None, manifest["launch"]),
     )
+    if project.run:
+        _check_run(project.run, rows)
+    for naming in project.namings:
+        expect(len(naming.texts) == len(naming.centres) > 0)
+        expect({len(centre) for centre in naming.centres} == {len(naming.columns)})
+    return project
 
 
-def _load_column(
-    archive: zipfile.ZipFile, index: int, entry: Any, rows: int, progress: Progress
-) -> Column:
+def _from_version_1(manifest: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 held a run's start but no frames, and only that run's names."""
+    run = manifest["run"]
+    run = run and {"start": "start.npy", "length": run["frames"], "cursor": run["cursor"]}
+    return manifest | {"run": run, "namings": [], "launch": None}
+
+
+def _load_column(reader: ArchiveReader, index: int, entry: Any, rows: int) -> Column:
     values = codes = None
     words: tuple[str, ...] = ()
     if entry["numbers"]:
-        values = _load_array(archive, f"{index}/values.npy", _NUMBERS, portion(progress, 0, 2))
-        _expect(values.shape == (rows,))
+        values = reader.array(f"{index}/values.npy", NUMBERS)
+        expect(values.shape == (rows,))
     if entry["words"] or values is None:
-        codes = _load_array(archive, f"{index}/codes.npy", _CODES, portion(progress, 1, 2))
-        words = _strings(json.loads(archive.read(f"{index}/words.json")))
-        _expect(codes.shape == (rows,) and bool(((codes >= NO_WORD) & (codes < len(words))).all()))
+        codes = reader.array(f"{index}/codes.npy", CODES)
+        words = _strings(reader.json(f"{index}/words.json"))
+        expect(codes.shape == (rows,) and ((codes >= NO_WORD) & (codes < len(words))).all())
     reason = None if entry["reason"] is None else Reason(entry["reason"])
-    return Column(_of(str, entry["name"]), Role(entry["role"]), values, codes, words, reason)
+    return Column(checked(str, entry["name"]), Role(entry["role"]), values, codes, words, reason)
 
 
-def _load_array(
-    archive: zipfile.ZipFile, name: str, dtype: np.dtype, progress: Progress
-) -> np.ndarray:
-    with archive.open(name) as member:
-        _expect(npy.read_magic(member) == (1, 0))
-        shape, by_columns, found = npy.read_array_header_1_0(member)
-        size = math.prod(shape) * dtype.itemsize
-        _expect(found == dtype and not by_columns)
-        _expect(size == archive.getinfo(name).file_size - member.tell())
-        data = np.empty(size, np.uint8)
-        for start in range(0, size, _CHUNK):
-            progress(start / size)
-            chunk = member.read(_CHUNK)
-            _expect(len(chunk) == min(_CHUNK, size - start))
-            data[start : start + _CHUNK] = np.frombuffer(chunk, np.uint8)
-    return data.view(dtype).reshape(shape)
-
-
-def _load_origin(entry: Any) -> Origin | None:
+def _load_origin(reader: ArchiveReader, entry: Any) -> Origin | None:
     if entry is None:
         return None
-    hints = get_type_hints(ReadOptions)
-    options = ReadOptions(**{name: _of(kind, entry[name]) for name, kind in hints.items()})
-    return Origin(None, options, skipped=_of(int, entry["skipped"]))
+    options = reader.decoded(ReadOptions, entry)
+    return Origin(None, options, skipped=checked(int, entry.get("skipped", 0)))
 
 
-def _load_settings(entry: Any) -> Settings:
-    kinds = get_type_hints(Settings) | dict.fromkeys(["tol", "gamma"], float | int | None)
-    fields = {name: _of(kind, entry[name]) for name, kind in kinds.items() if name != "centres"}
-    if entry["centres"] is not None:
-        fields["centres"] = tuple(
-            tuple(_of(float | int | str, cell) for cell in _of(list, centre))
-            for centre in _of(list, entry["centres"])
-        )
-    return Settings(**fields)
-
-
-def _load_run(archive: zipfile.ZipFile, entry: Any) -> SavedRun | None:
-    if entry is None:
-        return None
-    start = _load_array(archive, _START, _NUMBERS, unwatched)
-    frames, cursor = _of(int, entry["frames"]), _of(int, entry["cursor"])
-    _expect(start.ndim == 2 and bool(np.isfinite(start).all()) and 0 <= cursor <= frames)
-    return SavedRun(start, frames, cursor)
+def _check_run(run: SavedRun, rows: int) -> None:
+    """What holds of any run. Whether it fits its features is seen when it is restored."""
+    expect(run.start.ndim == 2 and np.isfinite(run.start).all())
+    expect(0 <= run.cursor <= run.length)
+    if not run.frames:
+        expect(run.stop is None and run.labels is None)
+        return
+    expect(run.cursor < run.length == len(run.frames))
+    phases = [frame.phase for frame in run.frames]
+    expect(phases[0] is Phase.START and Phase.START not in phases[1:])
+    for frame in run.frames:
+        for centres in frame.centres, frame.basis:
+            expect(centres.ndim == 2 and centres.shape[1] == run.start.shape[1])
+            expect(len(centres) and np.isfinite(centres).all())
+    labels, k = run.labels, len(run.frames[run.cursor].centres)
+    expect(labels is not None and labels.ndim == 1 and 0 < len(labels) <= rows)
+    expect(labels is not None and labels.min() >= 0 and labels.max() < k)
 
 
 def _strings(value: Any) -> tuple[str, ...]:
-    _expect(set(map(type, _of(list, value))) <= {str})
+    expect(set(map(type, checked(list, value))) <= {str})
     return tuple(value)
-
-
-def _of(kind: Any, value: Any) -> Any:
-    _expect(isinstance(value, kind))
-    return value
-
-
-def _expect(condition: bool) -> None:
-    if not condition:
-        raise ValueError("the project breaks its format")

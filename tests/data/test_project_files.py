@@ -49,7 +49,7 @@ def test_version_1_opens_and_survives_saving(tmp_path, cells):
         assert len(project.table.notes()) == 1
         assert project.settings == SETTINGS
         assert project.run.start.tolist() == [[1.5, 0], [-3, 1]]
-        assert (project.run.frames, project.run.cursor) == (5, 2)
+        assert (project.run.length, project.run.cursor) == (5, 2)
         assert (project.cluster_names, project.caption) == (("big", "small"), "Three rows")
         assert project.view == {"x": 1}
 
@@ -73,7 +73,7 @@ def test_neither_paths_nor_deleted_text_are_stored(tmp_path, read):
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"version": 2}, "newer"), ({"rows": 10**9}, "more than"), ({"rows": 2}, "damaged")],
+    [({"version": 3}, "newer"), ({"rows": 10**9}, "more than"), ({"rows": 2}, "damaged")],
 )
 def test_newer_oversized_and_damaged_projects_are_refused(tmp_path, change, cause):
     with pytest.raises(Refusal, match=cause):
