@@ -33,7 +33,7 @@ class NamedCentres:
 
     texts: tuple[str, ...]
     centres: Centres
-    """In the data's units."""
+    """In the data's units; none if the names were saved without a run."""
     columns: tuple[int, ...]
     """The table's columns that were its features."""
 

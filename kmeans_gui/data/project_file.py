@@ -123,8 +123,8 @@ def _load(reader: ArchiveReader, progress: Progress) -> Project:
     if project.run:
         _check_run(project.run, rows)
     for naming in project.namings:
-        expect(len(naming.texts) == len(naming.centres) > 0)
-        expect({len(centre) for centre in naming.centres} == {len(naming.columns)})
+        expect(len(naming.centres) in (0, len(naming.texts)))
+        expect({len(centre) for centre in naming.centres} <= {len(naming.columns)})
     return project
 
 
