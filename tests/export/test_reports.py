@@ -136,7 +136,7 @@ def test_the_command_runs_as_copied_from_the_pdf(count, tmp_path):
     copied = "\n".join(line.strip() for line in lines)
     pasted = re.match(r"(.*\\\n)+.*", copied)[0]
     command = f"{shlex.quote(sys.executable)} -m kmeans_gui run {pasted} --json"
-    assert json.loads(subprocess.check_output(command, shell=True))["J"] == result.J
+    assert json.loads(subprocess.check_output(command, shell=True, cwd=tmp_path))["J"] == result.J
 
 
 def test_a_run_that_ties_with_the_sweep_on_J_alone_is_noted(homework, tmp_path):
