@@ -13,7 +13,7 @@ from kmeans_gui.analysis.sheets import (
     numbers,
     words,
 )
-from kmeans_gui.data.table import Role, Table
+from kmeans_gui.data.table import Column, Role, Table
 from kmeans_gui.engine import scores
 from kmeans_gui.engine.metric import TIE
 from kmeans_gui.messages import tr
@@ -38,8 +38,7 @@ def clusters_sheet(result: Result) -> Sheet:
         return [study.row_title(point) if point >= 0 else "" for point in first]
 
     columns = [
-        numbers(tr("cluster"), np.arange(k) + 1),
-        words(tr("name"), (*result.given_names, *[""] * k)[:k]),
+        *_numbers_and_names(result),
         numbers(tr("size"), result.sizes),
         *coordinates(result.columns, result.centres),
         numbers(tr("share of J (%)"), shares.round(2)),
@@ -51,6 +50,19 @@ def clusters_sheet(result: Result) -> Sheet:
         columns.append(words(tr("medoid row"), map(study.row_title, result.frame.medoids)))
     columns.append(words(tr("farthest row"), first_rows(costs >= (most / TIE)[labels])))
     return Sheet(tr("Clusters"), distinct(columns), swatches=np.arange(k))
+
+
+def shown_clusters_sheet(result: Result) -> Sheet:
+    """As the plot shows them: before the first assignment there are centres, but no members."""
+    if result.index > 0:
+        return clusters_sheet(result)
+    columns = [*_numbers_and_names(result), *coordinates(result.columns, result.centres)]
+    return Sheet(tr("Clusters"), distinct(columns), swatches=np.arange(result.k))
+
+
+def _numbers_and_names(result: Result) -> list[Column]:
+    names = (*result.given_names, *[""] * result.k)[: result.k]
+    return [numbers(tr("cluster"), np.arange(result.k) + 1), words(tr("name"), names)]
 
 
 def confusion(result: Result) -> tuple[Sheet, float] | None:

@@ -30,7 +30,8 @@ def centre_details(result: Result, cluster: int) -> str:
     lines = [tr("Centre {name}", name=result.names[cluster]), *_listed(result.columns, values)]
     if result.frame.medoids is not None:
         lines.append(tr("Row {row}", row=result.study.row_title(result.frame.medoids[cluster])))
-    lines.append(tr("Points: {count}", count=f"{result.sizes[cluster]:,}"))
+    if result.frame.phase is not Phase.START:
+        lines.append(tr("Points: {count}", count=f"{result.sizes[cluster]:,}"))
     return "\n".join(lines)
 
 

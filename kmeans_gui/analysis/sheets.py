@@ -8,6 +8,7 @@ import numpy as np
 
 from kmeans_gui.analysis.chart import Floats, Ints
 from kmeans_gui.analysis.curves import GAP, criterion_title
+from kmeans_gui.analysis.narration import step_title
 from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.sweep import Sweep
@@ -114,6 +115,18 @@ def points_sheet(result: Result, silhouettes: Floats | None = None) -> Sheet:
         extra.append(numbers(tr("silhouette"), study.per_row(silhouettes, np.nan)))
     costs = study.per_row(result.costs, np.nan)
     return labelled_sheet(study.table, result.labels, costs, result, extra)
+
+
+def marked_if_unfinished(sheet: Sheet, result: Result) -> Sheet:
+    """With a last column that names the frame, if the run goes on beyond it.
+
+    Unlike a line of comment, a column leaves a CSV readable by any program.
+    """
+    if result.stop:
+        return sheet
+    codes = np.zeros(sheet.rows, np.int32)
+    frame = Column.of_codes(tr("unfinished run"), codes, (step_title(result),), Role.IGNORED)
+    return replace(sheet, columns=(*sheet.columns, distinct([*sheet.columns, frame])[-1]))
 
 
 def history_sheet(result: Result) -> Sheet:

@@ -11,7 +11,7 @@ from kmeans_gui.data.cells import quoted
 from kmeans_gui.data.column import Column, Reason, Role
 from kmeans_gui.data.dialect import decimal_votes
 from kmeans_gui.data.kinds import as_feature, as_read, is_counter, with_numbers
-from kmeans_gui.data.table import Table
+from kmeans_gui.data.table import RowState, Table
 from kmeans_gui.messages import Refusal, tr
 
 Indices = Sequence[int] | np.ndarray
@@ -103,7 +103,11 @@ class RemoveRows:
         rows = np.unique(np.asarray(self.rows, dtype=np.intp))
         removed = tuple(column.take(rows) for column in table.columns)
         kept = tuple(column.without(rows) for column in table.columns)
-        return replace(table, columns=kept), _Insert(rows, removed)
+        if (states := _row_states(table)) is None:
+            return replace(table, columns=kept), _Insert(rows, removed)
+        deleted = table.deleted + _imported_count(states[rows])
+        table = replace(table, columns=kept, row_states=np.delete(states, rows), deleted=deleted)
+        return table, _Insert(rows, removed, states[rows])
 
 
 @dataclass(frozen=True)
@@ -142,6 +146,8 @@ class RenameColumn:
 class _Overwrite:
     rows: np.ndarray
     cells: Mapping[int, Column]
+    states: np.ndarray | None = None
+    """The rows' states to put back; without them, the rows count as changed."""
 
     def apply(self, table: Table) -> tuple[Table, Edit]:
         before = {index: table.columns[index].take(self.rows) for index in self.cells}
@@ -149,17 +155,30 @@ class _Overwrite:
             index: table.columns[index].overwritten(self.rows, cells)
             for index, cells in self.cells.items()
         }
-        return table.with_columns(changed), _Overwrite(self.rows, before)
+        table = table.with_columns(changed)
+        if (states := _row_states(table)) is None:
+            return table, _Overwrite(self.rows, before)
+        were = states[self.rows]
+        states[self.rows] = (
+            np.maximum(were, RowState.CHANGED) if self.states is None else self.states
+        )
+        return replace(table, row_states=states), _Overwrite(self.rows, before, were)
 
 
 @dataclass(frozen=True, eq=False)
 class _Insert:
     rows: np.ndarray
     cells: tuple[Column, ...]
+    states: np.ndarray | None = None
+    """The rows' states to put back; without them, the rows count as added."""
 
     def apply(self, table: Table) -> tuple[Table, Edit]:
         pairs = zip(table.columns, self.cells, strict=True)
         columns = tuple(column.inserted(self.rows, cells) for column, cells in pairs)
+        if (states := _row_states(table)) is not None:
+            new = np.full(len(self.rows), RowState.ADDED) if self.states is None else self.states
+            states = np.insert(states, self.rows - np.arange(len(self.rows)), new)
+            table = replace(table, row_states=states, deleted=table.deleted - _imported_count(new))
         return replace(table, columns=columns), RemoveRows(self.rows)
 
 
@@ -184,6 +203,17 @@ class _InTurn:
             table, inverse = edit.apply(table)
             inverses.append(inverse)
         return table, _InTurn(tuple(reversed(inverses)))
+
+
+def _row_states(table: Table) -> np.ndarray | None:
+    """A copy to change; None for a table that has no file to differ from."""
+    if not table.is_imported:
+        return None
+    return np.zeros(table.rows, np.int8) if table.row_states is None else table.row_states.copy()
+
+
+def _imported_count(states: np.ndarray) -> int:
+    return int(np.count_nonzero(states != RowState.ADDED))
 
 
 def _number_cells(columns: Indices, values: np.ndarray) -> dict[int, Column]:

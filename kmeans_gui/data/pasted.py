@@ -21,6 +21,9 @@ from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
 
 _WIDE_PUNCTUATION = str.maketrans("，、；（）【】", ",,;()[]")
+_QUOTED = re.compile(
+    r'(?m)(?:^|(?<=[\t,;(\[{，、；（【])) *"((?:[^"]|"")*)"(?= *(?:[\t\r,;)\]}，、；）】]|$))'
+)
 
 
 def parse_pasted(
@@ -59,14 +62,34 @@ def with_whole_numbers(text: str) -> str:
 
 def parse_centres(text: str) -> Centres:
     """Centres such as "4,3;5,3", "(4,3) (5,3)" or one to a line. Words name categories."""
-    plain = text.translate(_WIDE_PUNCTUATION)
+    literals: dict[str, str] = {}
+
+    def set_aside(found: re.Match[str]) -> str:
+        """Punctuation in quotes is a category's own, so a stand-in takes its place."""
+        stand_in = f"\ue000{len(literals)}"
+        literals[stand_in] = found[1].replace('""', '"').strip()
+        return stand_in
+
+    def value(cell: str) -> float | str:
+        literal = literals.get(cell)
+        if literal is None:
+            return _centre_value(cell)
+        return literal if "," in literal else _centre_value(literal)
+
+    plain = _QUOTED.sub(set_aside, text).translate(_WIDE_PUNCTUATION)
     groups = GROUP.findall(plain) if _is_bracketed(plain) else [plain]
     parts = re.split(r"[;\r\n]", groups[0]) if len(groups) == 1 else groups
     rows = [_centre_cells(part) for part in parts if part.strip()]
     if not rows:
         raise Refusal(tr("No centres were given. Type them like this: 4,3; 5,3"))
     check_equal_lengths(rows)
-    return tuple(tuple(map(_centre_value, row)) for row in rows)
+    return tuple(tuple(map(value, row)) for row in rows)
+
+
+def category_text(word: str) -> str:
+    """A category as `parse_centres` reads it back: in quotes, unless it is plain words."""
+    plain = re.fullmatch(r"[\w.-]+|[^\W\d][\w .-]*", word)
+    return word if plain else '"' + word.replace('"', '""') + '"'
 
 
 def _is_bracketed(text: str) -> bool:

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.data.column import Column, Reason, Role
 from kmeans_gui.data.origin import Origin
 from kmeans_gui.messages import mark, tr
 
-__all__ = ["Column", "Origin", "Role", "Table", "coordinate_names", "default_name"]
+__all__ = ["Column", "Origin", "Role", "RowState", "Table", "coordinate_names", "default_name"]
 
 _NOTES = {
     Reason.COUNTER: mark("Column “{name}” numbers the rows, so it is not a feature."),
@@ -35,11 +37,23 @@ def coordinate_names(count: int) -> list[str]:
     return list("xyz"[:count]) if count <= 3 else [default_name(index) for index in range(count)]
 
 
+class RowState(IntEnum):
+    """How a row differs from the file that it was read from."""
+
+    AS_READ = 0
+    CHANGED = 1
+    ADDED = 2
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     columns: tuple[Column, ...]
     name: str = ""
     origin: Origin | None = None
+    row_states: NDArray[np.int8] | None = None
+    """Each row's `RowState`. None until an imported table is edited."""
+    deleted: int = 0
+    """How many of the imported rows have been deleted."""
 
     @classmethod
     def blank(cls) -> Self:
@@ -54,6 +68,16 @@ class Table:
         return [column.name for column in self.columns]
 
     @property
+    def is_imported(self) -> bool:
+        """Whether it was read from a file or pasted, rather than drawn, generated or an example."""
+        return self.origin is not None
+
+    @property
+    def edited_count(self) -> int:
+        """How many rows were changed or added since the table was imported."""
+        return 0 if self.row_states is None else int(np.count_nonzero(self.row_states))
+
+    @property
     def is_headerless(self) -> bool:
         if self.origin and self.origin.options.header is not None:
             return self.origin.options.header == 0
@@ -66,12 +90,17 @@ class Table:
         return next((column.text(row) for column in self.columns if column.role == Role.NAME), "")
 
     def notes(self) -> list[str]:
-        """Why columns were not taken as features."""
-        return [
+        """Why columns were not taken as features, and how the rows differ from those read."""
+        notes = [
             tr(_NOTES[column.reason], name=column.name)
             for column in self.columns
             if column.reason and (column.reason != Reason.EMPTY or column.is_empty)
         ]
+        if edited := self.edited_count:
+            notes.append(tr("Rows edited since the data was read: {count}.", count=f"{edited:,}"))
+        if deleted := self.deleted:
+            notes.append(tr("Rows deleted since the data was read: {count}.", count=f"{deleted:,}"))
+        return notes
 
     def with_columns(self, changed: Mapping[int, Column]) -> Self:
         columns = tuple(changed.get(index, column) for index, column in enumerate(self.columns))

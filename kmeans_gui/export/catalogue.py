@@ -70,7 +70,15 @@ def scenes(result: Result, look: Look, indices: list[int], progress: Progress) -
         chart = scatter_chart(projection, then.named(result.given_names), look)
         charts.append(replace(chart, title=f"{step_title(then)}: J = {brief(then.J)}"))
     bounds = Bounds.around(*(chart.bounds.corners for chart in charts))
+    charts[-1] = _marked(charts[-1], result)
     return [replace(chart, bounds=bounds, legend=charts[-1].legend) for chart in charts]
+
+
+def _marked(chart: Chart, result: Result) -> Chart:
+    """The chart of a frame, saying so if the run goes on beyond it."""
+    if result.stop:
+        return chart
+    return replace(chart, title=tr("{title} (unfinished run)", title=chart.title).strip())
 
 
 def thinned(indices: list[int], most: int) -> list[int]:
@@ -83,7 +91,8 @@ def thinned(indices: list[int], most: int) -> list[int]:
 
 def _scatter(subject: Subject, _progress: Progress) -> list[Chart]:
     projection = Projection.of(subject.study.features, subject.look.axes)
-    return [scatter_chart(projection, subject.shown, subject.look, pinned=subject.pinned)]
+    chart = scatter_chart(projection, subject.shown, subject.look, pinned=subject.pinned)
+    return [_marked(chart, subject.run)]
 
 
 def _storyboard(subject: Subject, progress: Progress) -> list[Chart]:
@@ -93,11 +102,12 @@ def _storyboard(subject: Subject, progress: Progress) -> list[Chart]:
 
 
 def _history(measure: str, subject: Subject, progress: Progress) -> list[Chart]:
-    return [history_chart(subject.run, measure, pinned=subject.pinned, progress=progress)]
+    chart = history_chart(subject.run, measure, pinned=subject.pinned, progress=progress)
+    return [_marked(chart, subject.run)]
 
 
 def _parabola(subject: Subject, _progress: Progress) -> list[Chart]:
-    return [bowl_chart(subject.shown)]
+    return [_marked(bowl_chart(subject.shown), subject.run)]
 
 
 def _elbow(subject: Subject, progress: Progress) -> list[Chart]:
@@ -117,18 +127,19 @@ def _gap(subject: Subject, progress: Progress) -> list[Chart]:
 def _silhouette(subject: Subject, progress: Progress) -> list[Chart]:
     found = subject.run.scores.silhouettes(progress)
     assert found is not None
-    return [silhouette_chart(subject.run, found)]
+    return [_marked(silhouette_chart(subject.run, found), subject.run)]
 
 
 def _profile(subject: Subject, _progress: Progress) -> list[Chart]:
     chart = profile_chart(subject.run, most=_MOST_PROFILED)
     assert chart is not None
-    return [_keyed(chart, subject.run)]
+    return [_marked(_keyed(chart, subject.run), subject.run)]
 
 
 def _shares(subject: Subject, _progress: Progress) -> list[Chart]:
     features = np.flatnonzero(subject.study.features.categorical)[:_MOST_SHARES]
-    return [_keyed(shares_chart(subject.run, int(index)), subject.run) for index in features]
+    charts = (shares_chart(subject.run, int(index)) for index in features)
+    return [_marked(_keyed(chart, subject.run), subject.run) for chart in charts]
 
 
 def _starts(subject: Subject, progress: Progress) -> list[Chart]:

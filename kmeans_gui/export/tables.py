@@ -11,6 +11,7 @@ from kmeans_gui.analysis.sheets import (
     coordinates,
     distinct,
     history_sheet,
+    marked_if_unfinished,
     numbers,
     points_sheet,
     sweep_sheet,
@@ -19,6 +20,8 @@ from kmeans_gui.analysis.sheets import (
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.messages import tr
 from kmeans_gui.progress import Progress
+
+_Maker = Callable[[Subject, Progress], Sheet]
 
 
 def centres_sheet(result: Result) -> Sheet:
@@ -51,10 +54,14 @@ def _history(subject: Subject, progress: Progress) -> Sheet:
     return history_sheet(result)
 
 
-TABLES: dict[str, Callable[[Subject, Progress], Sheet]] = {
-    "points": _points,
-    "centres": lambda subject, _progress: centres_sheet(subject.run),
-    "history": _history,
+def _of_run(make: _Maker) -> _Maker:
+    return lambda subject, progress: marked_if_unfinished(make(subject, progress), subject.run)
+
+
+TABLES: dict[str, _Maker] = {
+    "points": _of_run(_points),
+    "centres": _of_run(lambda subject, _progress: centres_sheet(subject.run)),
+    "history": _of_run(_history),
     "sweep": lambda subject, progress: sweep_sheet(subject.swept(progress), subject.overlay),
 }
 

@@ -37,6 +37,17 @@ class Editor:
         self.holding = False
         self._grabbed: list[list[float | str]] = []
         self._gesture = object()
+        self._unlocked_document: int | None = None
+
+    @property
+    def locked(self) -> bool:
+        """Whether the plot's tools must leave the values alone, as a file's are at first."""
+        return self._model.table.is_imported and self._unlocked_document != self._model.document
+
+    def allow_editing(self, allowed: bool) -> None:
+        """It lasts until other data is opened."""
+        self._unlocked_document = self._model.document if allowed else None
+        self._model.changed.emit()
 
     @property
     def can_add(self) -> bool:

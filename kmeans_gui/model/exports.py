@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from kmeans_gui.analysis.clusters import assigned_sheet
 from kmeans_gui.analysis.lesson import is_held
-from kmeans_gui.analysis.sheets import Sheet
+from kmeans_gui.analysis.sheets import Sheet, marked_if_unfinished
 from kmeans_gui.export.style import Style
 from kmeans_gui.export.subject import Subject
 from kmeans_gui.messages import Refusal, tr
@@ -40,20 +40,38 @@ def subject(model: "Workspace") -> Subject:
     )
 
 
+def chosen_subject(model: "Workspace", finished: bool) -> Subject:
+    """A snapshot for `_resolved`: of the run's end, where the window then goes, or of the view."""
+    snapshot = subject(model)
+    if not finished or snapshot.result is None or snapshot.result.stop:
+        return replace(snapshot, finish=None)
+    model.player.finish()
+    return replace(snapshot, trial=None)
+
+
+def _resolved(snapshot: Subject, progress: Progress) -> Subject:
+    """With the run taken to its end, if that was chosen. It is work for a worker."""
+    if snapshot.finish is None:
+        return snapshot
+    return snapshot.once(
+        "finished", lambda: replace(snapshot, result=snapshot.ended(progress), finish=None)
+    )
+
+
 def export(
     model: "Workspace",
     path: Path,
     what: str | None = None,
     style: Style | None = None,
-    finished: bool = False,
+    finished: bool = True,
 ) -> None:
-    """With `finished`, the run's last frame is exported, whichever is in view."""
-    snapshot = subject(model)
+    """The finished run or, without `finished`, the frame in view, which the file then says."""
+    snapshot = chosen_subject(model, finished)
 
     def job(progress: Progress) -> str | None:
         from kmeans_gui.export.writing import shows_trial, write
 
-        chosen = replace(snapshot, result=snapshot.ended(progress)) if finished else snapshot
+        chosen = _resolved(snapshot, progress)
         write(chosen, path, what=what, style=style or Style(), progress=progress)
         return _trial_caveat(snapshot, shows_trial(snapshot, path, what))
 
@@ -83,19 +101,22 @@ def draw_figure(
     def job(progress: Progress) -> tuple[QImage, tuple[str, ...]]:
         from kmeans_gui.export.figures import default_legend, default_texts, preview
 
-        pixels = np.ascontiguousarray(preview(snapshot, figure, style, progress))
+        chosen = _resolved(snapshot, progress)
+        pixels = np.ascontiguousarray(preview(chosen, figure, style, progress))
         height, width, _ = pixels.shape
         image = QImage(pixels.data, width, height, QImage.Format.Format_RGBA8888)
         image = image.convertToFormat(QImage.Format.Format_RGB32)
         image.setDotsPerMeterX(round(100 * width / style.width))
         image.setDotsPerMeterY(round(100 * height / style.height))
-        return image, (*default_texts(snapshot, figure), *default_legend(snapshot, figure))
+        return image, (*default_texts(chosen, figure), *default_legend(chosen, figure))
 
     model.tasks.start(lane, Task(tr("Drawing"), job, lambda drawn: done(*drawn), refused=refused))
 
 
-def copy_figure(model: "Workspace", figure: str = "scatter", style: Style | None = None) -> None:
-    snapshot = subject(model)
+def copy_figure(
+    model: "Workspace", figure: str = "scatter", style: Style | None = None, finished: bool = True
+) -> None:
+    snapshot = chosen_subject(model, finished)
 
     def done(image: QImage, _texts: object) -> None:
         from kmeans_gui.export.catalogue import FIGURES
@@ -107,13 +128,13 @@ def copy_figure(model: "Workspace", figure: str = "scatter", style: Style | None
     draw_figure(model, snapshot, figure, style or Style(), done, lane="copy")
 
 
-def copy_script(model: "Workspace") -> None:
-    snapshot = subject(model)
+def copy_script(model: "Workspace", finished: bool = True) -> None:
+    snapshot = chosen_subject(model, finished)
 
     def job(progress: Progress) -> str:
         from kmeans_gui.export.script import python_script
 
-        return python_script(snapshot, progress)
+        return python_script(_resolved(snapshot, progress), progress)
 
     def done(script: str) -> None:
         QGuiApplication.clipboard().setText(script)
@@ -122,16 +143,20 @@ def copy_script(model: "Workspace") -> None:
     model.tasks.start("copy", Task(tr("Exporting"), job, done), GRACE)
 
 
-def assign_file(model: "Workspace", path: Path, done: Callable[[Sheet], None]) -> None:
-    """Give each row of another file the nearest of the centres in view."""
-    result = model.result
-    if result is None:
+def assign_file(
+    model: "Workspace", path: Path, done: Callable[[Sheet], None], finished: bool = True
+) -> None:
+    """Give each row of another file the nearest of the run's centres."""
+    snapshot = chosen_subject(model, finished)
+    if snapshot.result is None:
         return
 
     def job(progress: Progress) -> Sheet:
         from kmeans_gui.api import load
 
-        return assigned_sheet(result, load(path, progress=progress).table, progress)
+        table = load(path, progress=progress).table
+        result = _resolved(snapshot, progress).run
+        return marked_if_unfinished(assigned_sheet(result, table, progress), result)
 
     model.tasks.start("assign", Task(tr("Reading"), job, done))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kmeans_gui.analysis.scatter import MOST_SPOKES
 from kmeans_gui.messages import mark
-from kmeans_gui.model import exports
+from kmeans_gui.ui.gestures import is_usable
 
 if TYPE_CHECKING:
     from kmeans_gui.ui.main_window import MainWindow
@@ -59,7 +59,10 @@ def _step_text(w: "MainWindow") -> str:
     return mark("Update") if player.updates_next else mark("Assign")
 
 
-def _tool(name: str, text: str, keys: str, tip: str, enabled: Ask = _has_plot) -> Spec:
+def _tool(name: str, text: str, keys: str, tip: str) -> Spec:
+    def enabled(w: "MainWindow") -> bool:
+        return _has_plot(w) and is_usable(name, w.model.editor)
+
     return Spec(
         text, lambda w: w.plot.use(name), keys, tip, name, enabled, lambda w: w.plot.tool == name
     )
@@ -144,25 +147,32 @@ EDIT = {
         mark("Choose which columns are features, row names or a known class."),
     ),
     "caption": Spec(mark("Caption…"), lambda w: w.commands.caption()),
+    "edit_points": Spec(
+        mark("Edit points"),
+        lambda w: w.model.editor.allow_editing(w.model.editor.locked),
+        "U",
+        mark("Let the plot move, add and erase this file's points. Edited rows are marked."),
+        "edit",
+        lambda w: w.model.table.is_imported,
+        lambda w: not w.model.editor.locked,
+    ),
     "select": _tool(
         "select",
         mark("Select and move"),
         "V",
-        mark("Drag a point or a star to move it, or the background to pan."),
+        mark("Drag to pan, or drag a star or a point. A file's points need Edit points."),
     ),
     "point": _tool(
         "point",
         mark("Add a point"),
         "P",
         mark("Click to add a point. The plot must show every feature."),
-        lambda w: w.model.editor.can_add,
     ),
     "brush": _tool(
         "brush",
         mark("Spray brush"),
         "B",
         mark("Drag to spray points. The plot must show every feature."),
-        lambda w: w.model.editor.can_add,
     ),
     "erase": _tool("erase", mark("Eraser"), "E", mark("Click or drag to delete points.")),
     "lasso": _tool(
@@ -333,12 +343,12 @@ EXPORT = {
     ),
     "copy_figure": Spec(
         mark("Copy the scatter"),
-        lambda w: exports.copy_figure(w.model),
+        lambda w: w.commands.copy_figure(),
         "Ctrl+Shift+C",
         enabled=_has_result,
     ),
     "copy_python": Spec(
-        mark("Copy as Python"), lambda w: exports.copy_script(w.model), enabled=_has_result
+        mark("Copy as Python"), lambda w: w.commands.copy_script(), enabled=_has_result
     ),
 }
 

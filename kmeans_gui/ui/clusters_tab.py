@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kmeans_gui.analysis.chart import Chart
-from kmeans_gui.analysis.clusters import NAME_COLUMN, clusters_sheet, confusion
+from kmeans_gui.analysis.clusters import NAME_COLUMN, confusion, shown_clusters_sheet
 from kmeans_gui.analysis.numerals import number
 from kmeans_gui.analysis.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.analysis.result import Result
@@ -53,11 +53,18 @@ class ClustersTab(Panel):
     def refresh(self) -> None:
         model, insights = self.model, self.model.insights
         self._focus = focus = model.selection.cluster
-        self.table.show_sheet(insights.about("clusters", lambda result, _: clusters_sheet(result)))
+        self.table.show_sheet(
+            insights.about("clusters", lambda result, _: shown_clusters_sheet(result))
+        )
         self.table.setColumnWidth(NAME_COLUMN, max(self.table.columnWidth(NAME_COLUMN), 90))
         self.table.tint(np.array([] if focus is None else [focus], np.intp))
         if model.result is not None:
             self.picture.offer(_pictures(model.result))
+        if model.result is not None and model.result.index == 0:
+            self._stack.setCurrentWidget(self.chart)
+            self.chart.show_chart(None, tr("No point has a cluster yet. Press Step or Finish."))
+            self.summary.setText("")
+            return
         picture: _Picture = self.picture.value
         self._stack.setCurrentWidget(self.classes if picture == "classes" else self.chart)
         if picture == "classes":

@@ -1,5 +1,6 @@
 """The commands that need to ask the user something before the model can act."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
+from kmeans_gui.analysis.sheets import Sheet
 from kmeans_gui.data.origin import ReadOptions
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.model import exports
@@ -95,19 +97,30 @@ class Commands:
         return answer == _Button.Discard
 
     def export(self, ending: str, what: str | None, *suffixes: str) -> None:
-        if path := file_dialogs.to_save(self._window, self._model, ending, *suffixes):
+        model = self._model
+        if path := file_dialogs.to_save(self._window, model, ending, *suffixes):
             # A workbook has every table, the one asked for among them.
-            exports.export(self._model, path, None if path.suffix.lower() == ".xlsx" else what)
+            what = None if path.suffix.lower() == ".xlsx" else what
+            if what == "sweep":  # It holds nothing of the run.
+                exports.export(model, path, what, finished=False)
+            else:
+                self._with_result(lambda end: exports.export(model, path, what, finished=end))
+
+    def copy_figure(self) -> None:
+        self._with_result(lambda end: exports.copy_figure(self._model, finished=end))
+
+    def copy_script(self) -> None:
+        self._with_result(lambda end: exports.copy_script(self._model, end))
 
     def export_report(self, suffix: str) -> None:
         from kmeans_gui.ui.report_dialog import ReportDialog
 
-        ReportDialog(self._model, self._window, suffix).open()
+        self._with_result(lambda end: ReportDialog(self._model, self._window, suffix, end).open())
 
     def export_figure(self) -> None:
         from kmeans_gui.ui.figure_dialog import FigureDialog
 
-        FigureDialog(self._model, self._window).open()
+        self._with_result(lambda end: FigureDialog(self._model, self._window, end).open())
 
     def generate(self) -> None:
         from kmeans_gui.ui.generator_dialog import GeneratorDialog
@@ -138,10 +151,12 @@ class Commands:
         from kmeans_gui.ui.assigned_dialog import AssignedDialog
 
         model, window = self._model, self._window
+
+        def show(sheet: Sheet) -> None:
+            AssignedDialog(model, window, sheet).open()
+
         if path := file_dialogs.to_open(window):
-            exports.assign_file(
-                model, path, lambda sheet: AssignedDialog(model, window, sheet).open()
-            )
+            self._with_result(lambda end: exports.assign_file(model, path, show, end))
 
     def guide(self) -> None:
         from kmeans_gui.ui.help_dialog import PageDialog, guide
@@ -157,6 +172,11 @@ class Commands:
         from kmeans_gui.ui.help_dialog import PageDialog, about
 
         PageDialog(self._window, tr("About"), about()).show()
+
+    def _with_result(self, act: Callable[[bool], object]) -> None:
+        from kmeans_gui.ui.unfinished_dialog import ask_to_finish
+
+        ask_to_finish(self._model, self._window, act)
 
 
 def _text_in(content: QMimeData | None) -> str:

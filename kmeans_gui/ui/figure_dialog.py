@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import (
     QDialogButtonBox,
-    QDoubleSpinBox,
     QLabel,
     QLineEdit,
     QScrollArea,
@@ -21,16 +20,17 @@ from kmeans_gui.model import exports
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui import file_dialogs
 from kmeans_gui.ui.dialog import Dialog, form
-from kmeans_gui.ui.widgets import Choice, Number, column, introduced, row, switch
+from kmeans_gui.ui.widgets import Choice, Decimal, Number, column, introduced, row, switch
 
 _PREVIEW = 620, 440
 _TYPING_PAUSE_MS = 200
 
 
 class FigureDialog(Dialog):
-    def __init__(self, model: Workspace, parent: QWidget) -> None:
+    def __init__(self, model: Workspace, parent: QWidget, finished: bool) -> None:
         super().__init__(parent, "figure_dialog", tr("Export a figure"))
-        self._model, self._subject, style = model, exports.subject(model), Style()
+        self._model, self._finished, style = model, finished, Style()
+        self._subject = exports.chosen_subject(model, finished)
         self._pause = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)
         self._pause.timeout.connect(self._preview)
         figures = {
@@ -57,7 +57,7 @@ class FigureDialog(Dialog):
         self.finish_with(tr("Save…"))
         self.copy = self.buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
         self.copy.clicked.connect(
-            lambda: exports.copy_figure(model, self.figure.value, self.style_chosen())
+            lambda: exports.copy_figure(model, self.figure.value, self.style_chosen(), finished)
         )
         fields: list[QWidget] = [self.figure, *self.texts, *self.sides, self.dpi]
         settings = form(*((field.accessibleName(), field) for field in fields))
@@ -81,7 +81,7 @@ class FigureDialog(Dialog):
     def accept(self) -> None:
         figure = self.figure.value
         if path := file_dialogs.to_save(self, self._model, f" {figure}", ".png", ".svg", ".pdf"):
-            exports.export(self._model, path, figure, self.style_chosen())
+            exports.export(self._model, path, figure, self.style_chosen(), self._finished)
             super().accept()
 
     def done(self, code: int) -> None:
@@ -95,10 +95,8 @@ class FigureDialog(Dialog):
         text.textEdited.connect(self._changed)
         return text
 
-    def _side(self, title: str, value: float) -> QDoubleSpinBox:
-        side = introduced(
-            QDoubleSpinBox(minimum=LEAST_CM, maximum=MOST_CM, decimals=1), "side", title
-        )
+    def _side(self, title: str, value: float) -> Decimal:
+        side = introduced(Decimal(minimum=LEAST_CM, maximum=MOST_CM, decimals=1), "side", title)
         side.setSuffix(" cm")
         side.setValue(value)
         side.valueChanged.connect(self._changed)

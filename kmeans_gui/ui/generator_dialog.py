@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.analysis.scatter import truth_chart
 from kmeans_gui.data.generator import SHAPES, generate
@@ -13,7 +13,7 @@ from kmeans_gui.model.tasks import GRACE, Task
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.chart_view import ChartView
 from kmeans_gui.ui.dialog import Dialog, form
-from kmeans_gui.ui.widgets import Choice, Number, column, introduced, row
+from kmeans_gui.ui.widgets import Choice, Decimal, Number, column, introduced, row
 
 _PREVIEW_CELLS = 200_000
 
@@ -32,7 +32,7 @@ class GeneratorDialog(Dialog):
         self.seed = Number("generator_seed", tr("Seed"), 0, 2**31 - 1, self._preview)
         for field, value in ((self.count, 300), (self.groups, 3), (self.dimensions, 2)):
             field.select(value)
-        self.spread = introduced(QDoubleSpinBox(value=1.0, singleStep=0.1), "spread", tr("Spread"))
+        self.spread = introduced(Decimal(value=1.0, singleStep=0.1), "spread", tr("Spread"))
         self.spread.setKeyboardTracking(False)
         self.spread.valueChanged.connect(self._preview)
         self.chart = ChartView("generator_preview", tr("Preview"))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPolygonF
 
 from kmeans_gui.analysis.chart import Bounds, Cloud, Floats, Layer, Line, Markers
 from kmeans_gui.analysis.projection import Projection
+from kmeans_gui.model.editor import Editor
 
 if TYPE_CHECKING:
     from kmeans_gui.ui.scatter_view import ScatterView
@@ -187,6 +188,13 @@ class Lasso(Gesture):
         return [Line(np.array(corners), "ink", 1.2, dashed=True)]
 
 
+def is_usable(tool: str, editor: Editor) -> bool:
+    """Whether the tool may do its work on the data as it is."""
+    if tool in ("point", "brush"):
+        return editor.can_add and not editor.locked
+    return tool != "erase" or not editor.locked
+
+
 def begin(
     plot: "ScatterView", projection: Projection, at: QPointF, modifiers: Qt.KeyboardModifier
 ) -> Gesture:
@@ -196,7 +204,7 @@ def begin(
     keys = Qt.KeyboardModifier
     extend = bool(modifiers & (keys.ShiftModifier | keys.ControlModifier))
     selected, under = plot.selected_points(), plot.points_at(at)
-    can_move = plot.model.editor.can_move and not extend
+    can_move = plot.model.editor.can_move and not plot.model.editor.locked and not extend
     if can_move and np.isin(under, selected).any():
         return MovePoints(plot, projection, at, selected)
     if plot.tool == "lasso":

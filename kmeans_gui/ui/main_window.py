@@ -10,6 +10,7 @@ from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.body import Body, Tabs
 from kmeans_gui.ui.commands import Commands
+from kmeans_gui.ui.gestures import is_usable
 from kmeans_gui.ui.menus import fill_menu_bar, make_actions, refresh_actions
 from kmeans_gui.ui.scatter_view import ScatterView
 
@@ -160,7 +161,7 @@ class MainWindow(QMainWindow):
         model = self.model
         opened = model.document != self._document and model.table.rows
         self._document = model.document
-        if opened or (self.plot.tool in ("point", "brush") and not model.editor.can_add):
+        if opened or not is_usable(self.plot.tool, model.editor):
             self.plot.use("select")
         refresh_actions(self)
         name = model.files.project_path.name if model.files.project_path else model.table.name

@@ -47,13 +47,16 @@ class PointsTab(Panel):
         if model.document != self._document:
             self._document, self._sorting = model.document, None
             self.table.scrollToTop()
-        sheet = model.insights.about("points", lambda result, _: points_sheet(result))
+        sheet = None
+        if model.result is not None and model.result.index > 0:
+            sheet = model.insights.about("points", lambda result, _: points_sheet(result))
         sheet = sheet or table_sheet(table)
         headers = names_with_roles(table) + sheet.names[sheet.typed :]
         order = self._order(sheet)
         if self._sorting and order is not None:
             headers[self._sorting[0]] += " ▼" if self._sorting[1] else " ▲"
         self.table.show_sheet(sheet, order, headers)
+        self.table.mark_edited(table.row_states)
         self._show_selection()
 
     def paste(self, text: str) -> None:

@@ -13,23 +13,20 @@ from kmeans_gui.ui.widgets import column, introduced, switch
 
 
 class ReportDialog(Dialog):
-    def __init__(self, model: Workspace, parent: QWidget, suffix: str) -> None:
+    def __init__(self, model: Workspace, parent: QWidget, suffix: str, finished: bool) -> None:
         super().__init__(parent, "report_dialog", tr("Report"))
-        self._model, self._suffix = model, suffix
+        self._model, self._suffix, self._finished = model, suffix, finished
         title = report_title(model.table.name, model.method)
         self.title = introduced(QLineEdit(title), "title", tr("Title"))
         self.title.setMinimumWidth(340)
         self.title.selectAll()
         self.print_style = switch("print_style", tr("Print style: greys and markers"))
-        self.finished_run = switch("finished_run", tr("Report the run to its end"))
-        self.finished_run.setChecked(True)
         self.finish_with(tr("Save…"))
         fields = form((tr("Title"), self.title))
-        self.setLayout(column(fields, self.print_style, self.finished_run, self.buttons, margin=12))
-        self.finished_run.setVisible(not model.player.at_end)
+        self.setLayout(column(fields, self.print_style, self.buttons, margin=12))
 
     def accept(self) -> None:
         if path := file_dialogs.to_save(self, self._model, " report", self._suffix):
             style = Style(title=self.title.text() or None, print_style=self.print_style.isChecked())
-            exports.export(self._model, path, "report", style, self.finished_run.isChecked())
+            exports.export(self._model, path, "report", style, self._finished)
             super().accept()

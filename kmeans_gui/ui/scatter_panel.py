@@ -1,5 +1,6 @@
 """The scatter with its tools, its choice of axes, and the messages that float over it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
 from kmeans_gui.analysis.projection import STRIP
@@ -33,6 +34,10 @@ class ScatterPanel(Panel):
             for name in group:
                 bar.addWidget(tool_button(actions[name]))
             bar.addSpacing(12)
+        self.editing = tool_button(actions["edit_points"])
+        self.editing.setObjectName("edit_points_button")
+        self.editing.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        bar.insertWidget(0, self.editing)
         axes = row(None, label("X"), (self.x_axis, 9), label("Y"), (self.y_axis, 9))
         bar.addLayout(axes, 1)
         bar.setContentsMargins(2, 1, 2, 0)
@@ -46,6 +51,7 @@ class ScatterPanel(Panel):
 
     def refresh(self) -> None:
         self.plot.refresh()
+        self.editing.setVisible(self.model.table.is_imported)
         projection = self.model.projection
         choices = projection.choices() if projection else {}
         x, y = projection.axes if projection else (0, 0)

@@ -1,5 +1,6 @@
 """k, the start and, under More, everything else that decides the clustering."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -140,14 +141,23 @@ class SettingsPanel(Panel):
         def entered() -> None:
             if field.isModified():
                 field.setModified(False)
-                text = field.text().strip()
-                if (value := typed_number(text)) or not text:
-                    self.model.configure(**{name: float(value) if value else None})
-                else:
-                    self.model.refuse(Refusal(tr("“{text}” is not a number.", text=text)))
+                try:
+                    self.model.configure(**{name: _typed(field.text().strip())})
+                except Refusal as refusal:
+                    self.model.refuse(refusal)
+                self.invalidate()
 
         field.editingFinished.connect(entered)
         return field
+
+
+def _typed(text: str) -> float | None:
+    """None for an empty field."""
+    if not text:
+        return None
+    if (value := typed_number(text)) is None or not math.isfinite(float(value)):
+        raise Refusal(tr("“{text}” is not a number.", text=text))
+    return float(value)
 
 
 def _form() -> QFormLayout:

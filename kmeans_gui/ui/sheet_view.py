@@ -65,6 +65,7 @@ class SheetModel(QAbstractTableModel):
         self.order: Rows | None = None
         self.tinted: Rows = np.empty(0, np.intp)
         self.spotlit: int | None = None
+        self.edited: Callable[[int], bool] = lambda _row: False
         self.headers: list[str] = []
         self.editable: Callable[[int], bool] = lambda _column: False
         self.write: Callable[[int, int, str], object] = lambda _row, _column, _text: None
@@ -125,12 +126,19 @@ class SheetModel(QAbstractTableModel):
                 return theme.current().colour(self.spotlit, 0.22)
             if marked or (place < len(self.tinted) and self.tinted[place] == row):
                 return QColor(theme.current().wash)
+            if column < sheet.typed and self.edited(row):
+                return QColor(theme.current().warning_wash)
             return None
         return sheet.text(line, column)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if orientation != _ACROSS:
-            return self.row_at(section) + 1 if role == _DISPLAY and section < self._rows else None
+            if role not in (_DISPLAY, _TIP) or section >= self._rows:
+                return None
+            row = self.row_at(section)
+            if self.edited(row):
+                return f"{row + 1} *" if role == _DISPLAY else tr("Edited since the data was read")
+            return row + 1 if role == _DISPLAY else None
         if role in (_DISPLAY, _TIP) and section < len(self.headers):
             header = self.headers[section]
             if role == _DISPLAY:
@@ -193,6 +201,14 @@ class SheetView(QTableView):
         self._widen_columns()
         self.viewport().update()
         self.verticalHeader().viewport().update()
+
+    def mark_edited(self, edited: NDArray[np.int8] | None) -> None:
+        """Mark the rows whose entry is not 0."""
+        self.cells.edited = lambda row: edited is not None and bool(edited[row : row + 1].any())
+        # The header measures only some rows, which may have no mark.
+        widest = self.fontMetrics().horizontalAdvance(f"{self.cells.rowCount()} *") + 14
+        self.verticalHeader().setMinimumWidth(0 if edited is None else widest)
+        self.updateGeometries()
 
     def tint(self, rows: Rows) -> None:
         """Show a selection that was made elsewhere."""

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
 from kmeans_gui.analysis.checking import Verdict, check_answer
 from kmeans_gui.analysis.numerals import number
-from kmeans_gui.data.pasted import parse_centres
+from kmeans_gui.data.pasted import category_text, parse_centres
 from kmeans_gui.data.selection import listed
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.model.tasks import GRACE, Task
@@ -45,7 +45,10 @@ class CentresDialog(_TextDialog):
         super().__init__(model, parent, "centres_dialog", title, advice)
         if model.result is not None:
             lines = (
-                ", ".join(value if isinstance(value, str) else number(value) for value in centre)
+                ", ".join(
+                    category_text(value) if isinstance(value, str) else number(value)
+                    for value in centre
+                )
                 for centre in model.result.centres.tolist()
             )
             self.text.setPlainText("\n".join(lines))

@@ -1,5 +1,6 @@
 """Small builders that keep the panels short, named for screen readers, and plain-texted."""
 
+import re
 from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QComboBox,
+    QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -208,6 +210,14 @@ class Number(QSpinBox):
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(min(value, self.maximum()))
+
+
+class Decimal(QDoubleSpinBox):
+    """A number below 1000, with either decimal mark. Qt would drop one, and read 1,5 as 15."""
+
+    def validate(self, text: str, position: int) -> object:
+        point = self.locale().decimalPoint()
+        return super().validate(re.sub("[.,，。]", point, text), position)
 
 
 def switch(
