@@ -35,6 +35,7 @@ _CLASS = re.compile(
 # How the program's own export of rows names its first and last added columns.
 _FIRST_ADDED = re.compile(r"(cluster|簇|群集)( \(\d+\))?")
 _LAST_ADDED = re.compile(r"(silhouette|轮廓系数|輪廓係數)( \(\d+\))?")
+_UNFINISHED = re.compile(r"(unfinished run|未完成的运行|未完成的執行)( \(\d+\))?")
 _DATE = re.compile(r"(.* )?(date|datum|fecha|timestamp)|.*日期")
 
 _EARLIEST_DATE = 10_000  # Beyond any day of the year, and before a spreadsheet's serial dates.
@@ -126,7 +127,12 @@ def _is_frame_index(column: Column, name: str, other_names: list[str]) -> bool:
 def _added_by_export(columns: Sequence[Column]) -> list[int]:
     added: list[int] = []
     end = len(columns)
-    while end > 3 and _LAST_ADDED.fullmatch(columns[end - 1].name):
+    while end > 3:
+        if _UNFINISHED.fullmatch(columns[end - 1].name):
+            end -= 1
+            added.append(end)
+        if end <= 3 or not _LAST_ADDED.fullmatch(columns[end - 1].name):
+            break
         starts = [i for i in (end - 3, end - 4) if _FIRST_ADDED.fullmatch(columns[i].name)]
         if not starts:
             break

@@ -113,7 +113,7 @@ def test_a_blank_row_is_left_out_until_it_is_filled(user):
 
 def test_undo_steps_hold_no_copies_of_a_large_table(user, large_file):
     user.open(large_file)
-    user.trigger("point")
+    user.trigger("edit_points", "point")
     tracemalloc.start()
     held = []
     for place in range(7):

@@ -58,6 +58,13 @@ def test_a_table_of_the_frame_in_view_says_so(user, answers, tmp_path, action):
     assert user.result.iterations == 1
 
 
+def test_unfinished_rows_reopen_with_the_same_features(user, tmp_path):
+    exports.export(user.model, tmp_path / "rows.csv", finished=False)
+    user.settle()
+    user.open(tmp_path / "rows.csv")
+    assert user.model.table.names[-1] == "unfinished run" and user.result.columns == ["x", "y"]
+
+
 def test_a_figure_of_the_frame_in_view_says_so(user, answers, tmp_path):
     answers.path = tmp_path / "figure.svg"
     user.trigger("step", "export_figure")
@@ -162,7 +169,7 @@ def test_a_spin_box_takes_a_decimal_comma(user):
     assert user.dialog.spread.value() == 1.5
 
 
-@pytest.mark.parametrize("word", ["red, dark", "a;b", "红，深", "(0, 5]", 'say "hi"', "1,250"])
+@pytest.mark.parametrize("word", ["red, dark", "a;b", "红，深", "(0, 5]", 'say "hi"', "1,5 kg"])
 def test_the_centres_dialog_accepts_its_own_text(user, write, word):
     cell = '"' + word.replace('"', '""') + '"'
     lines = f"{cell}\tround\n" * 3 + "green\tlong\n" * 3 + "blue\tlong\n" * 2
