@@ -188,6 +188,7 @@ def using(folder):
     press(user.pixel(plot.stars[0]))
     yield continuous("Drag a centre", lambda: move(True))
     release()
+    model.editor.allow_editing(True)
     user.trigger("step", "brush")
 
     def stroke():

@@ -198,6 +198,8 @@ class Result:
         notes = [note.text for note in self.study_notes]
         if self.stop is Stop.MAX_ITER:
             notes.append(tr("Not converged: the run stopped at the iteration cap."))
+        elif self.stop is None:
+            notes.append(tr("The run has not finished."))
         return notes + estimate_notes([self.scores])
 
     def places_in(self, frame: Frame) -> Floats:

@@ -2,7 +2,7 @@
 
 import os
 import zipfile
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from kmeans_gui.data.origin import Origin, ReadOptions
 from kmeans_gui.data.project import NamedCentres, Project, SavedRun
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.source import refusing_damage, refusing_unreadable
-from kmeans_gui.data.table import Table
+from kmeans_gui.data.table import RowState, Table
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.progress import Progress, unwatched
@@ -26,6 +26,7 @@ VERSION = 2
 
 _FORMAT = "kmeans-gui project"
 _MANIFEST = "project.json"
+_ROW_STATES = "row_states.npy"
 _LARGEST_MANIFEST = 64 << 20
 _LARGEST_CONTENTS = 2 * limits.MOST_BYTES
 
@@ -46,6 +47,7 @@ def save_project(
             "rows": table.rows,
             "columns": columns,
             "read_as": origin and {**asdict(origin.options), "skipped": origin.skipped},
+            "edits": _save_edits(writer, table),
             "settings": writer.encoded(project.settings),
             "launch": writer.encoded(project.launch),
             "run": writer.encoded(project.run),
@@ -95,6 +97,13 @@ def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str,
     }
 
 
+def _save_edits(writer: ArchiveWriter, table: Table) -> dict[str, int] | None:
+    if table.row_states is None:
+        return None
+    writer.array(_ROW_STATES, table.row_states)
+    return {"deleted": table.deleted}
+
+
 def _load(reader: ArchiveReader, progress: Progress) -> Project:
     manifest = reader.json(_MANIFEST)
     expect(manifest["format"] == _FORMAT)
@@ -110,8 +119,9 @@ def _load(reader: ArchiveReader, progress: Progress) -> Project:
         progress(index / len(entries))
         columns.append(_load_column(reader, index, entry, rows))
     origin = _load_origin(reader, manifest["read_as"])
+    table = Table(tuple(columns), checked(str, manifest["name"]), origin)
     project = Project(
-        Table(tuple(columns), checked(str, manifest["name"]), origin),
+        _with_edits(reader, manifest.get("edits"), table),
         reader.decoded(Settings, manifest["settings"]),
         reader.decoded(SavedRun | None, manifest["run"]),
         _strings(manifest["cluster_names"]),
@@ -147,6 +157,14 @@ def _load_column(reader: ArchiveReader, index: int, entry: Any, rows: int) -> Co
         expect(codes.shape == (rows,) and ((codes >= NO_WORD) & (codes < len(words))).all())
     reason = None if entry["reason"] is None else Reason(entry["reason"])
     return Column(checked(str, entry["name"]), Role(entry["role"]), values, codes, words, reason)
+
+
+def _with_edits(reader: ArchiveReader, entry: Any, table: Table) -> Table:
+    if entry is None:
+        return table
+    states, deleted = reader.array(_ROW_STATES, CODES), checked(int, entry["deleted"])
+    expect(states.shape == (table.rows,) and np.isin(states, list(RowState)).all() and deleted >= 0)
+    return replace(table, row_states=states.astype(np.int8), deleted=deleted)
 
 
 def _load_origin(reader: ArchiveReader, entry: Any) -> Origin | None:

@@ -106,7 +106,8 @@ def command(subject: Subject, progress: Progress = unwatched) -> Arguments | Non
 def _clustering(result: Result, arguments: list[str]) -> list[str]:
     lines = [_call("result = cluster", arguments)]
     if not result.stop:
-        lines = [_call("run = Run", arguments), f"for _ in range({result.index}):"]
+        lines = ["# " + tr("The run has not finished."), _call("run = Run", arguments)]
+        lines.append(f"for _ in range({result.index}):")
         lines += ["    run.half_step()", "result = run.result"]
     if any(result.given_names):
         lines.append(f"result = result.named({result.given_names!r})")

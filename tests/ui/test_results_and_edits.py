@@ -65,6 +65,15 @@ def test_unfinished_rows_reopen_with_the_same_features(user, tmp_path):
     assert user.model.table.names[-1] == "unfinished run" and user.result.columns == ["x", "y"]
 
 
+@pytest.mark.parametrize("suffix", [".json", ".py", ".html"])
+def test_other_formats_say_that_a_run_is_unfinished(user, tmp_path, suffix):
+    user.trigger("step")
+    for finished in (False, True):
+        exports.export(user.model, tmp_path / f"out{suffix}", finished=finished)
+        user.settle()
+        assert ("has not finished" in (tmp_path / f"out{suffix}").read_text("utf-8")) != finished
+
+
 def test_a_figure_of_the_frame_in_view_says_so(user, answers, tmp_path):
     answers.path = tmp_path / "figure.svg"
     user.trigger("step", "export_figure")
@@ -138,6 +147,18 @@ def test_edited_rows_are_marked_and_counted_until_undone(user, write):
     assert "since the data" not in " ".join(user.result.notes)
     user.trigger("redo")
     assert marked(user) == [1]
+
+
+def test_marks_survive_in_a_project_and_reach_the_report(user, write, answers, tmp_path):
+    user.open(write("t.csv", FILE))
+    user.type_cell(user.find("points"), 3, 0, "7")
+    answers.path = tmp_path / "work.kmeans"
+    user.trigger("save", "example_lab")
+    user.open(answers.path)
+    assert marked(user) == [3] and user.model.editor.locked
+    exports.export(user.model, tmp_path / "report.html")
+    user.settle()
+    assert "edited since the data was read: 1." in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_editing_ends_with_its_switch_or_the_next_file(user, write):
