@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.analysis import clusters
+from kmeans_gui.analysis.restore import namings_of, restore, saved_names
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, adjusted, starting_at
 from kmeans_gui.analysis.study import Study, features_for
@@ -42,13 +43,21 @@ class Run(Playback):
     """A run to step by hand: `step()`, then `iteration`, `centres`, `labels`, `J`, `converged`.
 
     It takes the options of `cluster`, but starts from the method's usual start rule.
+    A project's run is taken up at its saved frame.
     """
 
     def __init__(self, data: Any, k: int | None = None, init: Any = None, **options: Any) -> None:
         project = prepare(data, k, None if callable(init) else init, **options)
-        study = Study.of(project.table, project.settings)
-        saved = project.run.start if project.run else None
-        super().__init__(study, project.settings, init if callable(init) else saved)
+        if callable(init):
+            project = _afresh(project, project.table, project.run_settings)
+        self._names: tuple[str, ...] = ()
+        study = Study.of(project.table, project.run_settings)
+        super().__init__(study, project.run_settings, init if callable(init) else project.run)
+        self._names = saved_names(project, self)
+        self.result = self.result.named(self._names)
+
+    def at(self, index: int, progress: Progress = unwatched) -> Result:
+        return super().at(index, progress).named(self._names)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_stepping"}
@@ -68,9 +77,8 @@ def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -
     if callable(init):
         return Run(data, k, init, **options).finish()
     project = prepare(data, k, init, default_init="best", **options)
-    study = Study.of(project.table, project.settings)
-    playback = Playback(study, project.settings, project.run.start if project.run else None)
-    return playback.finish().named(project.cluster_names)
+    playback, names = restore(project, Study.of(project.table, project.run_settings))
+    return playback.finish().named(names)
 
 
 def sweep(
@@ -80,7 +88,8 @@ def sweep(
     if not isinstance(init, str | None) or options.get("centres") is not None:
         raise Refusal(tr("Given centres fix k, so a sweep cannot use them. Choose a start rule."))
     ks, project = _k_values(k), prepare(data, 1, init or "best", **options)
-    *_, done = sweeps(Study.of(project.table, project.settings), project.settings, ks)
+    settings = project.run_settings
+    *_, done = sweeps(Study.of(project.table, settings), settings, ks)
     return done
 
 
@@ -119,6 +128,7 @@ def load(data: Any, options: ReadOptions | None = None, progress: Progress = unw
     """A project file as it is; any other data with the default settings."""
     project = _load(data, options or ReadOptions(), progress)
     _check_names(project.settings)
+    _check_names(project.run_settings)
     return project
 
 
@@ -139,7 +149,7 @@ def prepare(
         origin = replace(table.origin or Origin(None, ReadOptions()), path=Path(data))
         table = replace(table, origin=origin)
         same_columns = _roles(table) == _roles(saved.table)
-        settings = _overridden(saved.settings, given, same_columns)
+        settings = _overridden(saved.run_settings, given, same_columns)
     else:
         same_columns, settings = False, Settings(**given)
         by_default = default_init if init is None else None
@@ -150,15 +160,20 @@ def prepare(
             k = default_k
     settings = _starting(settings, k, _in_feature_order(init, table, settings))
     _check_names(settings)
-    changed = {name for name, v in vars(settings).items() if v != getattr(saved.settings, name)}
+    before = vars(saved.run_settings)
+    changed = {name for name, value in vars(settings).items() if value != before[name]}
     if not same_columns or init is not None or changed - set(_STOP_RULE):
-        return Project(table, settings, caption=saved.caption)
+        return _afresh(saved, table, settings)
     if not changed:
         return replace(saved, table=table)
     # Another stop rule ends the same run elsewhere.
-    return Project(
-        table, settings, saved.run and SavedRun(saved.run.start, 1, 0), (), saved.caption
-    )
+    start = saved.run and SavedRun(saved.run.start, 1, 0)
+    return replace(_afresh(saved, table, settings), run=start)
+
+
+def _afresh(saved: Project, table: Table, settings: Settings) -> Project:
+    """The project without its run. The names stay, to follow their centres to the next."""
+    return Project(table, settings, caption=saved.caption, namings=namings_of(saved))
 
 
 def _load(data: Any, options: ReadOptions, progress: Progress = unwatched) -> Project:

@@ -12,9 +12,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kmeans_gui import Run, cluster, save
 from kmeans_gui.analysis.restore import restore
 from kmeans_gui.analysis.run import Playback
 from kmeans_gui.analysis.study import Study
+from kmeans_gui.cli import main
 from kmeans_gui.data.origin import ReadOptions
 from kmeans_gui.data.project import NamedCentres, Project
 from kmeans_gui.data.project_file import load_project, save_project
@@ -85,6 +87,21 @@ def test_a_format_1_project_opens_whole_and_again_in_format_2(tmp_path, key, ver
     assert list(names) == CARRIED.get(key, shown["names"])
     assert_shows(playback.result, shown["shown"])
     assert_shows(playback.end(), shown["end"])
+    for result, state in (Run(path).result, "shown"), (cluster(path), "end"):
+        assert_shows(result, shown[state])
+        assert (result.rows, result.given_names) == (shown["rows"], names)
+
+
+def test_the_command_line_gives_a_rewound_name_to_its_flowers(capsys):
+    assert main(["run", str(FOLDER / "rewound-names.kmeans")]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert ["3", "setosa", "50"] in [line.split()[:3] for line in lines]
+
+
+def test_a_named_result_saved_part_way_keeps_its_names_by_number(tmp_path):
+    run = Run(FOLDER / "mid-run.kmeans")
+    save(run.at(0).named(("a", "b", "c")), path := tmp_path / "p.kmeans")
+    assert (Run(path).iteration, cluster(path).names) == (0, ["1 a", "2 b", "3 c"])
 
 
 def test_format_1_names_that_share_a_nearest_centre_are_all_kept():
@@ -191,6 +208,7 @@ def test_namings_and_the_launch_are_kept(tmp_path):
     again, playback, _ = opened(tmp_path / "p.kmeans")
     assert (again.settings, again.launch) == (project.settings, project.launch)
     assert (again.namings, playback.settings) == (namings, project.launch)
+    assert cluster(tmp_path / "p.kmeans").settings == project.launch
 
 
 def test_a_missing_setting_or_read_option_takes_its_default(tmp_path):

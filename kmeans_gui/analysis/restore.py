@@ -3,7 +3,8 @@
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback
 from kmeans_gui.analysis.study import Study
-from kmeans_gui.data.project import Project
+from kmeans_gui.data.project import NamedCentres, Project
+from kmeans_gui.messages import Refusal
 from kmeans_gui.progress import Progress, unwatched
 
 
@@ -32,6 +33,20 @@ def saved_names(
     if project.run is None or project.run.frames or not any(names):
         return names
     return _carried(names, playback.result, playback.end(progress))
+
+
+def namings_of(project: Project) -> tuple[NamedCentres, ...]:
+    """The project's namings. One that has names only by number gets them from its run's end."""
+    if project.namings or not any(project.cluster_names):
+        return project.namings
+    try:
+        playback, names = restore(project, Study.of(project.table, project.run_settings))
+    except Refusal:  # The caller may be about to mend the settings.
+        return ()
+    end = playback.end()
+    texts = (*names, *[""] * end.k)[: end.k]
+    centres = tuple(map(tuple, end.centres.tolist()))
+    return (NamedCentres(texts, centres, tuple(end.study.features.columns)),)
 
 
 def _carried(names: tuple[str, ...], shown: Result, end: Result) -> tuple[str, ...]:

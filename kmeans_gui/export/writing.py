@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from kmeans_gui.analysis.run import starting_at
+from kmeans_gui.analysis.run import saved_run, starting_at
 from kmeans_gui.analysis.sheets import Sheet
 from kmeans_gui.data.atomic import atomic_write
 from kmeans_gui.data.features import Features
-from kmeans_gui.data.project import Project, SavedRun
+from kmeans_gui.data.project import Project
 from kmeans_gui.data.project_file import SUFFIX, save_project
 from kmeans_gui.export.catalogue import FIGURES, Plot
 from kmeans_gui.export.delimited import write_csv
@@ -245,7 +245,7 @@ def _project(job: Job) -> None:
     subject, result = job.subject, job.subject.run
     if callable(result.settings.distance):
         raise Refusal(tr("A project cannot hold your distance function. Save the tables instead."))
-    run = SavedRun(result.places_in(result.frames[0]), len(result.frames), result.index)
+    run = saved_run(result)
     settings = result.settings
     if result.start_function:  # A project cannot hold the function, only the centres that it gave.
         settings = starting_at(settings, result.centres_in(result.frames[0]))
