@@ -51,7 +51,7 @@ class Components:
         self._mean = np.zeros(self._width)
         sums = (block.sum(axis=0) for block in self._blocks(points, portion(progress, 0, 8)))
         self._mean = sum(sums, self._mean) / rows
-        total = sum(np.vdot(b, b) for b in self._blocks(points, portion(progress, 1, 8)))
+        total = sum(float(np.vdot(b, b)) for b in self._blocks(points, portion(progress, 1, 8)))
         squares, vectors = self._leading(points, total, lambda share: progress((1 + 3 * share) / 4))
         # Categories with no rows give no indicators, and so fewer than two directions.
         squares = np.r_[squares[::-1].clip(0), 0, 0][:2]

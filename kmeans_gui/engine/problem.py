@@ -47,8 +47,10 @@ class Problem:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A pickle names the method, and leaves out all that follows from it."""
-        options = {"categorical": self.categorical, "distance": self.distance, "gamma": self.gamma}
-        return partial(Problem, **options), (self.points, self.method.name)
+        rebuild = partial(
+            Problem, categorical=self.categorical, distance=self.distance, gamma=self.gamma
+        )
+        return rebuild, (self.points, self.method.name)
 
     def like(self, points: ArrayLike) -> "Problem":
         """The same method and distance on other points (m, d)."""
