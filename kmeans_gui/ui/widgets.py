@@ -6,7 +6,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QFont, QFontInfo, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFont, QFontInfo, QFontMetrics, QPainter, QPaintEvent, QValidator
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -215,7 +215,7 @@ class Number(QSpinBox):
 class Decimal(QDoubleSpinBox):
     """A number below 1000, with either decimal mark. Qt would drop one, and read 1,5 as 15."""
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         point = self.locale().decimalPoint()
         return super().validate(re.sub("[.,，。]", point, text), position)
 
