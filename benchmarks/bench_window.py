@@ -204,7 +204,7 @@ def using(folder):
     calm()
     for job, begin in {
         "sweep": model.insights.ask_for_sweep,
-        "search": model.player.find_best,
+        "search": model.find_best,
         "export of rows": lambda: exports.export(model, folder / "rows.csv"),
         "export of a figure": lambda: exports.export(model, folder / "scatter.png"),
         "export of the report": lambda: exports.export(model, folder / "report.pdf", "report"),

@@ -122,6 +122,15 @@ class Projection:
             return cls(features, wanted)
         return cls(features, (0, 1) if count == 2 else (COMPONENT_1, COMPONENT_2))
 
+    def on(self, features: Features) -> "Projection":
+        """For the same points under other column names, which only the directions hold."""
+        if features is self.features:
+            return self
+        moved = Projection(features, self.axes)
+        computed = ("xy", "bounds", "_components")
+        vars(moved).update({name: vars(self)[name] for name in computed if name in vars(self)})
+        return moved
+
     def prepare(self, progress: Progress) -> None:
         """Do the costly part now, where it can be cancelled."""
         if {COMPONENT_1, COMPONENT_2} & set(self.axes):

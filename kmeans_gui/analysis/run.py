@@ -56,12 +56,6 @@ class Playback:
             self._reach(saved.length - 1, progress)
         self.result = self.at(saved.cursor if saved else 0)
 
-    @classmethod
-    def restore(
-        cls, study: Study, settings: Settings, saved: SavedRun, progress: Progress = unwatched
-    ) -> "Playback":
-        return cls(study, settings, saved, progress)
-
     def saved(self) -> SavedRun:
         return saved_run(self.result)
 

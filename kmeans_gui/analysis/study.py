@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.data.features import Features, build_features
+from kmeans_gui.data.features import Features, build_features, same_features
 from kmeans_gui.data.kinds import is_whole
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Role, Table
@@ -43,7 +43,15 @@ class Study:
         return cls(table, features, problem, _recipe(settings))
 
     def fits(self, table: Table, settings: Settings) -> bool:
-        return table is self.table and _recipe(settings) == self.recipe
+        """Whether these pose the same problem."""
+        takes = self.method.columns(settings.distance) if _recipe(settings) == self.recipe else None
+        return takes is not None and same_features(self.table, table, takes)
+
+    def on(self, table: Table) -> "Study":
+        """For a later version of the table that it `fits`."""
+        if table is self.table:
+            return self
+        return replace(self, table=table, features=self.features.on(table))
 
     @property
     def method(self) -> Method:

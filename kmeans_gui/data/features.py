@@ -1,6 +1,7 @@
 """From a table to the matrix of points that the engine clusters, and back."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Real
@@ -67,6 +68,12 @@ class Features:
     @property
     def left_out(self) -> int:
         return self.table.rows - len(self.rows)
+
+    def on(self, table: Table) -> "Features":
+        """For a version of the table with the `same_features`."""
+        moved = copy(self)  # Unlike `replace`, this keeps what has been computed.
+        object.__setattr__(moved, "table", table)
+        return moved
 
     def to_units(self, points: ArrayLike) -> np.ndarray:
         return np.asarray(points, dtype=np.float64) * self.divisor + self.offset
@@ -205,9 +212,24 @@ def build_features(
     return Features(table, columns, words, points, rows, scale, offset, divisor, fill, filled)
 
 
-def _usable_columns(table: Table, takes: Takes) -> list[int]:
+def used_columns(table: Table, takes: Takes) -> list[int]:
     roles = (Role.FEATURE,) if takes == "numbers" else USED
-    if columns := [index for index, column in enumerate(table.columns) if column.role in roles]:
+    return [index for index, column in enumerate(table.columns) if column.role in roles]
+
+
+def same_features(one: Table, other: Table, takes: Takes) -> bool:
+    """Whether two versions of a table differ only in what is not clustered. It reads no cell."""
+    if one is other:
+        return True
+    used = used_columns(one, takes)
+    pairs = ((one.columns[index], other.columns[index]) for index in used)
+    return used == used_columns(other, takes) and all(
+        a.role == b.role and a.values is b.values and a.codes is b.codes for a, b in pairs
+    )
+
+
+def _usable_columns(table: Table, takes: Takes) -> list[int]:
+    if columns := used_columns(table, takes):
         return columns
     if table.with_role(Role.CATEGORY):
         raise Refusal(

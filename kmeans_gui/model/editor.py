@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.lesson import can_hold, held
-from kmeans_gui.analysis.naming import Names
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import starting_at
 from kmeans_gui.data.edits import (
@@ -75,17 +74,17 @@ class Editor:
             )
         elif len(xy):
             columns = projection.columns
-            self._model.edit(AppendRows(columns, xy[:, : len(columns)]), tr("Add points"))
+            self._model.edit(AppendRows(columns, xy[:, : len(columns)]))
 
     def move_points(self, points: Rows, xy: Floats) -> None:
         projection = self._model.projection
         if projection is not None and self.can_move:
             rows, columns = projection.features.rows[points], projection.columns
-            self._model.edit(SetNumbers(rows, columns, xy[:, : len(columns)]), tr("Move points"))
+            self._model.edit(SetNumbers(rows, columns, xy[:, : len(columns)]))
 
     def remove_rows(self, rows: Rows) -> None:
         if len(rows):
-            self._model.edit(RemoveRows(rows), tr("Delete rows"))
+            self._model.edit(RemoveRows(rows))
 
     def remove_selected(self) -> None:
         self.remove_rows(self._model.selection.rows)
@@ -94,7 +93,7 @@ class Editor:
         self._model.selection.select(np.arange(self._model.table.rows))
 
     def add_row(self) -> None:
-        self._model.edit(AppendRows((), np.empty((1, 0))), tr("Add row"))
+        self._model.edit(AppendRows((), np.empty((1, 0))))
         self._model.selection.select([self._model.table.rows - 1])
 
     def type_cells(self, rows: Sequence[int], column: int, texts: Sequence[Sequence[str]]) -> bool:
@@ -102,7 +101,7 @@ class Editor:
         width = max(map(len, texts), default=0)
         padded = [[*line, *[""] * (width - len(line))] for line in texts]
         edit = SetCells(rows, range(column, column + width), padded)
-        return bool(width) and self._model.edit(edit, tr("Edit cells"))
+        return bool(width) and self._model.edit(edit)
 
     def clear_stray_words(self, column: int) -> None:
         rows = self._model.table.columns[column].stray_rows.tolist()
@@ -110,16 +109,10 @@ class Editor:
 
     def set_role(self, column: int, role: Role) -> None:
         if self._model.table.columns[column].role != role:
-            self._model.edit(SetRole(column, role), tr("Change role"))
+            self._model.edit(SetRole(column, role))
 
     def rename_column(self, column: int, name: str) -> None:
-        self._model.edit(RenameColumn(column, name), tr("Rename column"))
-
-    def rename_cluster(self, cluster: int, name: str) -> None:
-        if (result := self._model.result) is not None:
-            texts = [*result.given_names, *[""] * result.k][: result.k]
-            texts[cluster] = " ".join(name.split())
-            self._model.annotate(tr("Name cluster"), names=Names.given(tuple(texts), result))
+        self._model.edit(RenameColumn(column, name))
 
     def set_centres(self, centres: Centres) -> None:
         """Typed centres act as dragged ones do. Raises a Refusal if they do not fit."""

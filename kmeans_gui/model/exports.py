@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def subject(model: "Workspace") -> Subject:
     """A snapshot, so that work may go on while an export runs."""
     sweep, overlay = model.insights.finished_sweeps()
-    run, shown, names = model.run, model.result, model.state.names
+    run, shown, names = model.run, model.result, model.stage.names
     return Subject(
         model.settled_result,
         sweep,
@@ -36,7 +36,7 @@ def subject(model: "Workspace") -> Subject:
         model.state.caption,
         model.files.source,
         trial=shown if shown and is_held(shown) else None,
-        finish=(lambda progress: names.on(run.end(progress))) if run else None,
+        finish=(lambda progress: run.end(progress).named(names)) if run else None,
     )
 
 

@@ -1,22 +1,27 @@
 """Opening, saving and exporting. What fails to open leaves the current work untouched."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from kmeans_gui.analysis.naming import ClusterNames
+from kmeans_gui.analysis.restore import restore
+from kmeans_gui.analysis.run import Playback
 from kmeans_gui.analysis.scatter import Look
-from kmeans_gui.analysis.study import better_method, suited
+from kmeans_gui.analysis.study import Study, better_method, suited
 from kmeans_gui.data.examples import EXAMPLES
 from kmeans_gui.data.features import BadCell
 from kmeans_gui.data.origin import Ambiguous, ReadOptions
-from kmeans_gui.data.project import Project
+from kmeans_gui.data.project import NamedCentres, Project
 from kmeans_gui.data.table import Table
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.model import preferences
+from kmeans_gui.model.history import State
 from kmeans_gui.model.notices import Notice, Remedy
 from kmeans_gui.model.recovery import Recovery
 from kmeans_gui.model.stage import Stage, build_stage
@@ -30,7 +35,20 @@ PROJECT_SUFFIX = ".kmeans"
 Source = Path | str
 """A file, or pasted text."""
 _DETECT = ReadOptions()
-_Loaded = tuple[Project, Look, Stage]
+_Stamp = tuple[int, int, int] | None
+"""Tells one version of a file from another; None where there is no file."""
+
+
+class _Loaded(NamedTuple):
+    project: Project
+    state: State
+    look: Look
+    stage: Stage
+    stamp: _Stamp
+
+
+class _ChangedOnDisk(Refusal):
+    pass
 
 
 class Files(QObject):
@@ -47,15 +65,19 @@ class Files(QObject):
         """Where the table was read from and with which options, if it can be read another way."""
         self.may_discard: Callable[[], bool] = lambda: True
         """Asked just before unsaved work would be replaced."""
-        self._saved: tuple[object, ...] | None = model.state.work
+        self._saved: State | None = model.state
         self._staged = False
         self._example: str | None = None
-        self._revision_on_disk: int | None = None
+        self._stamp: _Stamp = None
         self.recovery = Recovery(model)
 
     @property
     def unsaved(self) -> bool:
-        return self._model.state.work != self._saved
+        """Settings count only in a project: trying them on an example or a table costs nothing."""
+        state, saved = self._model.state, self._saved
+        if saved is not None and self.project_path is None:
+            saved = replace(saved, settings=state.settings, launch=state.launch)
+        return state != saved
 
     @property
     def project_path(self) -> Path | None:
@@ -64,7 +86,8 @@ class Files(QObject):
     @property
     def source(self) -> Path | None:
         """The file that the table was read from or saved to, unless it has been edited since."""
-        return self.path if self._model.state.revision == self._revision_on_disk else None
+        saved = self._saved
+        return self.path if saved and saved.revision == self._model.state.revision else None
 
     def open(
         self,
@@ -97,23 +120,22 @@ class Files(QObject):
 
     def retranslate(self) -> None:
         """An example's title and caption are words of the product, unless they were changed."""
-        model = self._model
         if self._example and not self.unsaved and self.path is None:
-            project = replace(self.project(), caption=tr(EXAMPLES[self._example].caption))
-            table = replace(model.table, name=tr(EXAMPLES[self._example].title))
-            key = self._example
-            self.load(
-                lambda _: replace(project, table=table),
-                grace=0.25,
-                then=lambda: setattr(self, "_example", key),
-            )
+            key, example, snapshot = self._example, EXAMPLES[self._example], self.snapshot()
+
+            def translated(task: Task) -> Project:
+                project = snapshot(task)[0]
+                table = replace(project.table, name=tr(example.title))
+                return replace(project, table=table, caption=tr(example.caption))
+
+            self.load(translated, grace=0.25, then=lambda: setattr(self, "_example", key))
 
     def new(self, then: Callable[[], None] = lambda: None) -> None:
         self.load(lambda _: Project(replace(Table.blank(), name=tr("Untitled"))), then=then)
 
     def load(
         self,
-        read: Callable[[Progress], Project],
+        read: Callable[[Task], Project],
         path: Path | None = None,
         *,
         unsaved: bool = False,
@@ -127,22 +149,25 @@ class Files(QObject):
         # The user's own switches carry over to the next table, but a demonstration's do not.
         habits = Look() if self._staged else replace(model.look, axes=None)
 
-        def job(progress: Progress) -> _Loaded:
-            project = read(progress)
+        def job(task: Task) -> _Loaded:
+            stamp = _stamp(path)
+            project = read(task)
             look = Look.restored(project.view.get("look"), habits)
             if project.run is None:
                 project = replace(project, settings=suited(project.table, project.settings))
-            stage = build_stage(
-                project.table, project.settings, look.axes, Stage(), progress, project.run
-            )
-            return project, look, stage
+            stage, names = _restored(project, look, task)
+            state = State(project.settings, project.launch, names, project.caption)
+            return _Loaded(project, state, look, stage, stamp)
 
         def again(project: Project, **changes: Any) -> None:
-            changed = replace(project, settings=replace(project.settings, **changes))
+            changed = project
+            if changes:
+                settings = replace(project.settings, **changes)
+                changed = replace(project, settings=settings, launch=None, run=None)
             self.load(lambda _: changed, path, unsaved=unsaved, then=then, wary=False)
 
         def done(loaded: _Loaded) -> None:
-            project, _, stage = loaded
+            project, stage = loaded.project, loaded.stage
             if wary and stage.refusal and stage.study is None and project.table.rows:
                 model.notify(_unusable(project, stage.refusal, partial(again, project)))
             elif not self.unsaved or self.may_discard():
@@ -151,30 +176,65 @@ class Files(QObject):
 
         model.tasks.start("open", Task(tr("Reading"), job, done, refused=refused), grace)
 
-    def project(self) -> Project:
+    def snapshot(self) -> Callable[[Task], tuple[Project, State]]:
+        """A job that gives the work as it is now, once whatever is being computed for it is."""
         model = self._model
-        run, state = model.run, model.state
+        table, state, build, run = model.table, model.state, model.pending(), model.run
+        in_view = run.saved() if run else None
         view = {"look": asdict(model.look), "half": model.player.half, "hold": model.editor.holding}
-        settings, saved = (run.settings, run.saved()) if run else (model.settings, None)
-        result = model.settled_result
-        names = result.given_names if result else state.names.texts
-        return Project(model.table, settings, saved, names, state.caption, view)
 
-    def save(self, path: Path, wait: bool = False) -> None:
+        def job(task: Task) -> tuple[Project, State]:
+            built = build(task)
+            settings, launch, run = built.state.settings, built.state.launch, built.stage.run
+            project = Project(
+                table,
+                settings,
+                in_view or (run.saved() if run else None),
+                state.names.of(run, task) if run else (),
+                state.caption,
+                view,
+                state.names.namings(task),
+                launch,
+            )
+            return project, replace(state, settings=settings, launch=launch)
+
+        return job
+
+    def save(self, path: Path, wait: bool = False, overwrite: bool = False) -> None:
+        """The user is asked first if the project's file was changed by someone else."""
         from kmeans_gui.data.project_file import save_project
 
         model = self._model
         model.tasks.wait("save")
-        project, state, document = self.project(), model.state, model.document
+        snapshot, document = self.snapshot(), model.document
+        known = self._stamp if path.absolute() == self.path and not overwrite else None
 
-        def done(_: None) -> None:
+        def job(task: Task) -> tuple[State, _Stamp]:
+            project, state = snapshot(task)
+            if known and _stamp(path) not in (known, None):
+                raise _ChangedOnDisk(
+                    tr(
+                        "“{name}” was changed elsewhere after you opened it, so it was not saved. "
+                        "Overwrite those changes, or use Save as to keep both.",
+                        name=path.name,
+                    )
+                )
+            save_project(project, path, task)
+            return state, _stamp(path)
+
+        def done(saved: tuple[State, _Stamp]) -> None:
             if model.document == document:
-                self._remember(path.absolute(), state.work, state.revision)
+                self._remember(path.absolute(), *saved)
                 model.changed.emit()
             model.notify(Notice(tr("Saved {name}", name=path.name), passing=True))
 
-        job = partial(save_project, project, path)
-        model.tasks.start("save", Task(tr("Saving"), job, done, vital=True, spared=True), GRACE)
+        def refused(refusal: Refusal) -> None:
+            asks = isinstance(refusal, _ChangedOnDisk) and model.document == document
+            remedy = Remedy(tr("Overwrite"), partial(self.save, path, overwrite=True))
+            model.notify(Notice(str(refusal), (remedy,) if asks else (), problem=True))
+
+        task = Task(tr("Saving"), job, done, refused=refused, vital=True, spared=True)
+        model.tasks.start("save", task, GRACE)
         if wait:
             model.tasks.wait("save")
 
@@ -192,19 +252,43 @@ class Files(QObject):
         self.recovery.close()
 
     def _adopt(self, loaded: _Loaded, path: Path | None, unsaved: bool) -> None:
-        model, view = self._model, loaded[0].view
+        model, view = self._model, loaded.project.view
         model.editor.holding = view.get("hold") is True
         model.player.half = view.get("half", model.player.half and not self._staged) is True
         self._staged = bool(view)
         self.read_from = self._example = None
-        model.adopt(*loaded)
-        self._remember(path, None if unsaved else model.state.work, model.state.revision)
+        model.adopt(loaded.project.table, loaded.state, loaded.look, loaded.stage)
+        self._remember(path, None if unsaved else model.state, loaded.stamp)
         model.changed.emit()
 
-    def _remember(self, path: Path | None, work: tuple[object, ...] | None, revision: int) -> None:
-        self.path, self._saved, self._revision_on_disk = path, work, revision
+    def _remember(self, path: Path | None, saved: State | None, stamp: _Stamp) -> None:
+        self.path, self._saved, self._stamp = path, saved, stamp
         if path is not None:
             preferences.add_recent(path)
+
+
+def _stamp(path: Path | None) -> _Stamp:
+    with suppress(OSError):
+        if path is not None:
+            status = path.stat()
+            return status.st_mtime_ns, status.st_size, status.st_ino
+    return None
+
+
+def _restored(project: Project, look: Look, progress: Progress) -> tuple[Stage, ClusterNames]:
+    texts: tuple[str, ...] = project.cluster_names
+
+    def start(study: Study) -> Playback:
+        nonlocal texts
+        run, texts = restore(project, study, progress)
+        return run
+
+    stage = build_stage(project.table, project.run_settings, look.axes, Stage(), progress, start)
+    names = ClusterNames(project.namings)
+    if any(texts) and not project.namings:  # Format 1 kept no centres with its names.
+        by_number = ClusterNames((NamedCentres(texts, (), ()),))
+        names = names.renamed(stage.run, dict(enumerate(texts))) if stage.run else by_number
+    return replace(stage, names=texts if stage.run else ()), names
 
 
 def confirmation(text: str, caveat: str | None) -> Notice:

@@ -39,7 +39,7 @@ def run_hint(model: "Workspace") -> Notice | None:
         best=brief(best),
         share=f"{1 - best / run.J:.0%}",
     )
-    return Notice(text, (Remedy(tr("Show it"), model.player.find_best),))
+    return Notice(text, (Remedy(tr("Show it"), model.find_best),))
 
 
 def data_hints(model: "Workspace") -> list[Notice]:

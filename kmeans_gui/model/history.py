@@ -1,11 +1,10 @@
-"""Undo and redo. A step holds the cells that it changed, never a copy of the table."""
+"""Undo and redo. A change holds the cells that it touched, never a copy of the table."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from PySide6.QtGui import QUndoCommand
-
-from kmeans_gui.analysis.naming import Names
+from kmeans_gui.analysis.naming import ClusterNames
 from kmeans_gui.data.edits import Edit
 from kmeans_gui.data.settings import Settings
 
@@ -20,53 +19,81 @@ class State:
 
     settings: Settings
     launch: Settings | None = None
-    names: Names = field(default_factory=Names)
+    names: ClusterNames = field(default_factory=ClusterNames)
     caption: str = ""
     revision: int = 0
 
     @property
-    def work(self) -> tuple[object, ...]:
-        """The part that would be a loss if it went unsaved."""
-        return self.revision, self.names, self.caption
+    def run_settings(self) -> Settings:
+        return self.launch or self.settings
 
 
-Restore = Callable[[State, Edit | None, int], Edit | None]
-"""Goes to a state, and a frame of its run, by way of an edit. Returns the edit that leads back."""
+Transition = Callable[[State], State]
 
 
-class Change(QUndoCommand):
-    """A change that has been made already. Consecutive ones of one `gesture` are one step.
+@dataclass(frozen=True, eq=False)
+class Change:
+    """One step of the history.
 
-    `frame` was in view before it.
+    A change of settings is `provisional` until a run has been built with it, and is withdrawn if
+    that is refused or cancelled. Consecutive changes of one `gesture` then become one. `edit` and
+    `frame` lead to the table and the frame in view on the step's other side. The `transition` is
+    kept until then too, to make the change again should an earlier one be withdrawn.
     """
 
-    def __init__(
-        self,
-        title: str,
-        restore: Restore,
-        before: State,
-        after: State,
-        inverse: Edit | None = None,
-        gesture: object = None,
-        frame: int = 0,
-    ) -> None:
-        super().__init__(title)
-        self._restore, self._before, self._after = restore, before, after
-        self._edit, self._gesture, self._frame = inverse, gesture, frame
-        self._made = True
+    transition: Transition | None
+    before: State
+    after: State
+    edit: Edit | None = None
+    frame: int = 0
+    gesture: object = None
+    provisional: bool = False
 
-    def undo(self) -> None:
-        self._edit, self._made = self._restore(self._before, self._edit, self._frame), False
 
-    def redo(self) -> None:
-        if not self._made:
-            self._edit, self._made = self._restore(self._after, self._edit, 0), True
+class History:
+    """Unlike QUndoStack, it can take a change out from under later ones."""
 
-    def id(self) -> int:
-        return -1 if self._gesture is None else 1
+    def __init__(self) -> None:
+        self.done: list[Change] = []
+        self.undone: list[Change] = []
+        self._displaced: list[Change] = []
 
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, Change) or other._gesture != self._gesture:
-            return False
-        self._after = other._after
-        return True
+    @property
+    def unconfirmed(self) -> tuple[Change, ...]:
+        """The changes made since the last stage was complete."""
+        return tuple(takewhile(lambda change: change.transition, reversed(self.done)))[::-1]
+
+    def push(self, change: Change) -> None:
+        # A change that comes to nothing must not cost the user what there was to redo.
+        self._displaced = self.undone if change.provisional else []
+        self.done.append(change)
+        self.undone = []
+
+    def withdraw(self, transitions: Collection[Transition | None]) -> State:
+        """Take out provisional changes. Returns the state that the others give."""
+        changes = self.unconfirmed
+        kept, state = without(changes, transitions)
+        self.done[-len(changes) :] = kept
+        self.undone, self._displaced = [] if kept else self._displaced, []
+        return state
+
+    def confirm(self) -> None:
+        changes = self.unconfirmed
+        del self.done[len(self.done) - len(changes) :]
+        for change in changes:
+            if change.gesture is not None and self.done and self.done[-1].gesture == change.gesture:
+                change = replace(self.done.pop(), after=change.after)
+            if change.after != change.before:
+                self.done.append(replace(change, transition=None, provisional=False))
+        self._displaced = []
+
+
+def without(
+    changes: Sequence[Change], transitions: Collection[Transition | None]
+) -> tuple[list[Change], State]:
+    """The changes as they would have gone without some of them, and the state at their end."""
+    kept, state = [], changes[0].before
+    for change in changes:
+        if change.transition and change.transition not in transitions:
+            kept.append(replace(change, before=state, after=(state := change.transition(state))))
+    return kept, state

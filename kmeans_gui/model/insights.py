@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 
 from kmeans_gui.analysis.comparison import Comparison, comparisons
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.study import Study
 from kmeans_gui.analysis.sweep import Sweep, searching, sweeps
 from kmeans_gui.data.settings import Settings
+from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.search import search
 from kmeans_gui.messages import tr
 from kmeans_gui.model.lookup import Lookup
@@ -38,7 +38,7 @@ class Insights(QObject):
     def __init__(self, model: "Workspace") -> None:
         super().__init__(model)
         self._model = model
-        self._study: Study | None = None
+        self._problem: Problem | None = None
         self.k_range = (1, 10)
         self.overlaid = False
         self.with_gaps = False
@@ -126,7 +126,10 @@ class Insights(QObject):
         """The sweep and its overlay if they are complete, for an export. It starts nothing."""
         sweep = self._sweep.finished((self._sweep_settings(best=True), self.k_range))
         overlay = self._overlay.finished((self._sweep_settings(best=False), self.k_range))
-        return self._gaps.finished(sweep) or sweep, overlay if self.overlaid else None
+        sweep = self._gaps.finished(sweep) or sweep
+        if sweep and (study := self._model.study) and sweep.study is not study:
+            sweep = replace(sweep, study=study)  # A column's name or role has changed since.
+        return sweep, overlay if self.overlaid else None
 
     def ask_for_comparison(self) -> None:
         self._comparison_asked = self._comparison_key()
@@ -184,8 +187,9 @@ class Insights(QObject):
         return replace(self._model.settings, init="", centres=None, seed=0), self.repeats
 
     def _drop_stale(self) -> None:
-        if self._model.study is not self._study:
-            self._study = self._model.study
+        study = self._model.study
+        if (problem := study.problem if study else None) is not self._problem:
+            self._problem = problem
             self._sweep_asked, self._comparison_asked = False, None
             self.forget_views()
             for lookup in (self._sweep, self._overlay, self._gaps, self._comparison, self._best):

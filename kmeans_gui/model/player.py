@@ -1,22 +1,17 @@
-"""Moving through a run: stepping, playing, scrubbing, and searching for the best."""
+"""Moving through a run: stepping, playing, scrubbing and rewinding."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from time import monotonic
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kmeans_gui.analysis.chart import Floats
 from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.run import Playback, following, preceding, starting_at
+from kmeans_gui.analysis.run import Playback, following, preceding
 from kmeans_gui.engine.frames import Phase
-from kmeans_gui.engine.method import Found
-from kmeans_gui.engine.search import search
 from kmeans_gui.messages import tr
-from kmeans_gui.model.notices import Notice
-from kmeans_gui.model.stage import Stage, ready
+from kmeans_gui.model.stage import ready
 from kmeans_gui.model.tasks import GRACE, Task
 from kmeans_gui.progress import Progress
 
@@ -37,7 +32,7 @@ class Player(QObject):
     def __init__(self, model: "Workspace") -> None:
         super().__init__(model)
         self._model = model
-        self.half = False
+        self.half: bool = False
         self.speed = SPEEDS[1]
         self._moves: deque[_Move] = deque()
         self._beat = QTimer(self, interval=round(1000 / self.speed))
@@ -118,44 +113,6 @@ class Player(QObject):
         self._beat.start()
         self.changed.emit()
 
-    def find_best(self) -> None:
-        """Search, showing each improvement. Cancel keeps the best so far."""
-        model = self._model
-        study, stage = model.study, model.stage
-        if study is None:
-            return
-        settings = replace(model.settings, init="best", centres=None)
-        kept: list[Found] = []
-
-        def finished(start: Floats, progress: Progress) -> Stage:
-            run = Playback(study, settings, start)
-            run.result = ready(run.end(progress))
-            return Stage(stage.projection, study, run)
-
-        def searched(task: Task) -> Stage:
-            shown_at = 0.0
-
-            def improved(found: Found) -> None:
-                nonlocal shown_at
-                kept[:] = [found]
-                if monotonic() - max(shown_at, task.began) > 0.1:
-                    task.publish(ready(Playback(study, settings, found.centres).at(2)))
-                    shown_at = monotonic()
-
-            found = search(study.problem, settings.k, settings.seed, task, improved)
-            return finished(found.centres, task)
-
-        def cancelled() -> None:
-            model.revert()
-            if kept:
-                launch = starting_at(settings, study.features.decode(kept[0].centres))
-                model.propose(replace(model.state, launch=launch), tr("Find best"))
-                self.finish()
-                model.notify(Notice(tr("Search cancelled. This is the best found so far.")))
-
-        state = replace(model.state, launch=settings)
-        model.propose(state, tr("Find best"), build=searched, cancelled=cancelled)
-
     def _step(self) -> None:
         half = self.half
         self._move(lambda run, progress: run.at(following(run.result.index, half), progress))
@@ -176,7 +133,10 @@ class Player(QObject):
             move = self._moves.popleft()
 
             def done(result: Result) -> None:
-                run.result = result
+                if (current := model.run) is None:
+                    return
+                # Meanwhile the run may have been carried to a table with the same features.
+                current.result = result if current is run else replace(result, study=current.study)
                 if result.stop:
                     self.pause()
                 model.show()

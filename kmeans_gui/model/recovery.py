@@ -1,6 +1,7 @@
 """A copy of unsaved work, offered back after a crash."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,9 +12,9 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from kmeans_gui.data.project import Project
 from kmeans_gui.messages import tr
 from kmeans_gui.model import preferences
+from kmeans_gui.model.history import State
 from kmeans_gui.model.notices import Notice, Remedy
 from kmeans_gui.model.tasks import Task
-from kmeans_gui.progress import Progress
 
 if TYPE_CHECKING:
     from kmeans_gui.model.workspace import Workspace
@@ -30,7 +31,7 @@ class Recovery(QObject):
         self._folder = preferences.folder() / "recovery"
         self._copy = self._folder / f"{os.urandom(8).hex()}.kmeans"
         self._lock = _lock_for(self._copy)
-        self._kept: tuple[object, ...] | None = None
+        self._kept: State | None = None
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self.keep)
         model.changed.connect(self._schedule)
@@ -44,11 +45,11 @@ class Recovery(QObject):
             self._kept = None
             _remove(self._copy)
         else:
-            self._kept = model.state.work
+            self._kept = model.state
             with suppress(OSError):  # The save below reports it.
                 self._folder.mkdir(parents=True, exist_ok=True)
             self._lock.tryLock(0)
-            task = Task("", partial(_save, model.files.project(), self._copy))
+            task = Task("", partial(_save, model.files.snapshot(), self._copy), spared=True)
             model.tasks.start("recovery", task)
 
     def offer(self) -> None:
@@ -70,7 +71,7 @@ class Recovery(QObject):
         self._lock.unlock()
 
     def _schedule(self) -> None:
-        wanted = self._model.state.work if self._model.files.unsaved else None
+        wanted = self._model.state if self._model.files.unsaved else None
         if wanted != self._kept and not self._timer.isActive():
             self._timer.start()
 
@@ -86,10 +87,10 @@ class Recovery(QObject):
         self._model.files.load(read, unsaved=True, then=take_over, wary=False)
 
 
-def _save(project: Project, path: Path, progress: Progress) -> None:
+def _save(snapshot: Callable[[Task], tuple[Project, State]], path: Path, task: Task) -> None:
     from kmeans_gui.data.project_file import save_project
 
-    save_project(project, path, progress)
+    save_project(snapshot(task)[0], path, task)
 
 
 def _lock_for(copy: Path) -> QLockFile:

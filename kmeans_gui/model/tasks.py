@@ -122,10 +122,17 @@ class Tasks(QObject):
 
     def wait(self, lane: str) -> None:
         """Block until a lane's task has ended and delivered."""
-        for thread in self._threads:
-            if thread.name == f"task {lane}":
-                thread.join()
+        self._join(lane)
         self._deliver()
+
+    def finish_vital(self) -> bool:
+        """Wait for the tasks that must not be cut short. False if one failed, which is reported."""
+        vital = {lane: task for lane, task in self._lanes.items() if task.vital}
+        for lane in vital:
+            self._join(lane)
+        failed = any(task.outcome and task.outcome[1] for task in vital.values())
+        self._deliver()
+        return not failed
 
     def close(self) -> None:
         self._closed = True
@@ -135,6 +142,11 @@ class Tasks(QObject):
         self._lanes.clear()
         for thread in self._threads:
             thread.join()
+
+    def _join(self, lane: str) -> None:
+        for thread in self._threads:
+            if thread.name == f"task {lane}":
+                thread.join()
 
     def _work(self, task: Task) -> None:
         try:

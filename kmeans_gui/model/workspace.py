@@ -1,22 +1,22 @@
 """The one object that drives every view: the table, the settings and the run that they give."""
 
 import random
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Any
 
+from numpy.typing import NDArray
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoStack
 
-from kmeans_gui.analysis.naming import Names
+from kmeans_gui.analysis.naming import with_texts
 from kmeans_gui.analysis.projection import Projection
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, adjusted, starting_at
 from kmeans_gui.analysis.scatter import Look
 from kmeans_gui.analysis.study import Study, fitting_methods
-from kmeans_gui.data.edits import Edit, SetRole
-from kmeans_gui.data.project import Project
+from kmeans_gui.data.edits import Edit
+from kmeans_gui.data.features import Takes, same_features, used_columns
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.methods import METHODS, Method, method_named
@@ -25,19 +25,23 @@ from kmeans_gui.engine.warm import warm_up
 from kmeans_gui.messages import Refusal, tr
 from kmeans_gui.model.editor import Editor
 from kmeans_gui.model.files import Files
-from kmeans_gui.model.history import Change, State
+from kmeans_gui.model.history import Change, History, State, Transition
 from kmeans_gui.model.insights import Insights
 from kmeans_gui.model.notices import Notice
 from kmeans_gui.model.player import Player
 from kmeans_gui.model.selection import Selection
-from kmeans_gui.model.stage import Stage, build_stage, projected
+from kmeans_gui.model.stage import Build, Built, Stage, projected
 from kmeans_gui.model.tasks import GRACE, Task, Tasks
 
 _WARM_UP_MS = 1000
 
 
 class Workspace(QObject):
-    """Views read its attributes after `changed`, and call its methods and those of its parts."""
+    """Views read its attributes after `changed`, and call its methods and those of its parts.
+
+    Every change goes through `_change`: it takes effect on `table` and `state` at once, and joins
+    the history in the order made. The `stage` follows from those two, in a worker if need be.
+    """
 
     changed = Signal()
     restaging = Signal()
@@ -55,10 +59,13 @@ class Workspace(QObject):
         self.document = 0
         """Counts the documents opened, so that views know when to start afresh."""
         self._shown: Result | None = None
-        self._accepted = self.state, self.stage
+        self._build: Build | None = None
+        self._settled = self.stage
+        """The last stage that was complete, to come back to if a change is refused."""
+        self._preview: Stage | None = None
         self._revisions = count(1)
         self._sketching = False
-        self.undo: QUndoStack = QUndoStack(self)
+        self.history: History = History()
         self.tasks: Tasks = Tasks(self)
         self.tasks.refused.connect(self.refuse)
         self.selection: Selection = Selection(self)
@@ -96,13 +103,13 @@ class Workspace(QObject):
     @property
     def result(self) -> Result | None:
         """What the views show: the run's current frame, or a passing variation on it."""
-        self._shown = self._shown or self.settled_result
+        self._shown = self._shown or (self._preview or self.stage).result
         return self._shown
 
     @property
     def settled_result(self) -> Result | None:
         """The run's current frame, whatever is being tried out on screen."""
-        return self.state.names.on(self.run.result) if self.run else None
+        return self.stage.result
 
     @property
     def busy(self) -> bool:
@@ -115,7 +122,7 @@ class Workspace(QObject):
 
     def show(self, result: Result | None = None) -> None:
         """Show this in place of the run's current frame; without one, that frame."""
-        self._shown = self.state.names.on(result) if result else None
+        self._shown = result.named(self.stage.names) if result else None
         self.changed.emit()
 
     def notify(self, notice: Notice | None) -> None:
@@ -126,29 +133,25 @@ class Workspace(QObject):
     def refuse(self, refusal: Refusal) -> None:
         self.notify(Notice(str(refusal), problem=True))
 
-    def adopt(self, project: Project, look: Look, stage: Stage) -> None:
+    def adopt(self, table: Table, state: State, look: Look, stage: Stage) -> None:
         """Start on another document."""
-        self.restaging.emit()
-        self.tasks.drop("stage")
-        self.tasks.drop("projection")
+        self._stop_building()
+        self.tasks.drop("names")
         self.document += 1
-        self.table, self.stage, self._shown = project.table, stage, None
+        self.table, self.state = table, replace(state, revision=next(self._revisions))
         self.look, self.pinned = look, None
-        names = Names.given(project.cluster_names, stage.run.result if stage.run else None)
-        revision = next(self._revisions)
-        self.state = State(project.settings, None, names, project.caption, revision)
-        self._sketching = not project.table.rows
-        self.undo.clear()
+        self.history = History()
+        self._sketching = not table.rows
         self.selection.clear()
         self.notify(None)
         self._accept(stage)
 
     def configure(self, gesture: object = None, **changes: Any) -> None:
         """Change settings. If they are refused, the work stays as it was."""
-        settings = adjusted(self.settings, **changes)
-        if settings != self.settings or self.state.launch:
-            state = replace(self.state, settings=settings, launch=None)
-            self.propose(state, tr("Change settings"), gesture or tuple(changes))
+        self._change(
+            lambda state: replace(state, settings=adjusted(state.settings, **changes), launch=None),
+            gesture=gesture or tuple(changes),
+        )
 
     def reroll(self) -> None:
         """Another seed, and a start rule that uses one."""
@@ -159,59 +162,74 @@ class Workspace(QObject):
 
     def reset(self) -> None:
         """Back to the start that the settings give."""
-        if self.state.launch or self.run is None:
-            self.propose(replace(self.state, launch=None), tr("Reset"))
-        else:
+        self._change(lambda state: replace(state, launch=None))
+        if self.run is not None:
             self.player.rewind()
+        elif self._build is None:
+            self._restage()
 
-    def propose(
-        self,
-        state: State,
-        title: str,
-        gesture: object = None,
-        build: Callable[[Task], Stage] | None = None,
-        cancelled: Callable[[], None] | None = None,
-    ) -> None:
-        """Go to a state, as one undoable step, unless that would lose a run to a refusal."""
+    def find_best(self) -> None:
+        """Search, showing each improvement. Cancel keeps the best so far."""
 
-        def done(stage: Stage) -> None:
-            before, previous = self._accepted
-            if stage.refusal and previous.run:
-                self.revert()
-                self.refuse(stage.refusal)
-                return
-            if state != before:
-                frame = _frame_in_view(previous)
-                self.undo.push(Change(title, self._restore, before, state, None, gesture, frame))
-            self._accept(stage)
+        def searching(state: State) -> State:
+            return replace(state, launch=replace(state.settings, init="best", centres=None))
 
-        self.notify(None)
-        self.state = state
-        self._restage(done, build, cancelled)
+        self._change(searching, gesture="best")
+        if self.run is not None:
+            self.player.finish()
+        elif self._build is None:
+            self._restage()
 
-    def edit(self, edit: Edit, title: str) -> bool:
+    def edit(self, edit: Edit) -> bool:
         """Change the table, keeping the centres where they are. False if the edit is refused."""
         try:
             table, inverse = edit.apply(self.table)
         except Refusal as refusal:
             self.refuse(refusal)
             return False
-        after = replace(self._holding_centres(), revision=next(self._revisions))
-        if isinstance(edit, SetRole):
-            after = replace(after, settings=replace(self.settings, centres=None), launch=None)
-            self.look = replace(self.look, axes=None)
-        frame = _frame_in_view(self.stage)
-        self.undo.push(Change(title, self._restore, self.state, after, inverse, frame=frame))
-        self.notify(None)
-        self._go(table, after)
+        revision, other_columns = next(self._revisions), self._uses_other_columns(table)
+        kept = None if same_features(self.table, table, self._takes) else self._centres_to_keep()
+
+        def edited(state: State) -> State:
+            if other_columns:
+                state = replace(state, settings=replace(state.settings, centres=None), launch=None)
+            elif kept is not None:
+                state = replace(state, launch=starting_at(state.settings, kept))
+            return replace(state, revision=revision)
+
+        self._change(edited, table, inverse)
         return True
 
-    def annotate(self, title: str, **changes: Any) -> None:
-        """Change the clusters' `names` or the `caption`, which leaves the run alone."""
-        before = self.state
-        if (after := replace(before, **changes)) != before:
-            self.undo.push(Change(title, self._restore, before, after))
-            self._restore(after, None)
+    def rename_cluster(self, cluster: int, name: str) -> None:
+        """Name a cluster of the run that is shown, or that was until its successor was begun."""
+        shown = self._preview or self._settled
+        run, texts = shown.run, {cluster: " ".join(name.split())}
+        if run is None or not 0 <= cluster < run.result.k:
+            return
+        names = with_texts(shown.names, run.result.k, texts)
+        if shown is self.stage:
+            if names == with_texts(shown.names, run.result.k, {}):
+                return
+            # It shows at once, although a long run must end before the name has its place.
+            self._amend_stage(names=names)
+        self._change(lambda state: replace(state, names=state.names.renamed(run, texts)))
+
+    def set_caption(self, caption: str) -> None:
+        self._change(lambda state: replace(state, caption=caption))
+
+    def undo(self) -> None:
+        if self.history.done:
+            change = self.history.done.pop()
+            self._cross(change, change.before, self.history.undone)
+
+    def redo(self) -> None:
+        if self.history.undone:
+            change = self.history.undone.pop()
+            self._cross(change, change.after, self.history.done)
+
+    def pending(self) -> Build:
+        """The work that gives the stage for the state as it is now, whether it is done or not."""
+        return self._build or Build(self.table, self.state, self.look.axes, self.stage)
 
     def set_look(self, **changes: Any) -> None:
         self.look = replace(self.look, **changes)
@@ -229,7 +247,7 @@ class Workspace(QObject):
         self.notify(None)
         self.files.retranslate()
         if self.stage.refusal:
-            self._restage(self._accept)
+            self._restage()
 
     def warm_up_soon(self) -> None:
         """Compile the engine while the user looks around, not at the first large table."""
@@ -239,86 +257,168 @@ class Workspace(QObject):
         self.player.pause()
         self.tasks.close()
         self.files.close()
-        self.undo.clear()
+        self.history = History()
 
-    def _holding_centres(self) -> State:
-        """The state in which a new run starts from the centres now shown."""
-        result = self.result
-        if result is None:
-            return self.state
-        self._sketching &= result.index == 0
-        follows_rule = self._sketching or not STARTS[result.settings.init].seeded
-        # Before any step, "first k rows" still means the table's, and a sketch is not yet fixed.
-        if result.index == 0 and (follows_rule or result.settings.centres is not None):
-            return self.state
-        return replace(self.state, launch=starting_at(self.settings, result.centres))
+    def _change(
+        self,
+        transition: Transition,
+        table: Table | None = None,
+        inverse: Edit | None = None,
+        gesture: object = None,
+    ) -> None:
+        before, after = self.state, transition(self.state)
+        if after != before:
+            provisional = table is None and _how_to_run(after) != _how_to_run(before)
+            self.history.push(
+                Change(transition, before, after, inverse, self._frame, gesture, provisional)
+            )
+            self.notify(None)
+            self._go(table or self.table, after)
 
-    def _restore(self, state: State, edit: Edit | None, frame: int = 0) -> Edit | None:
-        if edit is not None:
-            table, edit = edit.apply(self.table)
-            if [c.role for c in table.columns] != [c.role for c in self.table.columns]:
-                self.look = replace(self.look, axes=None)
-            self._go(table, state)
-        elif (state.settings, state.launch) != (self.settings, self.state.launch) or not self.run:
-            self._go(self.table, state)
-        else:
-            self.state = state
-            self._accepted = state, self.stage
-            self.show()
-        if frame:
-            self.player.seek(frame)
-        return edit
+    def _cross(self, change: Change, state: State, side: list[Change]) -> None:
+        """Undo or redo a change, and file it on the other side of the present."""
+        table, inverse = change.edit.apply(self.table) if change.edit else (self.table, None)
+        side.append(replace(change, edit=inverse, frame=self._frame))
+        if self._go(table, state) and change.frame:
+            self.player.seek(change.frame)
 
-    def _go(self, table: Table, state: State) -> None:
+    def _go(self, table: Table, state: State) -> bool:
+        """Make the stage follow. Returns whether that takes another run."""
+        same_run = _how_to_run(state) == _how_to_run(self.state) and same_features(
+            self.table, table, self._takes
+        )
         if table.rows != self.table.rows:
             self.selection.select(())
             self.selection.point_at(None)
+        if self._uses_other_columns(table):
+            self.look = replace(self.look, axes=None)
         if table is not self.table:
-            self.stage = Stage(self.projection)
+            self._preview = None
+        renamed = state.names is not self.state.names
         self.table, self.state = table, state
-        self._accepted = state, Stage(self.projection, self.study)
-        self._restage(self._accept)
+        if same_run and self._build is not None:
+            self._hold(self.stage)  # The work under way still serves.
+        elif same_run and self.run is not None:
+            self._accept(self.stage.carried_to(table, state.run_settings))
+            if renamed:
+                self._name_clusters()
+        else:
+            self._restage()
+        return not same_run
 
-    def _restage(
-        self,
-        done: Callable[[Stage], None],
-        build: Callable[[Task], Stage] | None = None,
-        cancelled: Callable[[], None] | None = None,
-    ) -> None:
-        self.restaging.emit()
-        table, axes, before = self.table, self.look.axes, self.stage
-        settings = self.state.launch or self.settings
-        fits = before.study is not None and before.study.fits(table, settings)
-        self.stage, self._shown = Stage(before.projection, before.study if fits else None), None
+    def _restage(self) -> None:
+        self._stop_building()
+        self.tasks.drop("names")
+        settings = self.state.run_settings
+        before = self._settled
+        build = Build(self.table, self.state, self.look.axes, before, self.history.unconfirmed)
+
+        def preview(stage: Stage) -> None:
+            self._preview = stage if self.table is build.table else None
+            self.show()
+
         task = Task(
             tr("Finding the best clustering") if settings.init == "best" else tr("Placing centres"),
-            build or (lambda progress: build_stage(table, settings, axes, before, progress)),
-            done,
-            partial=self.show,
-            abandoned=cancelled or self.revert,
+            build,
+            lambda built: self._arrive(build, built),
+            preview,
+            lambda: self._give_up(build),
         )
+        self._build = build
         self.tasks.start("stage", task, GRACE)
-        if "stage" in self.tasks:
-            self.changed.emit()
+        if self._build is build:
+            self._hold(before)
+
+    def _hold(self, before: Stage) -> None:
+        """Until the run is built, show the points, and nothing that may be out of date."""
+        kept = before.carried_to(self.table, self.state.run_settings)
+        self.stage = Stage(kept.projection or self.projection, kept.study)
+        self.show()
+
+    def _arrive(self, build: Build, built: Built) -> None:
+        self._build = self._preview = None
+        if built.withdrawn:
+            self.state = self.history.withdraw(built.withdrawn)
+        stage, settings = built.stage, self.state.run_settings
+        if self.table is not build.table:
+            if stage.run is None:  # Its refusal may name a cell or a column that has changed.
+                self._restage()
+                return
+            stage = stage.carried_to(self.table, settings)
+        self._accept(stage)
+        if self.state.names is not built.state.names:
+            self._name_clusters()
+        if built.refusal:
+            self.refuse(built.refusal)
+
+    def _give_up(self, build: Build) -> None:
+        """After Cancel: keep a search's best so far, or else go back to the earlier settings."""
+        self._build = self._preview = None
+        if best := build.best_so_far:
+            self._change(lambda state: replace(state, launch=best), gesture="best")
+            self.player.finish()
+            self.notify(Notice(tr("Search cancelled. This is the best found so far.")))
+            return
+        if provisional := [c.transition for c in self.history.unconfirmed if c.provisional]:
+            self.state = self.history.withdraw(provisional)
+        stage = self._settled.carried_to(self.table, self.state.run_settings)
+        if stage.run is None:
+            cancelled = Refusal(tr("Cancelled. Reset places the centres again."))
+            stage = Stage(stage.projection or self.projection, stage.study, refusal=cancelled)
+        self._accept(stage)
+        self._name_clusters()
+
+    def _stop_building(self) -> None:
+        self.restaging.emit()
+        self.tasks.drop("stage")
+        self._build = self._preview = None
 
     def _accept(self, stage: Stage) -> None:
-        self.stage = stage
-        self._accepted = self.state, stage
-        if self.pinned and self.pinned.study is not stage.study:
+        self.stage = self._settled = stage
+        self.history.confirm()
+        if self.pinned and not (stage.study and self.pinned.study.problem is stage.study.problem):
             self.pinned = None
         if (self.selection.cluster or 0) >= self.settings.k:
             self.selection.highlight(None)
         self._project()
         self.show()
 
-    def revert(self) -> None:
-        """Give up the state that was being built, for the one before it."""
-        self.state, stage = self._accepted
-        if stage.run is None and stage.refusal is None:
-            stage = replace(
-                stage, refusal=Refusal(tr("Cancelled. Reset places the centres again."))
-            )
-        self._accept(stage)
+    def _amend_stage(self, **changes: Any) -> None:
+        self.stage = replace(self.stage, **changes)
+        if self._build is None:
+            self._settled = self.stage
+
+    def _name_clusters(self) -> None:
+        def done(texts: tuple[str, ...]) -> None:
+            self._amend_stage(names=texts)
+            self.show()
+
+        if self.run is not None:
+            job = partial(self.state.names.of, self.run)
+            self.tasks.start("names", Task("", job, done, spared=True), GRACE)
+
+    def _uses_other_columns(self, table: Table) -> bool:
+        return used_columns(table, self._takes) != used_columns(self.table, self._takes)
+
+    @property
+    def _takes(self) -> Takes:
+        return self.method.columns(self.settings.distance)
+
+    def _centres_to_keep(self) -> NDArray[Any] | None:
+        """The centres now shown, if the run after an edit should start from them."""
+        result = self.result
+        if result is None:
+            return None
+        self._sketching &= result.index == 0
+        follows_rule = self._sketching or not STARTS[result.settings.init].seeded
+        # Before any step, "first k rows" still means the table's, and a sketch is not yet fixed.
+        if result.index == 0 and (follows_rule or result.settings.centres is not None):
+            return None
+        return result.centres
+
+    @property
+    def _frame(self) -> int:
+        return self.run.result.index if self.run else 0
 
     def _project(self) -> None:
         """Bring the projection on to the chosen axes."""
@@ -329,12 +429,12 @@ class Workspace(QObject):
 
         def done(turned: Projection) -> None:
             if self.projection is projection:
-                self.stage = replace(self.stage, projection=turned)
+                self._amend_stage(projection=turned)
                 self.changed.emit()
 
-        task = Task(tr("Projecting"), lambda _: projected(projection, axes), done)
+        task = Task(tr("Projecting"), partial(projected, projection, axes), done)
         self.tasks.start("projection", task, GRACE)
 
 
-def _frame_in_view(stage: Stage) -> int:
-    return stage.run.result.index if stage.run else 0
+def _how_to_run(state: State) -> tuple[Settings, Settings | None]:
+    return state.settings, state.launch

@@ -114,17 +114,17 @@ FILE = {
 EDIT = {
     "undo": Spec(
         mark("Undo"),
-        lambda w: w.model.undo.undo(),
+        lambda w: w.model.undo(),
         "Ctrl+Z",
         icon="undo",
-        enabled=lambda w: w.model.undo.canUndo(),
+        enabled=lambda w: bool(w.model.history.done),
     ),
     "redo": Spec(
         mark("Redo"),
-        lambda w: w.model.undo.redo(),
+        lambda w: w.model.redo(),
         "Ctrl+Y Ctrl+Shift+Z",
         icon="redo",
-        enabled=lambda w: w.model.undo.canRedo(),
+        enabled=lambda w: bool(w.model.history.undone),
     ),
     "paste": Spec(mark("Paste"), lambda w: w.commands.paste(), "Ctrl+V"),
     "paste_as_new": Spec(
@@ -230,7 +230,7 @@ CLUSTER = {
     ),
     "find_best": Spec(
         mark("Find best"),
-        lambda w: w.model.player.find_best(),
+        lambda w: w.model.find_best(),
         "Ctrl+B",
         mark("Search for the clustering with the lowest J."),
         "best",

@@ -31,7 +31,7 @@ class ClustersTab(Panel):
         self.table = SheetView("clusters", tr("Clusters"))
         self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
         self.table.cells.editable = lambda column: column == NAME_COLUMN
-        self.table.cells.write = lambda cluster, _, name: model.editor.rename_cluster(cluster, name)
+        self.table.cells.write = lambda cluster, _, name: model.rename_cluster(cluster, name)
         self.table.picked.connect(self._highlight)
         self.picture = Choice("cluster_picture", tr("What to plot"), lambda _: self.refresh())
         self.summary = Caption(kind="quiet")

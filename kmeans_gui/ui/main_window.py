@@ -117,10 +117,13 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: self.model.files.open(source))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.model.tasks.wait("save")
-        if self.model.files.unsaved and not self.commands.may_discard():
-            event.ignore()
+        # A save or an export that fails keeps the window open, or its message would go unseen.
+        event.ignore()
+        if not self.model.tasks.finish_vital():
             return
+        if self.model.files.unsaved and not self.commands.may_discard():
+            return
+        event.accept()
         self.body.remember()
         preferences.store().setValue("layout/window", self.saveGeometry())
         for child in self.findChildren(QWidget):

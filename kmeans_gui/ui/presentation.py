@@ -67,7 +67,7 @@ class Presentation(Panel):
             (_Key.Key_End,): player.finish,
             (_Key.Key_P,): lambda: model.pin(model.pinned is None),
             (_Key.Key_N,): model.reroll,
-            (_Key.Key_B,): player.find_best,
+            (_Key.Key_B,): model.find_best,
             (_Key.Key_Escape, _Key.Key_F11): self.close,
         }
         for keys, act in bindings.items():

@@ -106,5 +106,5 @@ class CaptionDialog(_TextDialog):
         self.finish_with(tr("Set caption"))
 
     def accept(self) -> None:
-        self._model.annotate(tr("Set caption"), caption=self.text.toPlainText().strip())
+        self._model.set_caption(self.text.toPlainText().strip())
         super().accept()

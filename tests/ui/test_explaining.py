@@ -101,7 +101,7 @@ def test_clusters_are_summarised_named_and_highlighted_everywhere(user):
 def test_names_follow_their_clusters_to_another_start(user):
     user.trigger("finish")
     for cluster, name in enumerate(["low", "top", "east"]):
-        user.model.editor.rename_cluster(cluster, name)
+        user.model.rename_cluster(cluster, name)
     user.model.editor.set_centres(((7, 5), (0, 0), (4, 8)))
     user.trigger("finish")
     assert user.result.names == ["1 east", "2 low", "3 top"]

@@ -90,7 +90,7 @@ def test_a_pasted_point_list_becomes_the_data(user):
 def test_a_project_brings_back_the_run_names_and_view(new_user, answers, tmp_path):
     user = new_user()
     user.trigger("example_penguins", "finish", "back", "spokes")
-    user.model.editor.rename_cluster(1, "large")
+    user.model.rename_cluster(1, "large")
     answers.path = tmp_path / "work"
     user.trigger("save")
     assert not user.window.isWindowModified()

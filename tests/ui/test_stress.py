@@ -1,18 +1,28 @@
 """Random actions on the real window. KMEANS_GUI_STRESS=20000 makes it a long run."""
 
 import gc
+import io
+import json
 import os
 import random
 import sys
+import time
+from contextlib import redirect_stdout
+from functools import partial
 
 import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from kmeans_gui import cluster
 from kmeans_gui.analysis.chart import Cloud, Line
 from kmeans_gui.analysis.numerals import number
+from kmeans_gui.cli import main
 from kmeans_gui.data.examples import EXAMPLES
+from kmeans_gui.data.project_file import load_project
 from kmeans_gui.data.table import Role
+from kmeans_gui.model.tasks import Tasks
+from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.body import TABS
 from kmeans_gui.ui.gestures import TOOLS
 from tests.ui.user import layers, pause
@@ -24,13 +34,15 @@ zoom_in zoom_out fit save""".split()  # noqa: SIM905
 
 
 class Monkey:
-    def __init__(self, user, seed, files):
+    def __init__(self, user, witness, seed, files):
+        self.witness = witness
         self.user, self.model, self.files = user, user.model, files
         self.random = random.Random(seed)
 
     def act(self):
         moves = [self.command] * 8 + [self.gesture] * 3 + [self.setting] * 4
         moves += [self.scrub, self.cell, self.role, self.tab, self.sweep, self.axes, self.load]
+        moves += [self.name, self.name, self.save]
         self.random.choice(moves)()
 
     def command(self):
@@ -67,6 +79,21 @@ class Monkey:
     def role(self):
         column = self.random.randrange(len(self.model.table.columns))
         self.model.editor.set_role(column, self.random.choice([*Role, Role.FEATURE]))
+
+    def name(self):
+        self.model.rename_cluster(
+            self.random.randrange(4), self.random.choice(["a", "乙", "c", ""])
+        )
+
+    def save(self):
+        """At any moment. The project is then held against the window, once that has settled."""
+        model, path = self.model, self.files[0].with_name("moment.kmeans")
+        model.player.pause()
+        document = model.document
+        model.files.save(path)
+        self.user.settle()
+        if model.document == document:
+            assert_project_agrees(self.user, self.witness, path)
 
     def tab(self):
         self.user.window.tabs.reveal(self.random.choice(list(TABS)))
@@ -116,9 +143,50 @@ def assert_views_agree(user):
         assert len(user.plot.stars) == result.k
     if body.elbow.chart.chart is not None:
         sweep = model.insights.sweep()
-        assert sweep.study is model.study
+        assert sweep.study.problem is model.study.problem
         curve = next(line for line in layers(body.elbow.chart, Line) if line.colour == "accent")
         assert curve.xy[:, 1].tolist() == sweep.J
+
+
+def assert_project_agrees(user, witness, path):
+    """The window, the project reopened in another, and `kmeans-gui run` on it."""
+    shown = user.model
+    witness.files.load(partial(load_project, path), wary=False)
+    user.wait(lambda: not witness.busy)
+    assert witness.settings == shown.settings
+    for ours, theirs in zip(shown.table.columns, witness.table.columns, strict=True):
+        assert (ours.name, ours.role, ours.texts()) == (theirs.name, theirs.role, theirs.texts())
+    if shown.run is None:
+        assert shown.stage.refusal is not None
+        return
+    end = shown.run.end().named(shown.stage.names)
+    assert witness.result.names == end.names
+    assert np.array_equal(witness.run.end().labels, end.labels)
+    with redirect_stdout(io.StringIO()) as output:
+        assert main(["run", str(path), "--json"]) == 0
+    printed = json.loads(output.getvalue())
+    assert printed["rows"] == end.rows
+    assert [(label or 0) - 1 for label in printed["labels"]] == end.labels.tolist()
+    assert cluster(path).names == end.names
+
+
+@pytest.fixture
+def witness(qapp):
+    model = Workspace()
+    yield model
+    model.close()
+
+
+@pytest.fixture
+def slow_workers(monkeypatch):
+    """Some tasks outlast the wait of the gesture that started them."""
+    work, pick = Tasks._work, random.Random(0)
+
+    def slowed(tasks, task):
+        time.sleep(pick.choice([0, 0, 0, 0.05, 0.1]))
+        work(tasks, task)
+
+    monkeypatch.setattr(Tasks, "_work", slowed)
 
 
 @pytest.fixture
@@ -128,8 +196,8 @@ def files(write, tmp_path, answers):
     return [answers.path, tmp_path / "many.npy", write("one.txt", "5\n7\n"), write("bad.csv", "")]
 
 
-def test_random_actions_leave_the_views_true(user, files):
-    monkey = Monkey(user, int(os.environ.get("KMEANS_GUI_STRESS_SEED", "0")), files)
+def test_random_actions_leave_the_views_true(user, witness, files, slow_workers):
+    monkey = Monkey(user, witness, int(os.environ.get("KMEANS_GUI_STRESS_SEED", "0")), files)
     user.model.insights.choose(repeats=2, k_range=(1, 5))
     blocks = []
     for count in range(1, ACTIONS + 1):
@@ -159,6 +227,8 @@ def test_closing_during_work_leaves_no_thread(user, large_file, answers, tmp_pat
     user.enter("k", 50)
     answers.path = tmp_path / "rows.csv"
     user.window.named[work].trigger()
+    if work == "export_points":
+        user.dialog.accept()
     assert user.model.busy
     assert user.window.close()
     assert not user.model.busy and not list(tmp_path.glob(".*.tmp"))
