@@ -136,9 +136,9 @@ class Workspace(QObject):
     def adopt(self, table: Table, state: State, look: Look, stage: Stage) -> None:
         """Start on another document."""
         self._stop_building()
-        self.tasks.drop("names")
         self.document += 1
         self.table, self.state = table, replace(state, revision=next(self._revisions))
+        self.stage, self._shown = stage, None
         self.look, self.pinned = look, None
         self.history = History()
         self._sketching = not table.rows
@@ -287,17 +287,18 @@ class Workspace(QObject):
         same_run = _how_to_run(state) == _how_to_run(self.state) and same_features(
             self.table, table, self._takes
         )
+        if self._uses_other_columns(table):
+            self.look = replace(self.look, axes=None)
         if table.rows != self.table.rows:
             self.selection.select(())
             self.selection.point_at(None)
-        if self._uses_other_columns(table):
-            self.look = replace(self.look, axes=None)
         if table is not self.table:
             self._preview = None
         renamed = state.names is not self.state.names
         self.table, self.state = table, state
         if same_run and self._build is not None:
-            self._hold(self.stage)  # The work under way still serves.
+            self.stage = self._points_only(self.stage)  # The work under way still serves.
+            self.show()
         elif same_run and self.run is not None:
             self._accept(self.stage.carried_to(table, state.run_settings))
             if renamed:
@@ -307,11 +308,12 @@ class Workspace(QObject):
         return not same_run
 
     def _restage(self) -> None:
+        self.stage, self._shown = self._points_only(self._settled), None
         self._stop_building()
-        self.tasks.drop("names")
         settings = self.state.run_settings
-        before = self._settled
-        build = Build(self.table, self.state, self.look.axes, before, self.history.unconfirmed)
+        build = Build(
+            self.table, self.state, self.look.axes, self._settled, self.history.unconfirmed
+        )
 
         def preview(stage: Stage) -> None:
             self._preview = stage if self.table is build.table else None
@@ -327,13 +329,12 @@ class Workspace(QObject):
         self._build = build
         self.tasks.start("stage", task, GRACE)
         if self._build is build:
-            self._hold(before)
+            self.changed.emit()
 
-    def _hold(self, before: Stage) -> None:
-        """Until the run is built, show the points, and nothing that may be out of date."""
+    def _points_only(self, before: Stage) -> Stage:
+        """What to show until the run is built: nothing that may be out of date but the points."""
         kept = before.carried_to(self.table, self.state.run_settings)
-        self.stage = Stage(kept.projection or self.projection, kept.study)
-        self.show()
+        return Stage(kept.projection or self.projection, kept.study)
 
     def _arrive(self, build: Build, built: Built) -> None:
         self._build = self._preview = None
@@ -371,6 +372,7 @@ class Workspace(QObject):
     def _stop_building(self) -> None:
         self.restaging.emit()
         self.tasks.drop("stage")
+        self.tasks.drop("names")
         self._build = self._preview = None
 
     def _accept(self, stage: Stage) -> None:

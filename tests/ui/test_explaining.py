@@ -124,7 +124,7 @@ def test_known_classes_show_as_shapes_and_a_confusion_table(user):
     assert tab.summary.text() == "Adjusted Rand index: 0.730238"
     assert sorted(cells(tab.classes, "setosa")) == ["0", "0", "50"]
     user.choose(tab.picture, "Profile")
-    assert "petal" in tab.chart.chart.x.ticks[0][1].lower()
+    assert [name for _, name in tab.chart.chart.x.ticks] == user.result.columns
 
 
 def test_another_file_is_assigned_with_the_same_scaling(user, answers, write):
