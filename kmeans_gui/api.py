@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.analysis import clusters
+from kmeans_gui.analysis.naming import Namings, names_for
 from kmeans_gui.analysis.restore import namings_of, restore, saved_names
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, adjusted, starting_at
@@ -51,13 +52,14 @@ class Run(Playback):
         if callable(init):
             project = _afresh(project, project.table, project.run_settings)
         self._names: tuple[str, ...] = ()
+        self._namings = project.namings
         study = Study.of(project.table, project.run_settings)
         super().__init__(study, project.run_settings, init if callable(init) else project.run)
         self._names = saved_names(project, self)
-        self.result = self.result.named(self._names)
+        self.result = _named(self.result, self._names, self._namings)
 
     def at(self, index: int, progress: Progress = unwatched) -> Result:
-        return super().at(index, progress).named(self._names)
+        return _named(super().at(index, progress), self._names, self._namings)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_stepping"}
@@ -78,7 +80,7 @@ def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -
         return Run(data, k, init, **options).finish()
     project = prepare(data, k, init, default_init="best", **options)
     playback, names = restore(project, Study.of(project.table, project.run_settings))
-    return playback.finish().named(names)
+    return _named(playback.finish(), names, project.namings)
 
 
 def sweep(
@@ -169,6 +171,11 @@ def prepare(
     # Another stop rule ends the same run elsewhere.
     start = saved.run and SavedRun(saved.run.start, 1, 0)
     return replace(_afresh(saved, table, settings), run=start)
+
+
+def _named(result: Result, names: tuple[str, ...], namings: Namings) -> Result:
+    """The saved run has its own names. Another takes them from their centres once it ends."""
+    return result.named(names if any(names) or not result.stop else names_for(namings, result))
 
 
 def _afresh(saved: Project, table: Table, settings: Settings) -> Project:

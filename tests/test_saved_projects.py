@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kmeans_gui import Run, cluster, save
-from kmeans_gui.analysis.restore import restore
+from kmeans_gui.analysis.restore import namings_of, restore
 from kmeans_gui.analysis.run import Playback
 from kmeans_gui.analysis.study import Study
 from kmeans_gui.cli import main
@@ -96,6 +96,23 @@ def test_the_command_line_gives_a_rewound_name_to_its_flowers(capsys):
     assert main(["run", str(FOLDER / "rewound-names.kmeans")]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert ["3", "setosa", "50"] in [line.split()[:3] for line in lines]
+
+
+@pytest.mark.parametrize("options", [{"init": "best"}, {"seed": 3}, {"max_iter": 200}])
+def test_names_follow_their_centres_to_another_run(options):
+    path = FOLDER / "named-then-rewound.kmeans"
+    for result in cluster(path, **options), Run(path, **options).finish():
+        by_size = [result.given_names[cluster] for cluster in result.sizes.argsort()]
+        assert by_size == ["38 rows", "50 rows", "62 rows"]
+
+
+def test_names_saved_for_another_k_come_back_with_it(tmp_path):
+    named = load_project(FOLDER / "named-then-rewound.kmeans")
+    project = Project(named.table, Settings(k=4), namings=namings_of(named))
+    save_project(project, path := tmp_path / "p.kmeans")
+    assert cluster(path).given_names == ()
+    result = cluster(path, 3, "best")
+    assert list(result.given_names) == [f"{size} rows" for size in result.sizes]
 
 
 def test_a_named_result_saved_part_way_keeps_its_names_by_number(tmp_path):
