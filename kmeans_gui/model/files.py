@@ -278,7 +278,7 @@ def _stamp(path: Path | None) -> _Stamp:
 def _restored(project: Project, look: Look, progress: Progress) -> tuple[Stage, ClusterNames]:
     texts: tuple[str, ...] = project.cluster_names
 
-    def start(study: Study) -> Playback:
+    def start(study: Study, _: object) -> Playback:
         nonlocal texts
         run, texts = restore(project, study, progress)
         return run

@@ -10,6 +10,7 @@ from kmeans_gui.analysis.projection import Axes, Projection
 from kmeans_gui.analysis.result import Result
 from kmeans_gui.analysis.run import Playback, starting_at
 from kmeans_gui.analysis.study import Study, features_for
+from kmeans_gui.data.features import Features
 from kmeans_gui.data.settings import Settings
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.method import Found
@@ -112,14 +113,16 @@ class Build:
         return Built(state, stage, tuple(withdrawn), refusal)
 
     def _stage(self, settings: Settings, task: Task) -> Stage:
-        def start(study: Study) -> Playback:
+        def start(study: Study, projection: Projection) -> Playback:
             if settings.init == "best" and settings.centres is None:
-                return self._search(study, settings, task)
+                return self._search(study, projection, settings, task)
             return Playback(study, settings, progress=task)
 
         return build_stage(self.table, settings, self._axes, self._before, task, start)
 
-    def _search(self, study: Study, settings: Settings, task: Task) -> Playback:
+    def _search(
+        self, study: Study, projection: Projection, settings: Settings, task: Task
+    ) -> Playback:
         """Find best, showing its improvements as it goes."""
         shown_at, namings = task.began, self.state.names.namings(task)
 
@@ -130,7 +133,7 @@ class Build:
             if monotonic() - shown_at > _PREVIEW_SECONDS:
                 run = Playback(study, settings, found.centres)
                 run.result = ready(run.at(2))
-                task.publish(Stage(None, study, run, names=names_for(namings, run.result)))
+                task.publish(Stage(projection, study, run, names=names_for(namings, run.result)))
                 shown_at = monotonic()
 
         found = search(study.problem, settings.k, settings.seed, task, improved)
@@ -145,25 +148,28 @@ def build_stage(
     axes: Axes | None,
     before: Stage,
     progress: Progress,
-    start: Callable[[Study], Playback],
+    start: Callable[[Study, Projection], Playback],
 ) -> Stage:
     """Whatever still holds of the stage `before` is kept. `start` makes the run otherwise."""
     stage = before.carried_to(table, settings)
     try:
-        if stage.projection:
-            stage = replace(stage, projection=projected(stage.projection, axes, progress))
-        else:
-            features = features_for(table, settings)
-            features.notes(), features.dominant()  # Their sums are cached for the GUI thread.
-            stage = Stage(projected(Projection.of(features, axes), axes, progress))
+        projection = stage.projection or Projection.of(_features(table, settings), axes)
+        projection = projected(projection, axes, progress)
+        stage = replace(stage, projection=projection)
         progress(0)
-        study = stage.study or Study.of(table, settings, features)
+        study = stage.study or Study.of(table, settings, projection.features)
         stage = replace(stage, study=study)
-        run = stage.run or start(study)
+        run = stage.run or start(study, projection)
         ready(run.result)
         return replace(stage, run=run)
     except Refusal as refusal:
         return replace(stage, refusal=refusal.with_traceback(None))
+
+
+def _features(table: Table, settings: Settings) -> Features:
+    features = features_for(table, settings)
+    features.notes(), features.dominant()  # Their sums are cached for the GUI thread.
+    return features
 
 
 def projected(projection: Projection, axes: Axes | None, progress: Progress) -> Projection:

@@ -316,8 +316,9 @@ class Workspace(QObject):
         )
 
         def preview(stage: Stage) -> None:
-            self._preview = stage if self.table is build.table else None
-            self.show()
+            if self.table is build.table:
+                self._preview, self.stage = stage, Stage(stage.projection, stage.study)
+                self.show()
 
         task = Task(
             tr("Finding the best clustering") if settings.init == "best" else tr("Placing centres"),
