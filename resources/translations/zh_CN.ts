@@ -252,6 +252,10 @@
         <translation>第 {number} 次迭代</translation>
     </message>
     <message>
+        <source>The function {name}</source>
+        <translation>函数 {name}</translation>
+    </message>
+    <message>
         <source>Given centres</source>
         <translation>给定的中心</translation>
     </message>
@@ -348,8 +352,8 @@
         <translation>轮廓系数</translation>
     </message>
     <message>
-        <source>Profile: the columns that set clusters apart come first</source>
-        <translation>簇画像：最能区分各簇的列排在前面</translation>
+        <source>Profile: each cluster&apos;s mean in each column</source>
+        <translation>簇画像：各簇在每一列的均值</translation>
     </message>
     <message>
         <source>Profile: the {shown} of {count} columns that set clusters apart most</source>
@@ -418,6 +422,10 @@
     <message>
         <source>silhouette</source>
         <translation>轮廓系数</translation>
+    </message>
+    <message>
+        <source>unfinished run</source>
+        <translation>未完成的运行</translation>
     </message>
     <message>
         <source>iteration</source>
@@ -1092,6 +1100,14 @@
         <translation>“{name}”列来自以前的聚类结果，因此不作为特征。</translation>
     </message>
     <message>
+        <source>Rows edited since the data was read: {count}.</source>
+        <translation>读入数据后编辑过的行数：{count}。</translation>
+    </message>
+    <message>
+        <source>Rows deleted since the data was read: {count}.</source>
+        <translation>读入数据后删除的行数：{count}。</translation>
+    </message>
+    <message>
         <source>k = {k} has the highest silhouette ({silhouette:.2f}).</source>
         <translation>k = {k} 时轮廓系数最高（{silhouette:.2f}）。</translation>
     </message>
@@ -1368,6 +1384,10 @@
         <translation>“{title}”图在此不适用。可选：{names}。</translation>
     </message>
     <message>
+        <source>{title} (unfinished run)</source>
+        <translation>{title}（运行未完成）</translation>
+    </message>
+    <message>
         <source>Mean silhouette</source>
         <translation>平均轮廓系数</translation>
     </message>
@@ -1568,6 +1588,10 @@
         <translation>所用距离是一个 Python 函数，无法写入报告。</translation>
     </message>
     <message>
+        <source>Run it in the folder that holds the data file.</source>
+        <translation>请在数据文件所在的文件夹中运行。</translation>
+    </message>
+    <message>
         <source>Save the project, or the Python script, to reproduce this run.</source>
         <translation>保存项目或 Python 脚本，即可复现本次运行。</translation>
     </message>
@@ -1614,6 +1638,10 @@
     <message>
         <source>A script cannot hold your distance function. Keep your own script.</source>
         <translation>脚本无法包含你的距离函数。请保留你自己的脚本。</translation>
+    </message>
+    <message>
+        <source>This table is too large to copy inside a script. Export the script as a file, and the data is saved beside it.</source>
+        <translation>表格太大，无法随脚本一起复制。请将脚本导出为文件，数据会保存在它旁边。</translation>
     </message>
     <message>
         <source>Made by kmeans-gui {version}. Labels count from 0.</source>
@@ -1668,12 +1696,12 @@
         <translation>读取方式：{how}。</translation>
     </message>
     <message>
-        <source>Lines without data skipped: {count}.</source>
-        <translation>已跳过 {count} 行无数据的内容。</translation>
+        <source>--scale zscore would give the columns equal weight.</source>
+        <translation>用 --scale zscore 可使各列均衡。</translation>
     </message>
     <message>
-        <source>Column “{name}” dominates the distances. --scale zscore would even them.</source>
-        <translation>距离主要由“{name}”列决定。用 --scale zscore 可使各列均衡。</translation>
+        <source>Lines without data skipped: {count}.</source>
+        <translation>已跳过 {count} 行无数据的内容。</translation>
     </message>
     <message>
         <source>The silhouette is an estimate from a sample of the rows.</source>
@@ -1780,14 +1808,6 @@
         <translation>此图上的位置不能确定完整的一行。请在“数据点”表中添加行。</translation>
     </message>
     <message>
-        <source>Add points</source>
-        <translation>添加点</translation>
-    </message>
-    <message>
-        <source>Move points</source>
-        <translation>移动点</translation>
-    </message>
-    <message>
         <source>Delete rows</source>
         <translation>删除行</translation>
     </message>
@@ -1796,20 +1816,8 @@
         <translation>添加行</translation>
     </message>
     <message>
-        <source>Edit cells</source>
-        <translation>编辑单元格</translation>
-    </message>
-    <message>
-        <source>Change role</source>
-        <translation>更改用途</translation>
-    </message>
-    <message>
         <source>Rename column</source>
         <translation>重命名列</translation>
-    </message>
-    <message>
-        <source>Name cluster</source>
-        <translation>为簇命名</translation>
     </message>
     <message>
         <source>While the assignment is held, k stays {k}.</source>
@@ -1848,8 +1856,16 @@
         <translation>未命名</translation>
     </message>
     <message>
+        <source>“{name}” was changed elsewhere after you opened it, so it was not saved. Overwrite those changes, or use Save as to keep both.</source>
+        <translation>“{name}”在您打开后已在别处被修改，因此未保存。可以覆盖那些修改，或用“另存为”同时保留两份。</translation>
+    </message>
+    <message>
         <source>Saved {name}</source>
         <translation>已保存 {name}</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -1942,10 +1958,6 @@
     <message>
         <source>There is not enough memory. Use fewer rows or columns.</source>
         <translation>内存不足。请减少行数或列数。</translation>
-    </message>
-    <message>
-        <source>Change settings</source>
-        <translation>更改设置</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -2064,10 +2076,6 @@
         <translation>选择并移动</translation>
     </message>
     <message>
-        <source>Drag a point or a star to move it, or the background to pan.</source>
-        <translation>拖动点或星标可移动它，拖动背景可平移。</translation>
-    </message>
-    <message>
         <source>Add a point</source>
         <translation>添加一个点</translation>
     </message>
@@ -2078,6 +2086,18 @@
     <message>
         <source>Click to add a point. The plot must show every feature.</source>
         <translation>单击以添加一个点。图中须显示全部特征。</translation>
+    </message>
+    <message>
+        <source>Edit points</source>
+        <translation>编辑点</translation>
+    </message>
+    <message>
+        <source>Let the plot move, add and erase this file&apos;s points. Edited rows are marked.</source>
+        <translation>允许在图上移动、添加和擦除此文件的点。编辑过的行会被标出。</translation>
+    </message>
+    <message>
+        <source>Drag to pan, or drag a star or a point. A file&apos;s points need Edit points.</source>
+        <translation>拖动可平移视图，也可拖动星形或点。文件中的点需先开启“编辑点”。</translation>
     </message>
     <message>
         <source>Drag to spray points. The plot must show every feature.</source>
@@ -2350,6 +2370,10 @@
     <message>
         <source>Double-click a name to edit it.</source>
         <translation>双击名称即可编辑。</translation>
+    </message>
+    <message>
+        <source>No point has a cluster yet. Press Step or Finish.</source>
+        <translation>还没有点被分到簇。请按“单步”或“运行到底”。</translation>
     </message>
     <message>
         <source>Adjusted Rand index: {value}</source>
@@ -2872,6 +2896,10 @@
         <translation>复制为 LaTeX</translation>
     </message>
     <message>
+        <source>Edited since the data was read</source>
+        <translation>读入数据后编辑过</translation>
+    </message>
+    <message>
         <source>That is too much to copy. Select fewer rows, or export.</source>
         <translation>内容太多，无法复制。请少选一些行，或改用导出。</translation>
     </message>
@@ -2960,10 +2988,6 @@
         <translation>报告</translation>
     </message>
     <message>
-        <source>Report the run to its end</source>
-        <translation>报告包含运行至结束的全过程</translation>
-    </message>
-    <message>
         <source>Line {line} may be a header of numbers, or a row. Say which.</source>
         <translation>第 {line} 行可能是由数字组成的表头，也可能是数据。请指明。</translation>
     </message>
@@ -2974,6 +2998,34 @@
     <message>
         <source>The numbers are printed rounded, with the common factor {factor}. Save them in full, as MATLAB&apos;s writematrix does.</source>
         <translation>这些数经过舍入，并带有公因子 {factor}。请保存完整数值，如使用 MATLAB 的 writematrix。</translation>
+    </message>
+    <message>
+        <source>The project is damaged: its run does not fit its table. Open another copy.</source>
+        <translation>项目已损坏：其中的运行与表格不符。请打开其他副本。</translation>
+    </message>
+    <message>
+        <source>Unfinished run</source>
+        <translation>未完成的运行</translation>
+    </message>
+    <message>
+        <source>Finish the run</source>
+        <translation>运行到底</translation>
+    </message>
+    <message>
+        <source>Use the frame in view</source>
+        <translation>使用当前这一步</translation>
+    </message>
+    <message>
+        <source>In view: {step}. The clusters may still change.</source>
+        <translation>当前显示：{step}。各簇仍可能变化。</translation>
+    </message>
+    <message>
+        <source>No step has been taken, so each row has only its nearest starting centre.</source>
+        <translation>尚未运行任何一步，各行只有离它最近的初始聚类中心。</translation>
+    </message>
+    <message>
+        <source>Finish it to get the result. The frame in view is marked as unfinished.</source>
+        <translation>运行到底即可得到结果。若使用当前这一步，会标明运行未完成。</translation>
     </message>
 </context>
 </TS>

@@ -252,6 +252,10 @@
         <translation>第 {number} 次迭代</translation>
     </message>
     <message>
+        <source>The function {name}</source>
+        <translation>函式 {name}</translation>
+    </message>
+    <message>
         <source>Given centres</source>
         <translation>給定的中心</translation>
     </message>
@@ -348,8 +352,8 @@
         <translation>輪廓係數</translation>
     </message>
     <message>
-        <source>Profile: the columns that set clusters apart come first</source>
-        <translation>群集剖面：最能區分群集的欄排在前面</translation>
+        <source>Profile: each cluster&apos;s mean in each column</source>
+        <translation>群集剖面：各群集在每一欄的平均值</translation>
     </message>
     <message>
         <source>Profile: the {shown} of {count} columns that set clusters apart most</source>
@@ -418,6 +422,10 @@
     <message>
         <source>silhouette</source>
         <translation>輪廓係數</translation>
+    </message>
+    <message>
+        <source>unfinished run</source>
+        <translation>未完成的執行</translation>
     </message>
     <message>
         <source>iteration</source>
@@ -1092,6 +1100,14 @@
         <translation>「{name}」欄來自先前的分群結果，因此不當作特徵。</translation>
     </message>
     <message>
+        <source>Rows edited since the data was read: {count}.</source>
+        <translation>讀入資料後編輯過的列數：{count}。</translation>
+    </message>
+    <message>
+        <source>Rows deleted since the data was read: {count}.</source>
+        <translation>讀入資料後刪除的列數：{count}。</translation>
+    </message>
+    <message>
         <source>k = {k} has the highest silhouette ({silhouette:.2f}).</source>
         <translation>k = {k} 時輪廓係數最高（{silhouette:.2f}）。</translation>
     </message>
@@ -1368,6 +1384,10 @@
         <translation>「{title}」圖在此不適用。可選擇：{names}。</translation>
     </message>
     <message>
+        <source>{title} (unfinished run)</source>
+        <translation>{title}（執行未完成）</translation>
+    </message>
+    <message>
         <source>Mean silhouette</source>
         <translation>平均輪廓係數</translation>
     </message>
@@ -1568,6 +1588,10 @@
         <translation>所用的距離是 Python 函式，無法寫入報告。</translation>
     </message>
     <message>
+        <source>Run it in the folder that holds the data file.</source>
+        <translation>請在資料檔案所在的資料夾中執行。</translation>
+    </message>
+    <message>
         <source>Save the project, or the Python script, to reproduce this run.</source>
         <translation>儲存專案或 Python 指令碼，即可重現本次執行。</translation>
     </message>
@@ -1614,6 +1638,10 @@
     <message>
         <source>A script cannot hold your distance function. Keep your own script.</source>
         <translation>指令碼無法包含你的距離函式。請保留你自己的指令碼。</translation>
+    </message>
+    <message>
+        <source>This table is too large to copy inside a script. Export the script as a file, and the data is saved beside it.</source>
+        <translation>表格太大，無法隨指令碼一起複製。請將指令碼匯出為檔案，資料會儲存在它旁邊。</translation>
     </message>
     <message>
         <source>Made by kmeans-gui {version}. Labels count from 0.</source>
@@ -1668,12 +1696,12 @@
         <translation>讀取方式：{how}。</translation>
     </message>
     <message>
-        <source>Lines without data skipped: {count}.</source>
-        <translation>已略過 {count} 行沒有資料的內容。</translation>
+        <source>--scale zscore would give the columns equal weight.</source>
+        <translation>使用 --scale zscore 可讓各欄均衡。</translation>
     </message>
     <message>
-        <source>Column “{name}” dominates the distances. --scale zscore would even them.</source>
-        <translation>距離主要由「{name}」欄決定。使用 --scale zscore 可讓各欄均衡。</translation>
+        <source>Lines without data skipped: {count}.</source>
+        <translation>已略過 {count} 行沒有資料的內容。</translation>
     </message>
     <message>
         <source>The silhouette is an estimate from a sample of the rows.</source>
@@ -1780,14 +1808,6 @@
         <translation>此圖上的位置無法決定完整的一列。請在「資料點」表格中新增列。</translation>
     </message>
     <message>
-        <source>Add points</source>
-        <translation>新增點</translation>
-    </message>
-    <message>
-        <source>Move points</source>
-        <translation>移動點</translation>
-    </message>
-    <message>
         <source>Delete rows</source>
         <translation>刪除列</translation>
     </message>
@@ -1796,20 +1816,8 @@
         <translation>新增列</translation>
     </message>
     <message>
-        <source>Edit cells</source>
-        <translation>編輯儲存格</translation>
-    </message>
-    <message>
-        <source>Change role</source>
-        <translation>變更用途</translation>
-    </message>
-    <message>
         <source>Rename column</source>
         <translation>重新命名欄</translation>
-    </message>
-    <message>
-        <source>Name cluster</source>
-        <translation>為群集命名</translation>
     </message>
     <message>
         <source>While the assignment is held, k stays {k}.</source>
@@ -1848,8 +1856,16 @@
         <translation>未命名</translation>
     </message>
     <message>
+        <source>“{name}” was changed elsewhere after you opened it, so it was not saved. Overwrite those changes, or use Save as to keep both.</source>
+        <translation>「{name}」在您開啟後已在別處被修改，因此未儲存。可以覆寫那些修改，或用「另存新檔」同時保留兩份。</translation>
+    </message>
+    <message>
         <source>Saved {name}</source>
         <translation>已儲存 {name}</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆寫</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -1942,10 +1958,6 @@
     <message>
         <source>There is not enough memory. Use fewer rows or columns.</source>
         <translation>記憶體不足。請減少列數或欄數。</translation>
-    </message>
-    <message>
-        <source>Change settings</source>
-        <translation>變更設定</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -2064,10 +2076,6 @@
         <translation>選取並移動</translation>
     </message>
     <message>
-        <source>Drag a point or a star to move it, or the background to pan.</source>
-        <translation>拖曳點或星號可移動它，拖曳背景可平移。</translation>
-    </message>
-    <message>
         <source>Add a point</source>
         <translation>新增一個點</translation>
     </message>
@@ -2078,6 +2086,18 @@
     <message>
         <source>Click to add a point. The plot must show every feature.</source>
         <translation>按一下以新增一個點。圖中須顯示所有特徵。</translation>
+    </message>
+    <message>
+        <source>Edit points</source>
+        <translation>編輯點</translation>
+    </message>
+    <message>
+        <source>Let the plot move, add and erase this file&apos;s points. Edited rows are marked.</source>
+        <translation>允許在圖上移動、新增和擦除此檔案的點。編輯過的列會被標出。</translation>
+    </message>
+    <message>
+        <source>Drag to pan, or drag a star or a point. A file&apos;s points need Edit points.</source>
+        <translation>拖曳可平移檢視，也可拖曳星形或點。檔案中的點需先開啟「編輯點」。</translation>
     </message>
     <message>
         <source>Drag to spray points. The plot must show every feature.</source>
@@ -2350,6 +2370,10 @@
     <message>
         <source>Double-click a name to edit it.</source>
         <translation>按兩下名稱即可編輯。</translation>
+    </message>
+    <message>
+        <source>No point has a cluster yet. Press Step or Finish.</source>
+        <translation>還沒有點被分到群集。請按「單步」或「執行到底」。</translation>
     </message>
     <message>
         <source>Adjusted Rand index: {value}</source>
@@ -2872,6 +2896,10 @@
         <translation>複製為 LaTeX</translation>
     </message>
     <message>
+        <source>Edited since the data was read</source>
+        <translation>讀入資料後編輯過</translation>
+    </message>
+    <message>
         <source>That is too much to copy. Select fewer rows, or export.</source>
         <translation>內容太多，無法複製。請少選幾列，或改用匯出。</translation>
     </message>
@@ -2960,10 +2988,6 @@
         <translation>報告</translation>
     </message>
     <message>
-        <source>Report the run to its end</source>
-        <translation>報告涵蓋執行到結束的全部過程</translation>
-    </message>
-    <message>
         <source>Line {line} may be a header of numbers, or a row. Say which.</source>
         <translation>第 {line} 行可能是由數字組成的標題列，也可能是資料。請指明。</translation>
     </message>
@@ -2974,6 +2998,34 @@
     <message>
         <source>The numbers are printed rounded, with the common factor {factor}. Save them in full, as MATLAB&apos;s writematrix does.</source>
         <translation>這些數經過捨入，並帶有公因數 {factor}。請儲存完整數值，例如使用 MATLAB 的 writematrix。</translation>
+    </message>
+    <message>
+        <source>The project is damaged: its run does not fit its table. Open another copy.</source>
+        <translation>專案已損毀：其中的執行與表格不符。請開啟其他複本。</translation>
+    </message>
+    <message>
+        <source>Unfinished run</source>
+        <translation>未完成的執行</translation>
+    </message>
+    <message>
+        <source>Finish the run</source>
+        <translation>執行到底</translation>
+    </message>
+    <message>
+        <source>Use the frame in view</source>
+        <translation>使用目前這一步</translation>
+    </message>
+    <message>
+        <source>In view: {step}. The clusters may still change.</source>
+        <translation>目前顯示：{step}。各群集仍可能變動。</translation>
+    </message>
+    <message>
+        <source>No step has been taken, so each row has only its nearest starting centre.</source>
+        <translation>尚未執行任何一步，各列只有離它最近的初始群集中心。</translation>
+    </message>
+    <message>
+        <source>Finish it to get the result. The frame in view is marked as unfinished.</source>
+        <translation>執行到底即可得到結果。若使用目前這一步，會標明執行未完成。</translation>
     </message>
 </context>
 </TS>
