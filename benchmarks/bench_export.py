@@ -10,10 +10,10 @@ from matplotlib.figure import Figure
 
 from benchmarks.timing import Row, best_time
 from kmeans_gui import cluster, save
-from kmeans_gui.analysis.result import Result
-from kmeans_gui.export.style import Style
-from kmeans_gui.export.subject import Subject
-from kmeans_gui.export.tables import TABLES
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.export.figures.style import FigureStyle
+from kmeans_gui.export.snapshot import ExportSnapshot
+from kmeans_gui.export.tabular.table_catalogue import TABLES
 from kmeans_gui.progress import unwatched
 
 _ROWS, _K = 1_000_000, 8
@@ -32,9 +32,9 @@ def rows() -> Iterator[Row]:
 def _csv(result: Result, path: Path) -> Row:
     def ours() -> None:
         # A fresh result, so that the distances and the silhouettes are part of our time.
-        save(Result.at(result.study, result.settings, result.history, result.index), path)
+        save(Result.at(result.prepared, result.settings, result.history, result.index), path)
 
-    sheet = TABLES["points"](Subject.of(result), unwatched)
+    sheet = TABLES["points"](ExportSnapshot.of(result), unwatched)
     frame = pd.DataFrame({column.name: column.numbers for column in sheet.columns})
     frame = frame.astype({"cluster": int})
     peer = best_time(lambda: frame.to_csv(path, index=False), patience=8)
@@ -44,7 +44,7 @@ def _csv(result: Result, path: Path) -> Row:
 
 def _png(result: Result, points: np.ndarray, path: Path) -> Row:
     def plain() -> None:
-        figure = Figure(Style().inches, Style().dpi)
+        figure = Figure(FigureStyle().inches, FigureStyle().dpi)
         figure.add_subplot().scatter(*points.T, c=result.labels, s=1, linewidths=0)
         figure.savefig(path)
 

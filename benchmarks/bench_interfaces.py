@@ -13,7 +13,7 @@ from sklearn.cluster import KMeans
 import kmeans_gui
 from benchmarks.datasets import clustered, settled_time
 from benchmarks.timing import Row, best_time
-from kmeans_gui.engine.warm import warm_up
+from kmeans_gui.engine.warm_up import warm_up
 
 PEER = """
 import sys, pandas

@@ -9,10 +9,10 @@ from sklearn.cluster import KMeans
 
 from benchmarks.datasets import describe, generate, settled_time
 from benchmarks.timing import Row
-from kmeans_gui.engine.kernels import Floats, Labels
+from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
-from kmeans_gui.engine.warm import warm_up
+from kmeans_gui.engine.warm_up import warm_up
 
 CASES = [
     ("clustered", 10_000, 2, 8),

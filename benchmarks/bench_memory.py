@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 
 from benchmarks.datasets import uniform
 from benchmarks.timing import Row, best_time
-from kmeans_gui.engine.kernels import Floats
+from kmeans_gui.arrays import Floats
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, StopRule
 from kmeans_gui.engine.search import search
-from kmeans_gui.engine.warm import warm_up
+from kmeans_gui.engine.warm_up import warm_up
 
 K = 8
 GROWTH = 12

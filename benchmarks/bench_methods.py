@@ -13,7 +13,7 @@ from sklearn.datasets import make_blobs
 from sklearn.metrics import pairwise_distances
 
 from benchmarks.timing import Row, best_time
-from kmeans_gui.engine.kernels import Floats
+from kmeans_gui.arrays import Floats
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.search import search

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.timing import Row, best_time
-from kmeans_gui.data.reader import read_table
+from kmeans_gui.data.readers.reader_registry import read_table
 
 ROWS = 1_000_000
 

@@ -9,7 +9,7 @@ from sklearn.datasets import make_blobs
 
 from benchmarks.timing import Row, best_time
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.engine.scores import silhouette
+from kmeans_gui.engine.scores.indices import silhouette
 
 K = 10
 

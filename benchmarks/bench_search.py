@@ -10,7 +10,7 @@ from benchmarks.timing import Row
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.search import search
 from kmeans_gui.engine.sweep import sweep
-from kmeans_gui.engine.warm import warm_up
+from kmeans_gui.engine.warm_up import warm_up
 
 CASES = [
     ("clustered", 5_000, 2, 15),

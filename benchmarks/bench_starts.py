@@ -8,7 +8,7 @@ from benchmarks.datasets import describe, generate, settled_time
 from benchmarks.timing import Row
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
-from kmeans_gui.engine.warm import warm_up
+from kmeans_gui.engine.warm_up import warm_up
 
 CASES = [
     ("clustered", 10_000, 2, 8),

@@ -98,9 +98,9 @@ def using(folder):
     from PySide6.QtCore import QEvent, QPointF, QTimer
 
     from kmeans_gui import app
-    from kmeans_gui.engine.warm import warm_up
-    from kmeans_gui.model import exports, preferences
-    from kmeans_gui.model.tasks import Task
+    from kmeans_gui.engine.warm_up import warm_up
+    from kmeans_gui.model.background.tasks import Task
+    from kmeans_gui.model.storage import exports, preferences
     from tests.ui.user import User, pause
 
     preferences.folder = lambda: folder
@@ -140,7 +140,7 @@ def using(folder):
     def shown(gesture):
         def work():
             gesture()
-            while "stage" in model.tasks or "move" in model.tasks:
+            while "derived" in model.tasks or "move" in model.tasks:
                 pause(1)
             application.processEvents()
             application.processEvents()
@@ -203,7 +203,7 @@ def using(folder):
     user.trigger("select")
     calm()
     for job, begin in {
-        "sweep": model.insights.ask_for_sweep,
+        "sweep": model.on_demand.ask_for_sweep,
         "search": model.find_best,
         "export of rows": lambda: exports.export(model, folder / "rows.csv"),
         "export of a figure": lambda: exports.export(model, folder / "scatter.png"),
@@ -214,8 +214,8 @@ def using(folder):
     def search():
         model.configure(k=100, seed=model.settings.seed + 1)
         calm()
-        model.insights.choose(k_range=(1, 60 + model.settings.seed))
-        model.insights.ask_for_sweep()
+        model.on_demand.choose(k_range=(1, 60 + model.settings.seed))
+        model.on_demand.ask_for_sweep()
         pause(400)
 
     def cancel():

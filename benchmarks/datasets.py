@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from benchmarks.timing import best_time
-from kmeans_gui.engine.kernels import Floats
+from kmeans_gui.arrays import Floats
 
 
 def clustered(rows: int, columns: int, clusters: int, seed: int = 0) -> Floats:

@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kmeans_gui.platform_check import check_platform
+from kmeans_gui.ui.platform_check import check_platform
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from kmeans_gui.ui.main_window import MainWindow
+    from kmeans_gui.ui.window.main_window import MainWindow
 
 _open_windows: set["MainWindow"] = set()
 
@@ -29,8 +29,8 @@ def open_window(file: str | None = None) -> "MainWindow":
     """The window as the program shows it, in a Qt application that is the program's own."""
     # Loading makes many objects and no garbage, and later collections need not look at them.
     gc.disable()
-    from kmeans_gui.model.faults import report_faults
-    from kmeans_gui.ui.main_window import MainWindow
+    from kmeans_gui.model.excepthook import report_faults
+    from kmeans_gui.ui.window.main_window import MainWindow
 
     # Each call from Qt into Python waits this long for a busy worker; the default is 5 ms.
     sys.setswitchinterval(0.0002)
@@ -54,7 +54,7 @@ def show(data: Any = None, k: int | None = None, init: Any = None, **options: An
     In IPython, or where a Qt application exists already, it returns at once. In a plain script
     it returns when the window has been closed.
     """
-    from kmeans_gui.api import prepare
+    from kmeans_gui.clustering.prepare import prepare
 
     project = None if data is None else prepare(data, k, init, default_k=3, **options)
     check_platform()
@@ -62,7 +62,7 @@ def show(data: Any = None, k: int | None = None, init: Any = None, **options: An
 
     hosted = QApplication.instance() is not None and not _is_ours()
     application = qt_application()
-    from kmeans_gui.ui.main_window import MainWindow
+    from kmeans_gui.ui.window.main_window import MainWindow
 
     window = MainWindow(example="homework" if project is None else None)
     if project is not None:

@@ -10,11 +10,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from kmeans_gui import __version__
-from kmeans_gui.data.origin import Ambiguous
-from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.data.readers.options import Ambiguous
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
 
 if TYPE_CHECKING:
-    from kmeans_gui.export.style import Style
+    from kmeans_gui.export.figures.style import FigureStyle
 
 _OPTIONS = (
     *("seed", "max_iter", "tol", "tol_on", "method", "distance", "gamma", "scale", "fill_gaps"),
@@ -44,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 _collect_seldom()
             arguments = _command_parser(words[0]).parse_args(words[1:])
             if arguments.language:
-                from kmeans_gui.language import set_language
+                from kmeans_gui.i18n.language import set_language
 
                 set_language(arguments.language)
             (_run if words[0] == "run" else _sweep)(arguments)
@@ -80,8 +81,8 @@ def _remedy(refusal: Refusal) -> list[str]:
 
 def _run(arguments: argparse.Namespace) -> None:
     from kmeans_gui import api
-    from kmeans_gui.data.pasted import parse_centres
-    from kmeans_gui.export.summary import result_json, result_text
+    from kmeans_gui.data.readers.typed.clipboard import parse_centres
+    from kmeans_gui.export.console import result_json, result_text
 
     _check_outputs(arguments)
     init = arguments.init if arguments.centres is None else parse_centres(arguments.centres)
@@ -92,7 +93,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _sweep(arguments: argparse.Namespace) -> None:
     from kmeans_gui import api
-    from kmeans_gui.export.summary import sweep_json, sweep_text
+    from kmeans_gui.export.console import sweep_json, sweep_text
 
     _check_outputs(arguments)
     options = _options(arguments) | {"centres": arguments.centres}
@@ -110,36 +111,36 @@ def _options(arguments: argparse.Namespace) -> dict[str, Any]:
 def _check_outputs(arguments: argparse.Namespace) -> None:
     """Refuse a bad --out before the work, not after it."""
     for path, _ in _outputs(arguments):
-        from kmeans_gui.export.writing import check_target
+        from kmeans_gui.export.formats import check_target
 
         _style(arguments).check()
         check_target(path, arguments.file)
 
 
 def _write(found: Any, arguments: argparse.Namespace) -> None:
-    from kmeans_gui.export.subject import Subject
+    from kmeans_gui.export.snapshot import ExportSnapshot
 
-    subject = Subject.of(found, arguments.axes)
+    snapshot = ExportSnapshot.of(found, arguments.axes)
     for path, what in _outputs(arguments):
-        from kmeans_gui.export.writing import write
+        from kmeans_gui.export.formats import write
 
-        write(subject, path, what=what, style=_style(arguments))
+        write(snapshot, path, what=what, style=_style(arguments))
 
 
 def _outputs(arguments: argparse.Namespace) -> list[tuple[str, str | None]]:
     wanted = arguments.out, arguments.report, arguments.figure, arguments.table
     if not any(wanted):
         return []
-    from kmeans_gui.export.writing import plan
+    from kmeans_gui.export.formats import plan
 
     return plan(*wanted)
 
 
-def _style(arguments: argparse.Namespace) -> "Style":
-    from kmeans_gui.export.style import Style
+def _style(arguments: argparse.Namespace) -> "FigureStyle":
+    from kmeans_gui.export.figures.style import FigureStyle
 
     given = {name: getattr(arguments, name) for name in _STYLE_OPTIONS}
-    return Style(*arguments.size, **{name: v for name, v in given.items() if v is not None})
+    return FigureStyle(*arguments.size, **{name: v for name, v in given.items() if v is not None})
 
 
 def _size(text: str) -> tuple[float, float]:
@@ -176,11 +177,11 @@ def _window_parser() -> _Parser:
 
 
 def _command_parser(command: str) -> _Parser:
-    from kmeans_gui.data.features import SCALES
-    from kmeans_gui.engine.methods import DISTANCES, METHODS
-    from kmeans_gui.engine.starts import STARTS
-    from kmeans_gui.export.catalogue import FIGURES, PARABOLA
-    from kmeans_gui.export.tables import TABLES
+    from kmeans_gui.data.features.matrix import SCALES
+    from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
+    from kmeans_gui.engine.starts.rules import STARTS
+    from kmeans_gui.export.figures.figure_catalogue import FIGURES, PARABOLA
+    from kmeans_gui.export.tabular.table_catalogue import TABLES
 
     parser = _Parser(prog=f"kmeans-gui {command}")
     add = parser.add_argument

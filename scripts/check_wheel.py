@@ -17,7 +17,7 @@ WINDOW = """
 from PySide6.QtWidgets import QApplication
 application = QApplication([])
 import kmeans_gui
-from kmeans_gui import language
+from kmeans_gui.i18n import language
 window = kmeans_gui.show()
 window.model.tasks.wait("open")
 window.named["finish"].trigger()
@@ -25,7 +25,7 @@ window.model.tasks.wait("move")
 assert round(window.model.run.J, 9) == 10.1
 assert not window.named["step"].icon().isNull()
 language.set_language("zh_CN")
-assert kmeans_gui.messages.tr("Step") != "Step"
+assert kmeans_gui.i18n.messages.tr("Step") != "Step"
 window.close()
 """
 

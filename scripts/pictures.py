@@ -6,11 +6,11 @@ from pathlib import Path
 
 import kmeans_gui
 from kmeans_gui import app
-from kmeans_gui.data.examples import EXAMPLES
-from kmeans_gui.data.generator import generate
-from kmeans_gui.data.project import Project
-from kmeans_gui.data.settings import Settings
-from kmeans_gui.model import preferences
+from kmeans_gui.data.project.project import Project
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.samples.examples import EXAMPLES
+from kmeans_gui.data.samples.generator import generate
+from kmeans_gui.model.storage import preferences
 from tests.ui.user import User, pause
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kmeans_gui.language import LANGUAGES
+from kmeans_gui.i18n.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[1]
 TOOLS = Path(sys.executable).parent

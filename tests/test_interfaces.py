@@ -13,8 +13,8 @@ import pytest
 import kmeans_gui
 from kmeans_gui import Refusal, Run, cluster, save, sweep
 from kmeans_gui.cli import main
-from kmeans_gui.data.project import SavedRun
-from kmeans_gui.data.project_file import load_project, save_project
+from kmeans_gui.data.project.project import SavedRun
+from kmeans_gui.data.project.project_file import load_project, save_project
 
 HOMEWORK = "0,0\n3,8\n2,2\n1,1\n5,3\n4,8\n6,3\n5,4\n6,4\n7,5\n"
 LAB = (
@@ -139,7 +139,7 @@ def test_a_result_does_not_change_with_the_callers_array():
     points = POINTS.copy()
     result = cluster(points, 3, "first")
     points[:] = 0
-    assert pytest.approx(8.588939) == result.E and result.study.table.columns[0].numbers[1] == 3
+    assert pytest.approx(8.588939) == result.E and result.prepared.table.columns[0].numbers[1] == 3
 
 
 def test_centres_are_in_data_units_and_J_is_scaled():

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
-from kmeans_gui.engine.kernels import Floats
+from kmeans_gui.arrays import Floats
 
 Repairs = tuple[tuple[int, int], ...]
 

@@ -7,9 +7,10 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kmeans_gui.engine.kernels import Floats, Labels, frozen
-from kmeans_gui.engine.methods import method_named
-from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.arrays import Floats, Labels, frozen
+from kmeans_gui.engine.methods.method_registry import method_named
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
 MAX_K = 1000

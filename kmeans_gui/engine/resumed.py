@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from kmeans_gui.arrays import Labels
 from kmeans_gui.engine.frames import Frame, Phase
-from kmeans_gui.engine.kernels import Labels
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, Stop, StopRule
 

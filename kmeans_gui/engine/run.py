@@ -11,12 +11,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kmeans_gui.arrays import Floats, Labels, frozen
+from kmeans_gui.engine.compiled.kernel import chunk_count, job
+from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.frames import Frame, Phase
-from kmeans_gui.engine.kernels import Floats, Labels, chunk_count, frozen, job
-from kmeans_gui.engine.metric import row_work
 from kmeans_gui.engine.problem import Problem, checked_numbers
-from kmeans_gui.engine.starts import STARTS
-from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.engine.starts.rules import STARTS
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
 __all__ = ["Frame", "Init", "Phase", "Run", "Stop", "StopRule", "check_seed"]

@@ -4,15 +4,16 @@ import math
 
 import numpy as np
 
-from kmeans_gui.engine.kernels import Floats, Labels, job
-from kmeans_gui.engine.method import Found, Improved
-from kmeans_gui.engine.metric import row_work
+from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.engine.compiled.kernel import job
+from kmeans_gui.engine.distances.metric import row_work
+from kmeans_gui.engine.methods.kmeans.cluster_sums import first_rows
+from kmeans_gui.engine.methods.method import Improved, Solution
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, StopRule, check_seed
-from kmeans_gui.engine.tally import first_rows
 from kmeans_gui.progress import Progress, portion, unwatched
 
-__all__ = ["Found", "search", "settle"]
+__all__ = ["Solution", "search", "settle"]
 
 _TO_THE_END = StopRule(max_iter=10_000)
 # Roughly how often a search of a small table measures all its rows, for each row that it has.
@@ -27,7 +28,7 @@ def search(
     seed: int = 0,
     progress: Progress = unwatched,
     improved: Improved = lambda _found: None,
-) -> Found:
+) -> Solution:
     """The best clustering found, which a further iteration leaves unchanged.
 
     `improved` is told of each lower J along the way, and last of the result.
@@ -41,7 +42,7 @@ def search(
         done = max(done, share)
         progress(done)
 
-    def report(found: Found) -> None:
+    def report(found: Solution) -> None:
         nonlocal lowest
         if lowest > found.J:
             lowest = found.J
@@ -56,7 +57,7 @@ def search(
     return found
 
 
-def settle(problem: Problem, centres: Floats, progress: Progress) -> Found:
+def settle(problem: Problem, centres: Floats, progress: Progress) -> Solution:
     """Iterate from `centres` (k, d) to the end, with the clusters numbered by their first rows."""
     k = len(centres)
     order = _by_first_row(problem.nearest(centres, progress=lambda _share: progress(0)), k)
@@ -71,7 +72,7 @@ def settle(problem: Problem, centres: Floats, progress: Progress) -> Found:
         del run  # Its memory is better freed before the next one's is taken.
         if order == sorted(order):
             break
-    return Found(centres, J)
+    return Solution(centres, J)
 
 
 def _by_first_row(labels: Labels, k: int) -> list[int]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from kmeans_gui.engine.method import Found
+from kmeans_gui.engine.methods.method import Solution
+from kmeans_gui.engine.methods.stepper import farthest_row
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import DEFAULT_STOP, Init, Run, StopRule
 from kmeans_gui.engine.search import search, settle
-from kmeans_gui.engine.stepper import farthest_row
 from kmeans_gui.progress import Progress, portion, unwatched
 
 
@@ -19,12 +19,12 @@ def sweep(
     seed: int = 0,
     stop: StopRule = DEFAULT_STOP,
     progress: Progress = unwatched,
-) -> Iterator[tuple[int, Found]]:
+) -> Iterator[tuple[int, Solution]]:
     """Yield each k, smallest first, as it is done. With the start "best", J never rises."""
     wanted = sorted(set(ks))
     for k in wanted[:1] + wanted[-1:]:
         problem.check_k(k)
-    previous: Found | None = None
+    previous: Solution | None = None
     for index, k in enumerate(wanted):
         report = portion(progress, index, len(wanted))
         if isinstance(init, str) and init == "best":
@@ -34,12 +34,12 @@ def sweep(
         else:
             run = Run(problem, k, init, seed, stop, report)
             run.finish(report)
-            found = Found(run.frames[-1].centres, run.J_at(-1))
+            found = Solution(run.frames[-1].centres, run.J_at(-1))
         previous = found
         yield k, found
 
 
-def _grown(problem: Problem, fewer: Found, k: int, progress: Progress) -> Found:
+def _grown(problem: Problem, fewer: Solution, k: int, progress: Progress) -> Solution:
     """Add centres on the farthest rows, which cannot raise J."""
     centres = fewer.centres
     while len(centres) < k:

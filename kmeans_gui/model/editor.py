@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
-from kmeans_gui.analysis.chart import Floats
-from kmeans_gui.analysis.lesson import can_hold, held
-from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.run import starting_at
-from kmeans_gui.data.edits import (
+from kmeans_gui.arrays import Floats, Rows
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.settings_rules import starting_at
+from kmeans_gui.data.project.settings import Centres
+from kmeans_gui.data.table.edits import (
     AppendRows,
     RemoveRows,
     RenameColumn,
@@ -18,14 +17,13 @@ from kmeans_gui.data.edits import (
     SetNumbers,
     SetRole,
 )
-from kmeans_gui.data.settings import Centres
-from kmeans_gui.data.table import Role
-from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.data.table.table import Role
+from kmeans_gui.errors import Refusal
+from kmeans_gui.explain.held_assignment import can_hold, held
+from kmeans_gui.i18n.messages import tr
 
 if TYPE_CHECKING:
     from kmeans_gui.model.workspace import Workspace
-
-Rows = NDArray[np.intp]
 
 
 class Editor:
@@ -116,16 +114,16 @@ class Editor:
 
     def set_centres(self, centres: Centres) -> None:
         """Typed centres act as dragged ones do. Raises a Refusal if they do not fit."""
-        if (study := self._model.study) is not None:
-            if len(study.features.columns) == 1 == len(centres):
+        if (prepared := self._model.prepared) is not None:
+            if len(prepared.features.columns) == 1 == len(centres):
                 centres = tuple((value,) for value in centres[0])
-            places = study.features.encode(centres)
+            places = prepared.features.encode(centres)
             if (result := self.held_result) is not None:
                 if len(centres) != result.k:
                     raise Refusal(tr("While the assignment is held, k stays {k}.", k=result.k))
                 self._model.show(held(result, places))
                 return
-            study.problem.check_k(len(centres))
+            prepared.problem.check_k(len(centres))
         self._model.configure(k=len(centres), centres=centres)
 
     def hold(self, holding: bool) -> None:
@@ -147,5 +145,5 @@ class Editor:
         centres[cluster] = projection.moved(centres[cluster], to)
         if (result := self.held_result) is not None:
             model.show(held(result, projection.features.encode(centres)))
-        elif dropped or "stage" not in model.tasks:
+        elif dropped or "derived" not in model.tasks:
             model.configure(self._gesture, centres=starting_at(model.settings, centres).centres)

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kmeans_gui.analysis.notes import Doubt, Note, data_notes, table_notes
-from kmeans_gui.analysis.numerals import brief
-from kmeans_gui.analysis.study import better_method
-from kmeans_gui.data.features import BadCell
-from kmeans_gui.data.table import Role
-from kmeans_gui.messages import tr
+from kmeans_gui.clustering.notes import Doubt, Note, data_notes, table_notes
+from kmeans_gui.clustering.prepared_data import better_method
+from kmeans_gui.data.features.matrix import BadCell
+from kmeans_gui.data.table.table import Role
+from kmeans_gui.i18n.formatting import brief
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.notices import Notice, Remedy
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def run_hint(model: "Workspace") -> Notice | None:
     """Why there is no run, or that this one could be bettered."""
-    refusal, run = model.stage.refusal, model.run
+    refusal, run = model.derived.refusal, model.run
     if refusal is not None and model.table.rows:
         remedies = []
         if isinstance(refusal, BadCell):
@@ -30,7 +30,7 @@ def run_hint(model: "Workspace") -> Notice | None:
         elif model.projection is None and (method := better_method(model.table, model.settings)):
             remedies.append(_use(model, method.name, method.title))
         return Notice(str(refusal), tuple(remedies), problem=model.projection is None)
-    best = model.insights.better_J()
+    best = model.on_demand.better_J()
     if run is None or best is None:
         return None
     text = tr(
@@ -47,7 +47,7 @@ def data_hints(model: "Workspace") -> list[Notice]:
     if model.projection is None or not model.current:
         notes = table_notes(model.table)
     elif model.result:
-        notes = model.result.study_notes
+        notes = model.result.data_notes
     else:
         notes = data_notes(model.projection.features, model.settings)
     return [_with_remedy(model, note) for note in notes]

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.run import Playback, following, preceding
+from kmeans_gui.clustering.playback import Playback, following, preceding
+from kmeans_gui.clustering.result import Result
 from kmeans_gui.engine.frames import Phase
-from kmeans_gui.messages import tr
-from kmeans_gui.model.stage import ready
-from kmeans_gui.model.tasks import GRACE, Task
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.model.background.tasks import GRACE, Task
+from kmeans_gui.model.derived import ready
 from kmeans_gui.progress import Progress
 
 if TYPE_CHECKING:
@@ -125,7 +125,7 @@ class Player(QObject):
     def _next_move(self) -> None:
         model = self._model
         run = model.run
-        if "stage" in model.tasks or "move" in model.tasks:
+        if "derived" in model.tasks or "move" in model.tasks:
             return
         if run is None:
             self._halt()
@@ -136,7 +136,9 @@ class Player(QObject):
                 if (current := model.run) is None:
                     return
                 # Meanwhile the run may have been carried to a table with the same features.
-                current.result = result if current is run else replace(result, study=current.study)
+                current.result = (
+                    result if current is run else replace(result, prepared=current.prepared)
+                )
                 if result.stop:
                     self.pause()
                 model.show()

@@ -9,29 +9,31 @@ from typing import Any
 from numpy.typing import NDArray
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kmeans_gui.analysis.naming import with_texts
-from kmeans_gui.analysis.projection import Projection
-from kmeans_gui.analysis.result import Result
-from kmeans_gui.analysis.run import Playback, adjusted, starting_at
-from kmeans_gui.analysis.scatter import Look
-from kmeans_gui.analysis.study import Study, fitting_methods
-from kmeans_gui.data.edits import Edit
-from kmeans_gui.data.features import Takes, same_features, used_columns
-from kmeans_gui.data.settings import Settings
-from kmeans_gui.data.table import Table
-from kmeans_gui.engine.methods import METHODS, Method, method_named
-from kmeans_gui.engine.starts import STARTS
-from kmeans_gui.engine.warm import warm_up
-from kmeans_gui.messages import Refusal, tr
+from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.scatter import ScatterOptions
+from kmeans_gui.clustering.cluster_names import with_texts
+from kmeans_gui.clustering.playback import Playback
+from kmeans_gui.clustering.prepared_data import PreparedData, fitting_methods
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.settings_rules import adjusted, starting_at
+from kmeans_gui.data.features.matrix import Takes, same_features, used_columns
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.table.edits import Edit
+from kmeans_gui.data.table.table import Table
+from kmeans_gui.engine.methods.method_registry import METHODS, Method, method_named
+from kmeans_gui.engine.starts.rules import STARTS
+from kmeans_gui.engine.warm_up import warm_up
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.model.background.tasks import GRACE, Task, Tasks
+from kmeans_gui.model.derived import Build, Built, DerivedState, projected
 from kmeans_gui.model.editor import Editor
-from kmeans_gui.model.files import Files
-from kmeans_gui.model.history import Change, History, State, Transition
-from kmeans_gui.model.insights import Insights
 from kmeans_gui.model.notices import Notice
+from kmeans_gui.model.on_demand import OnDemandResults
 from kmeans_gui.model.player import Player
 from kmeans_gui.model.selection import Selection
-from kmeans_gui.model.stage import Build, Built, Stage, projected
-from kmeans_gui.model.tasks import GRACE, Task, Tasks
+from kmeans_gui.model.storage.documents import Files
+from kmeans_gui.model.undo import Change, History, Transition, UndoState
 
 _WARM_UP_MS = 1000
 
@@ -40,7 +42,7 @@ class Workspace(QObject):
     """Views read its attributes after `changed`, and call its methods and those of its parts.
 
     Every change goes through `_change`: it takes effect on `table` and `state` at once, and joins
-    the history in the order made. The `stage` follows from those two, in a worker if need be.
+    the history in the order made. The `derived` follows from those two, in a worker if need be.
     """
 
     changed = Signal()
@@ -51,18 +53,18 @@ class Workspace(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.table: Table = Table.blank()
-        self.state = State(Settings())
-        self.stage = Stage()
-        self.look = Look()
+        self.state = UndoState(Settings())
+        self.derived = DerivedState()
+        self.scatter_options = ScatterOptions()
         self.pinned: Result | None = None
         self.notice: Notice | None = None
         self.document = 0
         """Counts the documents opened, so that views know when to start afresh."""
         self._shown: Result | None = None
         self._build: Build | None = None
-        self._settled = self.stage
-        """The last stage that was complete, to come back to if a change is refused."""
-        self._preview: Stage | None = None
+        self._settled = self.derived
+        """The last derived state that was complete, to come back to if a change is refused."""
+        self._preview: DerivedState | None = None
         self._revisions = count(1)
         self._sketching = False
         self.history: History = History()
@@ -71,7 +73,7 @@ class Workspace(QObject):
         self.selection: Selection = Selection(self)
         self.player: Player = Player(self)
         self.editor: Editor = Editor(self)
-        self.insights: Insights = Insights(self)
+        self.on_demand: OnDemandResults = OnDemandResults(self)
         self.files: Files = Files(self)
 
     @property
@@ -89,27 +91,27 @@ class Workspace(QObject):
         return [name for name in METHODS if name in fitting or name == self.settings.method]
 
     @property
-    def study(self) -> Study | None:
-        return self.stage.study
+    def prepared(self) -> PreparedData | None:
+        return self.derived.prepared
 
     @property
     def projection(self) -> Projection | None:
-        return self.stage.projection
+        return self.derived.projection
 
     @property
     def run(self) -> Playback | None:
-        return self.stage.run
+        return self.derived.run
 
     @property
     def result(self) -> Result | None:
         """What the views show: the run's current frame, or a passing variation on it."""
-        self._shown = self._shown or (self._preview or self.stage).result
+        self._shown = self._shown or (self._preview or self.derived).result
         return self._shown
 
     @property
     def settled_result(self) -> Result | None:
         """The run's current frame, whatever is being tried out on screen."""
-        return self.stage.result
+        return self.derived.result
 
     @property
     def busy(self) -> bool:
@@ -122,7 +124,7 @@ class Workspace(QObject):
 
     def show(self, result: Result | None = None) -> None:
         """Show this in place of the run's current frame; without one, that frame."""
-        self._shown = result.named(self.stage.names) if result else None
+        self._shown = result.named(self.derived.names) if result else None
         self.changed.emit()
 
     def notify(self, notice: Notice | None) -> None:
@@ -133,23 +135,27 @@ class Workspace(QObject):
     def refuse(self, refusal: Refusal) -> None:
         self.notify(Notice(str(refusal), problem=True))
 
-    def adopt(self, table: Table, state: State, look: Look, stage: Stage) -> None:
+    def adopt(
+        self, table: Table, state: UndoState, scatter_options: ScatterOptions, derived: DerivedState
+    ) -> None:
         """Start on another document."""
         self._stop_building()
         self.document += 1
         self.table, self.state = table, replace(state, revision=next(self._revisions))
-        self.stage, self._shown = stage, None
-        self.look, self.pinned = look, None
+        self.derived, self._shown = derived, None
+        self.scatter_options, self.pinned = scatter_options, None
         self.history = History()
         self._sketching = not table.rows
         self.selection.clear()
         self.notify(None)
-        self._accept(stage)
+        self._accept(derived)
 
     def configure(self, gesture: object = None, **changes: Any) -> None:
         """Change settings. If they are refused, the work stays as it was."""
         self._change(
-            lambda state: replace(state, settings=adjusted(state.settings, **changes), launch=None),
+            lambda state: replace(
+                state, settings=adjusted(state.settings, **changes), start_override=None
+            ),
             gesture=gesture or tuple(changes),
         )
 
@@ -162,7 +168,7 @@ class Workspace(QObject):
 
     def reset(self) -> None:
         """Back to the start that the settings give."""
-        self._change(lambda state: replace(state, launch=None))
+        self._change(lambda state: replace(state, start_override=None))
         if self.run is not None:
             self.player.rewind()
         elif self._build is None:
@@ -171,8 +177,8 @@ class Workspace(QObject):
     def find_best(self) -> None:
         """Search, showing each improvement. Cancel keeps the best so far."""
 
-        def searching(state: State) -> State:
-            return replace(state, launch=replace(state.settings, init="best", centres=None))
+        def searching(state: UndoState) -> UndoState:
+            return replace(state, start_override=replace(state.settings, init="best", centres=None))
 
         self._change(searching, gesture="best")
         if self.run is not None:
@@ -190,11 +196,13 @@ class Workspace(QObject):
         revision, other_columns = next(self._revisions), self._uses_other_columns(table)
         kept = None if same_features(self.table, table, self._takes) else self._centres_to_keep()
 
-        def edited(state: State) -> State:
+        def edited(state: UndoState) -> UndoState:
             if other_columns:
-                state = replace(state, settings=replace(state.settings, centres=None), launch=None)
+                state = replace(
+                    state, settings=replace(state.settings, centres=None), start_override=None
+                )
             elif kept is not None:
-                state = replace(state, launch=starting_at(state.settings, kept))
+                state = replace(state, start_override=starting_at(state.settings, kept))
             return replace(state, revision=revision)
 
         self._change(edited, table, inverse)
@@ -207,11 +215,11 @@ class Workspace(QObject):
         if run is None or not 0 <= cluster < run.result.k:
             return
         names = with_texts(shown.names, run.result.k, texts)
-        if shown is self.stage:
+        if shown is self.derived:
             if names == with_texts(shown.names, run.result.k, {}):
                 return
             # It shows at once, although a long run must end before the name has its place.
-            self._amend_stage(names=names)
+            self._amend_derived(names=names)
         self._change(lambda state: replace(state, names=state.names.renamed(run, texts)))
 
     def set_caption(self, caption: str) -> None:
@@ -228,11 +236,12 @@ class Workspace(QObject):
             self._cross(change, change.after, self.history.done)
 
     def pending(self) -> Build:
-        """The work that gives the stage for the state as it is now, whether it is done or not."""
-        return self._build or Build(self.table, self.state, self.look.axes, self.stage)
+        """The work that gives the derived state for the state as it is now, whether it is done or
+        not."""
+        return self._build or Build(self.table, self.state, self.scatter_options.axes, self.derived)
 
-    def set_look(self, **changes: Any) -> None:
-        self.look = replace(self.look, **changes)
+    def set_scatter_options(self, **changes: Any) -> None:
+        self.scatter_options = replace(self.scatter_options, **changes)
         if "axes" in changes:
             self._project()
         self.changed.emit()
@@ -243,10 +252,10 @@ class Workspace(QObject):
 
     def retranslate(self) -> None:
         """Say again, in the language now set, whatever was put into words."""
-        self.insights.forget_views()
+        self.on_demand.forget_views()
         self.notify(None)
         self.files.retranslate()
-        if self.stage.refusal:
+        if self.derived.refusal:
             self._restage()
 
     def warm_up_soon(self) -> None:
@@ -275,20 +284,20 @@ class Workspace(QObject):
             self.notify(None)
             self._go(table or self.table, after)
 
-    def _cross(self, change: Change, state: State, side: list[Change]) -> None:
+    def _cross(self, change: Change, state: UndoState, side: list[Change]) -> None:
         """Undo or redo a change, and file it on the other side of the present."""
         table, inverse = change.edit.apply(self.table) if change.edit else (self.table, None)
         side.append(replace(change, edit=inverse, frame=self._frame))
         if self._go(table, state) and change.frame:
             self.player.seek(change.frame)
 
-    def _go(self, table: Table, state: State) -> bool:
-        """Make the stage follow. Returns whether that takes another run."""
+    def _go(self, table: Table, state: UndoState) -> bool:
+        """Make the derived state follow. Returns whether that takes another run."""
         same_run = _how_to_run(state) == _how_to_run(self.state) and same_features(
             self.table, table, self._takes
         )
         if self._uses_other_columns(table):
-            self.look = replace(self.look, axes=None)
+            self.scatter_options = replace(self.scatter_options, axes=None)
         if table.rows != self.table.rows:
             self.selection.select(())
             self.selection.point_at(None)
@@ -297,10 +306,10 @@ class Workspace(QObject):
         renamed = state.names is not self.state.names
         self.table, self.state = table, state
         if same_run and self._build is not None:
-            self.stage = self._points_only(self.stage)  # The work under way still serves.
+            self.derived = self._points_only(self.derived)  # The work under way still serves.
             self.show()
         elif same_run and self.run is not None:
-            self._accept(self.stage.carried_to(table, state.run_settings))
+            self._accept(self.derived.carried_to(table, state.run_settings))
             if renamed:
                 self._name_clusters()
         else:
@@ -308,16 +317,23 @@ class Workspace(QObject):
         return not same_run
 
     def _restage(self) -> None:
-        self.stage, self._shown = self._points_only(self._settled), None
+        self.derived, self._shown = self._points_only(self._settled), None
         self._stop_building()
         settings = self.state.run_settings
         build = Build(
-            self.table, self.state, self.look.axes, self._settled, self.history.unconfirmed
+            self.table,
+            self.state,
+            self.scatter_options.axes,
+            self._settled,
+            self.history.unconfirmed,
         )
 
-        def preview(stage: Stage) -> None:
+        def preview(derived: DerivedState) -> None:
             if self.table is build.table:
-                self._preview, self.stage = stage, Stage(stage.projection, stage.study)
+                self._preview, self.derived = (
+                    derived,
+                    DerivedState(derived.projection, derived.prepared),
+                )
                 self.show()
 
         task = Task(
@@ -328,26 +344,26 @@ class Workspace(QObject):
             lambda: self._give_up(build),
         )
         self._build = build
-        self.tasks.start("stage", task, GRACE)
+        self.tasks.start("derived", task, GRACE)
         if self._build is build:
             self.changed.emit()
 
-    def _points_only(self, before: Stage) -> Stage:
+    def _points_only(self, before: DerivedState) -> DerivedState:
         """What to show until the run is built: nothing that may be out of date but the points."""
         kept = before.carried_to(self.table, self.state.run_settings)
-        return Stage(kept.projection or self.projection, kept.study)
+        return DerivedState(kept.projection or self.projection, kept.prepared)
 
     def _arrive(self, build: Build, built: Built) -> None:
         self._build = self._preview = None
         if built.withdrawn:
             self.state = self.history.withdraw(built.withdrawn)
-        stage, settings = built.stage, self.state.run_settings
+        derived, settings = built.derived, self.state.run_settings
         if self.table is not build.table:
-            if stage.run is None:  # Its refusal may name a cell or a column that has changed.
+            if derived.run is None:  # Its refusal may name a cell or a column that has changed.
                 self._restage()
                 return
-            stage = stage.carried_to(self.table, settings)
-        self._accept(stage)
+            derived = derived.carried_to(self.table, settings)
+        self._accept(derived)
         if self.state.names is not built.state.names:
             self._name_clusters()
         if built.refusal:
@@ -357,48 +373,52 @@ class Workspace(QObject):
         """After Cancel: keep a search's best so far, or else go back to the earlier settings."""
         self._build = self._preview = None
         if best := build.best_so_far:
-            self._change(lambda state: replace(state, launch=best), gesture="best")
+            self._change(lambda state: replace(state, start_override=best), gesture="best")
             self.player.finish()
             self.notify(Notice(tr("Search cancelled. This is the best found so far.")))
             return
         if provisional := [c.transition for c in self.history.unconfirmed if c.provisional]:
             self.state = self.history.withdraw(provisional)
-        stage = self._settled.carried_to(self.table, self.state.run_settings)
-        if stage.run is None:
+        derived = self._settled.carried_to(self.table, self.state.run_settings)
+        if derived.run is None:
             cancelled = Refusal(tr("Cancelled. Reset places the centres again."))
-            stage = Stage(stage.projection or self.projection, stage.study, refusal=cancelled)
-        self._accept(stage)
+            derived = DerivedState(
+                derived.projection or self.projection, derived.prepared, refusal=cancelled
+            )
+        self._accept(derived)
         self._name_clusters()
 
     def _stop_building(self) -> None:
         self.restaging.emit()
-        self.tasks.drop("stage")
+        self.tasks.drop("derived")
         self.tasks.drop("names")
         self._build = self._preview = None
 
-    def _accept(self, stage: Stage) -> None:
-        self.stage = self._settled = stage
+    def _accept(self, derived: DerivedState) -> None:
+        self.derived = self._settled = derived
         self.history.confirm()
-        if self.pinned and not (stage.study and self.pinned.study.problem is stage.study.problem):
+        if self.pinned and not (
+            derived.prepared and self.pinned.prepared.problem is derived.prepared.problem
+        ):
             self.pinned = None
         if (self.selection.cluster or 0) >= self.settings.k:
             self.selection.highlight(None)
         self._project()
         self.show()
 
-    def _amend_stage(self, **changes: Any) -> None:
-        self.stage = replace(self.stage, **changes)
+    def _amend_derived(self, **changes: Any) -> None:
+        self.derived = replace(self.derived, **changes)
         if self._build is None:
-            self._settled = self.stage
+            self._settled = self.derived
 
     def _name_clusters(self) -> None:
         def done(texts: tuple[str, ...]) -> None:
-            self._amend_stage(names=texts)
+            self._amend_derived(names=texts)
             self.show()
 
         if self.run is not None:
             job = partial(self.state.names.of, self.run)
-            self.tasks.start("names", Task("", job, done, spared=True), GRACE)
+            self.tasks.start("names", Task("", job, done, survives_cancel=True), GRACE)
 
     def _uses_other_columns(self, table: Table) -> bool:
         return used_columns(table, self._takes) != used_columns(self.table, self._takes)
@@ -425,19 +445,19 @@ class Workspace(QObject):
 
     def _project(self) -> None:
         """Bring the projection on to the chosen axes."""
-        projection, axes = self.projection, self.look.axes
+        projection, axes = self.projection, self.scatter_options.axes
         self.tasks.drop("projection")
         if projection is None or Projection.of(projection.features, axes).axes == projection.axes:
             return
 
         def done(turned: Projection) -> None:
             if self.projection is projection:
-                self._amend_stage(projection=turned)
+                self._amend_derived(projection=turned)
                 self.changed.emit()
 
         task = Task(tr("Projecting"), partial(projected, projection, axes), done)
         self.tasks.start("projection", task, GRACE)
 
 
-def _how_to_run(state: State) -> tuple[Settings, Settings | None]:
-    return state.settings, state.launch
+def _how_to_run(state: UndoState) -> tuple[Settings, Settings | None]:
+    return state.settings, state.start_override

@@ -1,7 +1,7 @@
 import pytest
 
-from kmeans_gui.data.origin import ReadOptions
-from kmeans_gui.data.reader import read_table
+from kmeans_gui.data.readers.options import ReadOptions
+from kmeans_gui.data.readers.reader_registry import read_table
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from kmeans_gui.engine.kernels import frozen
-from kmeans_gui.engine.metric import ABSOLUTE, MISMATCH, SQUARED, Metric
+from kmeans_gui.arrays import frozen
+from kmeans_gui.engine.distances.metric import ABSOLUTE, MISMATCH, SQUARED, Metric
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.messages import Refusal
+from kmeans_gui.errors import Refusal
 
 
 @pytest.mark.parametrize(

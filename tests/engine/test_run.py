@@ -8,7 +8,7 @@ from pytest import approx
 
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Phase, Run, Stop, StopRule
-from kmeans_gui.messages import Refusal
+from kmeans_gui.errors import Refusal
 
 HOMEWORK = [[0, 0], [3, 8], [2, 2], [1, 1], [5, 3], [4, 8], [6, 3], [5, 4], [6, 4], [7, 5]]
 LAB = [[1, 1], [2, 1], [1, 2], [2, 2], [4, 3], [5, 3], [4, 4], [5, 4]]

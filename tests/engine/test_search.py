@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from kmeans_gui.engine import relocation
 from kmeans_gui.engine import sweep as sweeping
+from kmeans_gui.engine.methods import relocation
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
-from kmeans_gui.engine.search import Found, search
+from kmeans_gui.engine.search import Solution, search
 from kmeans_gui.engine.sweep import sweep
-from kmeans_gui.messages import Refusal
+from kmeans_gui.errors import Refusal
 from kmeans_gui.progress import Cancelled
 
 HOMEWORK = [[0, 0], [3, 8], [2, 2], [1, 1], [5, 3], [4, 8], [6, 3], [5, 4], [6, 4], [7, 5]]
@@ -50,7 +50,7 @@ def test_a_sweep_refuses_a_bad_range_before_any_work():
 
 def test_the_curve_never_rises_even_if_a_search_fails(monkeypatch):
     def unlucky(problem, k, *options):
-        return Found(problem.points[:k], 999) if k == 5 else search(problem, k, *options)
+        return Solution(problem.points[:k], 999) if k == 5 else search(problem, k, *options)
 
     monkeypatch.setattr(sweeping, "search", unlucky)
     three, five = curve(Problem(HOMEWORK), [3, 5])

@@ -9,10 +9,10 @@ import pandas as pd
 import pytest
 
 from kmeans_gui import Refusal, Run, cluster, save
-from kmeans_gui.export.script import python_script
-from kmeans_gui.export.subject import Subject
-from kmeans_gui.export.summary import result_text
-from kmeans_gui.export.writing import write
+from kmeans_gui.export.console import result_text
+from kmeans_gui.export.formats import write
+from kmeans_gui.export.reproduce.script import python_script
+from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.progress import Cancelled
 from tests.export.conftest import HOMEWORK
 
@@ -65,8 +65,10 @@ def test_a_start_function_is_named_as_one(homework_file, tmp_path):
 @pytest.mark.parametrize("k", [851, 1000])
 def test_the_curve_around_a_large_k_stays_within_the_limit(k, monkeypatch):
     # The search for the best clustering at each k is slow, and beside the point.
-    monkeypatch.setattr("kmeans_gui.export.subject.searching", lambda settings: settings)
-    swept = Subject.of(cluster(np.arange(1100) ** 1.5, k, "first", max_iter=1)).swept(lambda _: 0)
+    monkeypatch.setattr("kmeans_gui.export.snapshot.searching", lambda settings: settings)
+    swept = ExportSnapshot.of(cluster(np.arange(1100) ** 1.5, k, "first", max_iter=1)).swept(
+        lambda _: 0
+    )
     assert k in swept.k
 
 
@@ -85,7 +87,7 @@ def test_a_large_table_goes_beside_its_script(in_memory, tmp_path):
     assert again.labels.tolist() == in_memory.labels.tolist()
     assert again.centres.tolist() == in_memory.centres.tolist()
     with pytest.raises(Refusal, match="saved beside"):
-        python_script(Subject.of(in_memory))
+        python_script(ExportSnapshot.of(in_memory))
 
 
 @pytest.mark.parametrize("when", [0.5, 1])
@@ -95,5 +97,5 @@ def test_a_cancelled_script_leaves_neither_file(when, in_memory, tmp_path):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        write(Subject.of(in_memory), tmp_path / "big.py", progress=progress)
+        write(ExportSnapshot.of(in_memory), tmp_path / "big.py", progress=progress)
     assert not list(tmp_path.iterdir())

@@ -12,23 +12,23 @@ PREPARED = """
 import os, resource, signal, sys
 from pathlib import Path
 from kmeans_gui import Refusal, cluster
-from kmeans_gui.export.subject import Subject
-from kmeans_gui.export.writing import write
-subject = Subject.of(cluster([[n, n * n] for n in range(40)], 2, "first"))
+from kmeans_gui.export.snapshot import ExportSnapshot
+from kmeans_gui.export.formats import write
+snapshot = ExportSnapshot.of(cluster([[n, n * n] for n in range(40)], 2, "first"))
 folder = Path(sys.argv[1])
 """
 KILLED = """
 def kill_once_begun(share):
     if share >= 0.5 and len(list(folder.iterdir())) > 1:
         os.kill(os.getpid(), signal.SIGKILL)
-write(subject, next(folder.iterdir()), progress=kill_once_begun)
+write(snapshot, next(folder.iterdir()), progress=kill_once_begun)
 """
 FULL = """
 import matplotlib.font_manager
 resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))
 for path in list(folder.iterdir()):
     try:
-        write(subject, path)
+        write(snapshot, path)
     except Refusal as refusal:
         print(refusal)
 """

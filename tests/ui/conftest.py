@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from kmeans_gui import language
-from kmeans_gui.model import preferences
-from kmeans_gui.ui.main_window import MainWindow
+from kmeans_gui.i18n import language
+from kmeans_gui.model.storage import preferences
+from kmeans_gui.ui.window.main_window import MainWindow
 from tests.ui.user import User, pause
 
 

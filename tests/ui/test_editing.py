@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kmeans_gui.analysis.chart import Regions
+from kmeans_gui.charts.spec import Regions
 from kmeans_gui.model.notices import Notice
 from tests.ui.user import LEFT, cells, layers
 
@@ -190,7 +190,7 @@ def test_stray_words_become_gaps_in_one_step(user):
     assert "2 such cells" in user.banner.notice.text
     user.remedy("Open it anyway")
     user.remedy("Make the words gaps")
-    assert user.result.study.features.left_out == 2
+    assert user.result.prepared.features.left_out == 2
 
 
 def test_a_bad_cell_is_forgotten_with_its_table(user):

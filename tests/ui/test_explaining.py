@@ -12,9 +12,9 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from kmeans_gui.analysis.chart import Bars, Cloud, Line, Regions
-from kmeans_gui.engine.methods import METHODS
-from kmeans_gui.ui.body import TABS
+from kmeans_gui.charts.spec import Bars, Cloud, Line, Regions
+from kmeans_gui.engine.methods.method_registry import METHODS
+from kmeans_gui.ui.window.layout import TABS
 from tests.ui.user import cells, layers
 
 FIRST_K = [112.5, 42.857143, 10.1, 7.1, 6.1, 5.6, 3.166667, 1.5, 1, 0]
@@ -54,20 +54,20 @@ def test_the_current_start_is_laid_over_the_best_curve(user):
 
 
 def test_a_sweep_is_cached_and_hidden_tabs_compute_nothing(user):
-    sweep = user.model.insights.sweep()
+    sweep = user.model.on_demand.sweep()
     user.enter("k_high", 6)
-    assert user.model.insights.sweep().k == [1, 2, 3, 4, 5, 6]
+    assert user.model.on_demand.sweep().k == [1, 2, 3, 4, 5, 6]
     user.enter("k_high", 10)
-    assert user.model.insights.sweep() is sweep
+    assert user.model.on_demand.sweep() is sweep
     user.tab("starts")
     user.tab("points")
     user.enter("k", 4)
-    assert user.model.insights.comparison(start=False) is None
+    assert user.model.on_demand.comparison(start=False) is None
 
 
 def test_a_click_on_a_start_replays_that_run(user):
     tab = user.tab("starts")
-    comparison = user.model.insights.comparison()
+    comparison = user.model.on_demand.comparison()
     worst = int(comparison.xy[:, 1].argmax())
     assert cells(tab.table, "runs") == ["50", "1", "50", "50", "50", "50"]
     user.model.player.set_speed(40.0)
@@ -143,12 +143,12 @@ def test_every_method_works_in_every_tab(user, method):
     user.choose("method", METHODS[method].title)
     user.trigger("step")
     stepped = user.result.J
-    user.model.insights.choose(repeats=2)
+    user.model.on_demand.choose(repeats=2)
     for name in TABS:
         assert user.tab(name).table.model().rowCount() > 0, name
     user.tab("points")
     user.trigger("find_best", "back")
-    assert user.result.study.method.name == method and stepped >= user.result.J
+    assert user.result.prepared.method.name == method and stepped >= user.result.J
     assert user.find("measure").isVisible() == (method == "kmeans")
     assert user.find("gamma").isVisible() == (method == "kprototypes")
 

@@ -13,12 +13,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 import kmeans_gui
-from kmeans_gui.analysis.numerals import brief
-from kmeans_gui.export import writing
-from kmeans_gui.model.faults import report_faults
-from kmeans_gui.model.tasks import Task
-from tests.export.test_figures import svg_texts
-from tests.export.test_reports import pdf_text
+from kmeans_gui.export import formats
+from kmeans_gui.i18n.formatting import brief
+from kmeans_gui.model.background.tasks import Task
+from kmeans_gui.model.excepthook import report_faults
+from tests.export.figures.test_figures import svg_texts
+from tests.export.report.test_reports import pdf_text
 from tests.ui.user import LEFT, PLAIN, cells
 
 Button = QMessageBox.StandardButton
@@ -29,8 +29,8 @@ def test_a_dropped_file_opens_with_no_dialog_and_says_how_it_was_read(user, writ
     content.setUrls([QUrl.fromLocalFile(write("t.csv", "w;h\n1,5;2\n2,5;4\n3;3\n"))])
     user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, content, LEFT, PLAIN))
     user.settle()
-    assert user.result.study.features.points[0].tolist() == [1.5, 2]
-    assert "decimal commas" in user.window.body.data.origin.text()
+    assert user.result.prepared.features.points[0].tolist() == [1.5, 2]
+    assert "decimal commas" in user.window.body.data.provenance.text()
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_ambiguous_numbers_are_asked_about(user, write):
     user.choose("decimal", "Comma: 1.234,5")
     assert cells(user.dialog.table)[0] == ["1.234", "2.345"]
     user.confirm()
-    assert user.result.study.features.points[0, 0] == 1.234
+    assert user.result.prepared.features.points[0, 0] == 1.234
 
 
 def test_import_options_choose_another_sheet(user, tmp_path):
@@ -84,7 +84,7 @@ def test_import_options_choose_another_sheet(user, tmp_path):
 
 def test_a_pasted_point_list_becomes_the_data(user):
     user.paste("x1(0, 0), x2(3,8), x3(2,2), x4(1,1)")
-    assert user.result.study.features.points.tolist() == [[0, 0], [3, 8], [2, 2], [1, 1]]
+    assert user.result.prepared.features.points.tolist() == [[0, 0], [3, 8], [2, 2], [1, 1]]
 
 
 def test_a_project_brings_back_the_run_names_and_view(new_user, answers, tmp_path):
@@ -101,7 +101,10 @@ def test_a_project_brings_back_the_run_names_and_view(new_user, answers, tmp_pat
     other.window.findChild(QMenu, "recent").actions()[0].trigger()
     other.settle()
     assert other.result.index == user.result.index and other.result.names[1] == "2 large"
-    assert np.array_equal(other.result.centres, user.result.centres) and other.model.look.spokes
+    assert (
+        np.array_equal(other.result.centres, user.result.centres)
+        and other.model.scatter_options.spokes
+    )
     user.trigger("finish")
     assert kmeans_gui.cluster(tmp_path / "work.kmeans").J == user.result.J
 
@@ -246,14 +249,14 @@ def test_show_returns_at_once_in_a_running_application(user):
 @pytest.fixture
 def slow_csv(monkeypatch):
     """A CSV export stalls after its last row, until `go_on` is set."""
-    written, go_on, write_csv = threading.Event(), threading.Event(), writing.write_csv
+    written, go_on, write_csv = threading.Event(), threading.Event(), formats.write_csv
 
     def stalling(*arguments):
         write_csv(*arguments)
         written.set()
         assert go_on.wait(30)
 
-    monkeypatch.setattr(writing, "write_csv", stalling)
+    monkeypatch.setattr(formats, "write_csv", stalling)
     return written, go_on
 
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTabBar, QTabl
 
 import kmeans_gui
 from kmeans_gui.cli import main
-from kmeans_gui.language import of_system, set_language
-from kmeans_gui.messages import tr
-from kmeans_gui.ui.body import TABS
+from kmeans_gui.i18n.language import of_system, set_language
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.ui.window.layout import TABS
 
 PACKAGE = Path(kmeans_gui.__file__).parent
 CHINESE = ["zh_CN", "zh_TW"]

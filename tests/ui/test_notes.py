@@ -4,7 +4,7 @@ import pytest
 
 from kmeans_gui import cluster, sweep
 from kmeans_gui.cli import main
-from kmeans_gui.ui.data_panel import NotesPanel
+from kmeans_gui.ui.panels.data_panel import NotesPanel
 
 TABLE = """A title
 age,pay,year

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from kmeans_gui.model import exports
+from kmeans_gui.model.storage import exports
 from tests.ui.user import cells
 
 FILE = "a,b\n0,0\n0,1\n1,0\n9,9\n9,8\n5,2\n"

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 
-from kmeans_gui.analysis.chart import Cloud, Labels, Line, Markers, Regions, Stars
+from kmeans_gui.charts.spec import Cloud, Line, Markers, Regions, Stars, TextLabels
 from tests.ui.user import cells, layers
 
 
@@ -193,7 +193,7 @@ def test_the_curve_plots_J_or_E(user):
 
 def test_the_elbow_is_marked_and_a_click_takes_that_k(user):
     chart = user.find("elbow_chart")
-    assert any("k = 3" in labels.texts[0] for labels in layers(chart, Labels))
+    assert any("k = 3" in labels.texts[0] for labels in layers(chart, TextLabels))
     user.drag((5.2, 30), chart=chart)
     assert user.result.k == 5
 

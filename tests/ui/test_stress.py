@@ -15,16 +15,16 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from kmeans_gui import cluster
-from kmeans_gui.analysis.chart import Cloud, Line
-from kmeans_gui.analysis.numerals import number
+from kmeans_gui.charts.spec import Cloud, Line
 from kmeans_gui.cli import main
-from kmeans_gui.data.examples import EXAMPLES
-from kmeans_gui.data.project_file import load_project
-from kmeans_gui.data.table import Role
-from kmeans_gui.model.tasks import Tasks
+from kmeans_gui.data.project.project_file import load_project
+from kmeans_gui.data.samples.examples import EXAMPLES
+from kmeans_gui.data.table.table import Role
+from kmeans_gui.i18n.formatting import number
+from kmeans_gui.model.background.tasks import Tasks
 from kmeans_gui.model.workspace import Workspace
-from kmeans_gui.ui.body import TABS
-from kmeans_gui.ui.gestures import TOOLS
+from kmeans_gui.ui.plot.gestures import TOOLS
+from kmeans_gui.ui.window.layout import TABS
 from tests.ui.user import layers, pause
 
 ACTIONS = int(os.environ.get("KMEANS_GUI_STRESS", "250"))
@@ -120,10 +120,10 @@ def assert_nothing_is_stale(model):
     """This holds at every moment, even in the middle of work."""
     result = model.result
     if result is not None:
-        assert result.study.table is model.table
-        assert result.k == model.settings.k and result.study.method is model.method
-        assert result.study.features.scale == model.settings.scale
-        costs = result.study.problem.costs(result.frame.centres, result.point_labels)
+        assert result.prepared.table is model.table
+        assert result.k == model.settings.k and result.prepared.method is model.method
+        assert result.prepared.features.scale == model.settings.scale
+        costs = result.prepared.problem.costs(result.frame.centres, result.point_labels)
         assert pytest.approx(costs.sum(), rel=1e-7, abs=1e-9) == result.J
 
 
@@ -132,7 +132,7 @@ def assert_views_agree(user):
     result = model.result
     assert user.find("k").value() == model.settings.k
     assert body.totals.lines[0][2].text() == number(result.J if result else None)
-    assert result is not None or model.stage.refusal is not None
+    assert result is not None or model.derived.refusal is not None
     if user.find("points").isVisible():
         assert user.find("points").model().rowCount() == model.table.rows
     if model.projection is not None:
@@ -142,8 +142,8 @@ def assert_views_agree(user):
         assert labels is (result.point_labels if result.index else None)
         assert len(user.plot.stars) == result.k
     if body.elbow.chart.chart is not None:
-        sweep = model.insights.sweep()
-        assert sweep.study.problem is model.study.problem
+        sweep = model.on_demand.sweep()
+        assert sweep.prepared.problem is model.prepared.problem
         curve = next(line for line in layers(body.elbow.chart, Line) if line.colour == "accent")
         assert curve.xy[:, 1].tolist() == sweep.J
 
@@ -157,9 +157,9 @@ def assert_project_agrees(user, witness, path):
     for ours, theirs in zip(shown.table.columns, witness.table.columns, strict=True):
         assert (ours.name, ours.role, ours.texts()) == (theirs.name, theirs.role, theirs.texts())
     if shown.run is None:
-        assert shown.stage.refusal is not None
+        assert shown.derived.refusal is not None
         return
-    end = shown.run.end().named(shown.stage.names)
+    end = shown.run.end().named(shown.derived.names)
     assert witness.result.names == end.names
     assert np.array_equal(witness.run.end().labels, end.labels)
     with redirect_stdout(io.StringIO()) as output:
@@ -198,7 +198,7 @@ def files(write, tmp_path, answers):
 
 def test_random_actions_leave_the_views_true(user, witness, files, slow_workers):
     monkey = Monkey(user, witness, int(os.environ.get("KMEANS_GUI_STRESS_SEED", "0")), files)
-    user.model.insights.choose(repeats=2, k_range=(1, 5))
+    user.model.on_demand.choose(repeats=2, k_range=(1, 5))
     blocks = []
     for count in range(1, ACTIONS + 1):
         monkey.act()

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from kmeans_gui import cluster
-from kmeans_gui.data.table import Role
-from kmeans_gui.model.tasks import Tasks
+from kmeans_gui.data.table.table import Role
+from kmeans_gui.model.background.tasks import Tasks
 
 SPECIES = {50: "setosa", 62: "versicolor", 38: "virginica"}
 
@@ -19,7 +19,7 @@ def gate(monkeypatch):
     opened, work = threading.Event(), Tasks._work
 
     def held_back(tasks, task):
-        if threading.current_thread().name == "task stage":
+        if threading.current_thread().name == "task derived":
             opened.wait(20)
         work(tasks, task)
 
@@ -58,11 +58,11 @@ def test_a_role_that_is_not_clustered_changes_nothing_else(user, public_data):
     for number in range(5):
         model.rename_cluster(number, f"segment {number}")
     user.settle()
-    before, sweep = user.result, model.insights.sweep()
+    before, sweep = user.result, model.on_demand.sweep()
     model.editor.set_role(names.index("Gender"), Role.CLASS)
     assert user.result.frames == before.frames and user.result.names == before.names
     assert pytest.approx(44448.455448) == user.result.J
-    assert user.result.study.table is model.table and model.insights.sweep() is sweep
+    assert user.result.prepared.table is model.table and model.on_demand.sweep() is sweep
     user.trigger("undo")
     assert user.result.frames == before.frames and user.result.names == before.names
 
@@ -227,7 +227,7 @@ def test_a_project_that_another_window_saved_is_not_overwritten_unasked(new_user
 
 
 def test_an_export_that_fails_while_closing_keeps_the_window_open_to_say_so(user, tmp_path):
-    from kmeans_gui.model.exports import export
+    from kmeans_gui.model.storage.exports import export
 
     user.trigger("finish")
     export(user.model, tmp_path / "no such folder" / "rows.csv")

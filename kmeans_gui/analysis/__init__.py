@@ -1,1 +1,0 @@
-"""A table and settings in, numbers and plot descriptions out, for every interface alike."""

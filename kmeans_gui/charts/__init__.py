@@ -1,0 +1,1 @@
+"""Descriptions of the plots that the window and the exports draw."""

@@ -1,0 +1,1 @@
+"""Geometry for plots: density images, Voronoi regions and label placement."""

@@ -1,0 +1,245 @@
+"""Which two directions of the data the scatter shows."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.pca import Components, components_of
+from kmeans_gui.charts.spec import Axis, Bounds
+from kmeans_gui.data.features.matrix import FeatureMatrix
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.progress import Progress
+
+COMPONENT_1, COMPONENT_2, STRIP = -1, -2, -3
+Axes = tuple[int, int]
+"""For x and y: the index of a feature, or one of the codes above."""
+
+_MOST_TICKS = 30
+_SHARED_UNITS = 4
+"""Ranges within this factor of each other are drawn to one scale."""
+
+
+class _Direction(Protocol):
+    def axis(self) -> Axis: ...
+
+    def of(self, points: Floats) -> Floats:
+        """(m,) positions along the axis of (m, d) points among the scaled features."""
+
+    @property
+    def jitter(self) -> float:
+        """How far to scatter the points, where many would otherwise coincide."""
+
+    @property
+    def stride(self) -> Floats | None:
+        """(d,) the move among the features for one unit along the axis, if there is one."""
+
+
+@dataclass(frozen=True)
+class _Feature:
+    features: FeatureMatrix
+    index: int
+
+    def axis(self) -> Axis:
+        name, words = self.features.names[self.index], self.features.words[self.index]
+        if words is None or len(words) > _MOST_TICKS:
+            return Axis(name)
+        return Axis(name, tuple((float(code), word) for code, word in enumerate(words)))
+
+    def of(self, points: Floats) -> Floats:
+        features, index = self.features, self.index
+        if features.scale == "none":
+            return points[:, index]
+        return points[:, index] * features.divisor[index] + features.offset[index]
+
+    @property
+    def jitter(self) -> float:
+        return 0.25 if self.features.categorical[self.index] else 0.0
+
+    @property
+    def stride(self) -> Floats | None:
+        if self.jitter:
+            return None
+        return (np.arange(len(self.features.columns)) == self.index) / self.features.divisor
+
+
+@dataclass(frozen=True)
+class _Component:
+    components: Components
+    index: int
+
+    def axis(self) -> Axis:
+        share = f"{self.components.shares[self.index]:.1%}"
+        return Axis(
+            tr("Component {number} ({share} of variance)", number=self.index + 1, share=share)
+        )
+
+    def of(self, points: Floats) -> Floats:
+        return self.components.project(points, self.index)
+
+    @property
+    def jitter(self) -> float:
+        return 0.0 if self.components.numeric else 0.15 * self.components.spread
+
+    @property
+    def stride(self) -> Floats | None:
+        return self.components.directions[self.index] if self.components.numeric else None
+
+
+@dataclass(frozen=True)
+class _Strip:
+    width: int
+    jitter: float
+
+    def axis(self) -> Axis:
+        return Axis(ticks=())
+
+    def of(self, points: Floats) -> Floats:
+        return np.zeros(len(points))
+
+    @property
+    def stride(self) -> Floats:
+        return np.zeros(self.width)
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    """Points, centres and trails all go through `place`, so they are projected alike."""
+
+    features: FeatureMatrix
+    axes: Axes
+
+    @classmethod
+    def of(cls, features: FeatureMatrix, wanted: Axes | None = None) -> "Projection":
+        """On the wanted axes if the features have them, else on the default ones."""
+        count = len(features.columns)
+        if count == 1:
+            return cls(features, (0, STRIP))
+        if wanted and all(COMPONENT_2 <= axis < count for axis in wanted):
+            return cls(features, wanted)
+        return cls(features, (0, 1) if count == 2 else (COMPONENT_1, COMPONENT_2))
+
+    def on(self, features: FeatureMatrix) -> "Projection":
+        """For the same points under other column names, which only the directions hold."""
+        if features is self.features:
+            return self
+        moved = Projection(features, self.axes)
+        computed = ("xy", "bounds", "_components")
+        vars(moved).update({name: vars(self)[name] for name in computed if name in vars(self)})
+        return moved
+
+    def prepare(self, progress: Progress) -> None:
+        """Do the costly part now, where it can be cancelled."""
+        if {COMPONENT_1, COMPONENT_2} & set(self.axes):
+            components_of(self.features, progress)
+        _ = self.bounds
+
+    def choices(self) -> dict[int, str]:
+        """What either axis may show."""
+        names = dict(enumerate(self.features.names))
+        if len(names) == 1:
+            return names
+        return names | {-n: tr("Component {number}", number=n) for n in (1, 2)}
+
+    @property
+    def x(self) -> Axis:
+        return self._directions[0].axis()
+
+    @property
+    def y(self) -> Axis:
+        return self._directions[1].axis()
+
+    def points_of(self, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+        """The points that these rows of the table are; a row that was left out has none."""
+        kept = self.features.rows
+        places = kept.searchsorted(rows)
+        inside = places < len(kept)
+        return places[inside][kept[places[inside]] == rows[inside]]
+
+    def place(self, points: Floats) -> Floats:
+        """(m, 2) positions of (m, d) points among the scaled features."""
+        return np.column_stack([direction.of(points) for direction in self._directions])
+
+    @cached_property
+    def xy(self) -> Floats:
+        """(n, 2) where each point is drawn."""
+        features = self.features
+        if self.axes == (0, 1) and self.faithful and features.scale == "none":
+            return features.points
+        xy = self.place(features.points)
+        for axis, direction in enumerate(self._directions):
+            if direction.jitter:
+                xy[:, axis] += direction.jitter * np.random.default_rng(axis).uniform(
+                    -1, 1, len(xy)
+                )
+        return xy
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        bounds = Bounds.around(self.xy)
+        return bounds._replace(bottom=-1.5, top=1.5) if self.axes[1] == STRIP else bounds
+
+    @property
+    def columns(self) -> list[int]:
+        """The table's columns on the axes if points can be moved along them, else none."""
+        shown = [axis for axis in self.axes if axis != STRIP]
+        if min(shown) < 0 or len(set(shown)) < len(shown) or self.features.categorical[shown].any():
+            return []
+        return [self.features.columns[axis] for axis in shown]
+
+    @property
+    def faithful(self) -> bool:
+        """Whether the plot shows every feature, so that a place on it is a whole point."""
+        return len(self.columns) == len(self.features.columns)
+
+    @property
+    def movable(self) -> bool:
+        """Whether a move on the plot stands for one move among the features."""
+        return bool(self.columns) or (
+            sorted(self.axes) == [COMPONENT_2, COMPONENT_1] and self._components.numeric
+        )
+
+    @property
+    def stretch(self) -> tuple[float, float]:
+        """The length among the scaled features of one unit along x, and along y."""
+        x, y = (0.0 if d.stride is None else math.hypot(*d.stride) for d in self._directions)
+        return x, y
+
+    def aspect(self, always: bool = False) -> float | None:
+        """The aspect at which distances look right; None if the plot would be a sliver."""
+        x, y = self.stretch
+        if not (x and y):
+            return None
+        shape = self.bounds.height * y / (self.bounds.width * x)
+        shared = 1 / _SHARED_UNITS <= shape <= _SHARED_UNITS or max(self.axes) < 0
+        return y / x if always or shared or self.features.names == ["x", "y"] else None
+
+    def moved(self, centre: list[float | str], to: tuple[float, float]) -> list[float | str]:
+        """A centre, in the data's units, after a drag to a position on the plot."""
+        if self.columns:
+            positions = dict(zip(self.axes, to, strict=True))
+            return [positions.get(index, value) for index, value in enumerate(centre)]
+        point = self.features.encode([centre])
+        strides = np.array([direction.stride for direction in self._directions])
+        return self.features.decode(point + (to - self.place(point)) @ strides)[0]
+
+    @cached_property
+    def _components(self) -> Components:
+        return components_of(self.features)
+
+    @cached_property
+    def _directions(self) -> list[_Direction]:
+        return [self._direction(axis) for axis in self.axes]
+
+    def _direction(self, axis: int) -> _Direction:
+        if axis == STRIP:
+            values = self.features.points[:41, 0]
+            apart = len(values) <= 40 and len(set(values.tolist())) == len(values)
+            return _Strip(1, jitter=0.0 if apart else 0.8)
+        return (
+            _Feature(self.features, axis) if axis >= 0 else _Component(self._components, -1 - axis)
+        )

@@ -1,0 +1,216 @@
+"""The scatter of points, centres, trails and regions."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, Ints
+from kmeans_gui.charts.projection import Axes, Projection
+from kmeans_gui.charts.spec import (
+    SHAPES,
+    Bounds,
+    Chart,
+    Cloud,
+    Layer,
+    LegendEntry,
+    Line,
+    Markers,
+    Regions,
+    Stars,
+    TextLabels,
+)
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.data.features.matrix import FeatureMatrix, build_features
+from kmeans_gui.data.table.table import Role, Table
+from kmeans_gui.engine.distances.metric import ABSOLUTE
+from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.i18n.formatting import brief
+from kmeans_gui.i18n.messages import tr
+
+MOST_SPOKES = 4000
+"""With more points, spokes would only ink the plot over."""
+_MOST_KEYS = 12
+_MOST_NAMED = 25
+
+
+@dataclass(frozen=True)
+class ScatterOptions:
+    """What the scatter shows. `axes` None means the default pair."""
+
+    axes: Axes | None = None
+    regions: bool = True
+    trails: bool = True
+    spokes: bool = False
+    classes: bool = True
+    equal_scales: bool = False
+
+    @staticmethod
+    def restored(saved: object, default: "ScatterOptions") -> "ScatterOptions":
+        """From the JSON of a project, taking only what makes sense."""
+        if not isinstance(saved, dict):
+            return default
+        switches: dict[str, Any] = {
+            name: bool(saved.get(name, value))
+            for name, value in vars(default).items()
+            if isinstance(value, bool)
+        }
+        scatter_options = replace(default, **switches)
+        match saved.get("axes"):
+            case [int(x), int(y)]:
+                return replace(scatter_options, axes=(x, y))
+        return scatter_options
+
+
+def scatter_chart(
+    projection: Projection,
+    result: Result | None,
+    scatter_options: ScatterOptions,
+    *,
+    focus: int | None = None,
+    pinned: Result | None = None,
+    stars: Floats | None = None,
+) -> Chart:
+    """`stars` (k, 2) stands in for the centres' positions while they glide or are dragged."""
+    xy = projection.xy
+    shapes, class_keys = _classes(projection.features) if scatter_options.classes else (None, [])
+    title, bounds = projection.features.table.name, projection.bounds
+    layers: list[Layer] = [Cloud(xy, shapes=shapes)]
+    keys: list[LegendEntry] = []
+    if result is not None:
+        trail = np.array([positions(projection, result, frame) for frame in result.moves])
+        bounds = Bounds.around(
+            bounds.corners, trail.reshape(-1, 2) if scatter_options.trails else trail[-1]
+        )
+        if stars is not None:
+            trail[-1] = stars
+        assigned = result.frame.phase is not Phase.START
+        layers = [Cloud(xy, result.point_labels if assigned else None, shapes, focus)]
+        if scatter_options.spokes and len(xy) <= MOST_SPOKES:
+            layers[:0] = _spokes(xy, result.point_labels, trail[-1])
+        if scatter_options.regions:
+            layers[:0] = _regions(projection, result, trail[-1])
+        keys = [LegendEntry(name, j) for j, name in enumerate(result.names)] if assigned else []
+        keys = keys if len(keys) <= _MOST_KEYS else []
+        keys.append(LegendEntry(tr("Centre"), "muted", "star"))
+        if pinned is not None:
+            layers += _pinned(projection, pinned)
+            keys.append(LegendEntry(tr("Pinned run"), "muted", "dashed"))
+        if scatter_options.trails and len(trail) > 1:
+            layers += _trails(trail, plain=Cloud(xy).dense)
+            keys.append(LegendEntry(tr("Earlier position"), "muted", "ring"))
+        layers.append(Stars(trail[-1]))
+        title = f"{step_title(result)}: k = {result.k}, J = {brief(result.J)}"
+    features = projection.features
+    if len(xy) <= _MOST_NAMED and features.table.with_role(Role.NAME):
+        layers.append(
+            TextLabels(xy, [features.table.row_name(row) for row in features.rows], "muted")
+        )
+    return Chart(
+        title,
+        projection.x,
+        projection.y,
+        bounds.padded(0.06, 0.08, 0.08),
+        tuple(layers),
+        (*keys, *class_keys),
+        projection.aspect(scatter_options.equal_scales),
+    )
+
+
+def truth_chart(table: Table) -> Chart:
+    """The table's points, coloured by their known class if it has one."""
+    projection = Projection.of(build_features(table, "numbers"))
+    classes = [table.columns[index].categories()[0] for index in table.with_role(Role.CLASS)]
+    cloud = Cloud(projection.xy, classes[0] if classes else None)
+    return replace(scatter_chart(projection, None, ScatterOptions(classes=False)), layers=(cloud,))
+
+
+def point_spokes(projection: Projection, result: Result, point: int) -> list[Layer]:
+    """From a point to each centre that it was measured against, boldest to the one it joined."""
+    index = result.assignment_index
+    ends = positions(projection, result, result.frames[max(index - 1, 0)])
+    spokes = np.stack([np.broadcast_to(projection.xy[point], ends.shape), ends], axis=1)
+    own = int(result.point_labels[point])
+    return [
+        Line(_joined(spokes), "ink", 1.0, dashed=True, opacity=0.6),
+        Line(spokes[own], own, 3.0),
+    ]
+
+
+def positions(projection: Projection, result: Result, frame: Frame) -> Floats:
+    """(k, 2) where a frame's centres are drawn."""
+    if frame.medoids is not None:
+        return projection.xy[list(frame.medoids)]
+    if result.prepared.method.centre_kind == "direction":
+        return projection.place(_among_points(result, frame.centres))
+    return projection.place(frame.centres)
+
+
+def _among_points(result: Result, directions: Floats) -> Floats:
+    """Directions drawn out to the length of a typical row, where they can be seen."""
+    points = result.prepared.features.points
+    length = np.linalg.norm(points[:: 1 + len(points) // 500], axis=1).mean()
+    return directions * (length / np.linalg.norm(directions, axis=1, keepdims=True))
+
+
+def _regions(projection: Projection, result: Result, sites: Floats) -> list[Layer]:
+    """Regions are true only if the plot shows every feature."""
+    problem = result.prepared.problem
+    if not projection.faithful or callable(problem.distance):
+        return []
+    if problem.distance == "cosine":
+        sites = projection.place(_among_points(result, result.frame.centres))
+    manhattan = bool(problem.metric.kinds[0] == ABSOLUTE)
+    weights = problem.metric.weights[[max(axis, 0) for axis in projection.axes]]
+    x, y = projection.stretch * (weights if manhattan else np.sqrt(weights))
+    if len(result.columns) == 1:
+        return [Regions(sites * (1, 0), (1.0, 1.0))]
+    return [Regions(sites, (x, y), manhattan)] if x and y else []
+
+
+def _joined(paths: Floats) -> Floats:
+    """(paths, corners, 2) as one line with breaks."""
+    return np.concatenate([paths, np.full((len(paths), 1, 2), np.nan)], axis=1).reshape(-1, 2)
+
+
+def _spokes(xy: Floats, labels: Ints, centres: Floats) -> list[Layer]:
+    spokes = np.stack([xy, centres[labels]], axis=1)
+    return [Line(_joined(spokes[labels == j]), j, 1.0, opacity=0.5) for j in range(len(centres))]
+
+
+def _trails(trail: Floats, plain: bool) -> list[Layer]:
+    """Over a dense cloud a trail in its cluster's colour would vanish, so it is `plain` ink."""
+    moves, k, _ = trail.shape
+    past = trail[:-1].reshape(-1, 2)
+    if plain:
+        return [
+            Line(_joined(trail.swapaxes(0, 1)), "ink", 1.0, opacity=0.8),
+            Markers(past, "ink", size=7 if k <= 30 else 4, hollow=True, opacity=0.7),
+        ]
+    lines = [Line(trail[:, j], j, 1.8, dashed=True) for j in range(k)]
+    size = 16 if k <= 12 and moves <= 8 else 9
+    return [*lines, Markers(past, np.tile(np.arange(k), moves - 1), size=size, hollow=True)]
+
+
+def _pinned(projection: Projection, pinned: Result) -> list[Layer]:
+    trail = np.array([positions(projection, pinned, frame) for frame in pinned.moves])
+    return [
+        Line(_joined(trail.swapaxes(0, 1)), "muted", 1.5, dashed=True),
+        Markers(trail[0], "muted", size=9, hollow=True),
+        Markers(trail[-1], "muted", "star", size=20),
+    ]
+
+
+def _classes(features: FeatureMatrix) -> tuple[Ints | None, list[LegendEntry]]:
+    """A marker shape for each known class, if there are few enough to tell apart."""
+    table = features.table
+    for index in table.with_role(Role.CLASS):
+        if not Cloud(features.points).dense:
+            codes, words = table.columns[index].categories()
+            if len(words) <= len(SHAPES):
+                keys = [
+                    LegendEntry(word or "–", "ink", SHAPES[code]) for code, word in enumerate(words)
+                ]
+                return codes[features.rows], keys
+    return None, []

@@ -1,0 +1,185 @@
+"""One description of a plot. The window draws it with pyqtgraph, the exports with matplotlib.
+
+Positions are in the axes' units, (m, 2) arrays of x and y. Sizes are in screen pixels.
+All text is plain text.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, Ints
+
+Tone = Literal["ink", "muted", "accent", "alert"]
+Colour = int | Tone
+"""A cluster, counted from 0, or one of the theme's tones."""
+
+SHAPES = ("circle", "triangle", "square", "diamond", "down", "plus", "cross", "pentagon")
+
+
+class Bounds(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @classmethod
+    def around(cls, *clouds: Floats) -> "Bounds":
+        """The box around some points, widened where they have no extent."""
+        clouds = tuple(cloud for cloud in clouds if len(cloud))
+        if not clouds:
+            return cls(0.0, 10.0, 0.0, 10.0)
+        edges: list[float] = []
+        for axis in (0, 1):
+            low = min(float(cloud[:, axis].min()) for cloud in clouds)
+            high = max(float(cloud[:, axis].max()) for cloud in clouds)
+            margin = 0.0 if high > low else max(1.0, abs(high) * 1e-3)
+            edges += [low - margin, high + margin]
+        return cls(*edges)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    @property
+    def corners(self) -> Floats:
+        left, right, bottom, top = self
+        return np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
+
+    def padded(self, x: float, below: float, above: float) -> "Bounds":
+        """Widened by shares of its own size."""
+        return Bounds(
+            self.left - x * self.width,
+            self.right + x * self.width,
+            self.bottom - below * self.height,
+            self.top + above * self.height,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A polyline, broken at rows of NaN."""
+
+    xy: Floats
+    colour: Colour
+    width: float = 2.0
+    dashed: bool = False
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Markers:
+    """A few markers, `size` pixels across, one colour for all or a cluster for each."""
+
+    xy: Floats
+    colour: Tone | Ints
+    shape: str = "circle"
+    size: float = 7.0
+    hollow: bool = False
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Stars:
+    """The centres, numbered from 1, each in its cluster's colour."""
+
+    xy: Floats
+
+    @property
+    def size(self) -> float:
+        return 30.0 if len(self.xy) <= 12 else 26.0 if len(self.xy) <= 30 else 12.0
+
+    @property
+    def numbers_inside(self) -> bool:
+        """Small stars carry their number beside them."""
+        return self.size > 20
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    """The data, however many rows. Without `labels` they are unassigned, and all in one `tone`.
+
+    `shapes` indexes SHAPES. With a `focus`, every other cluster is faded.
+    """
+
+    xy: Floats
+    labels: Ints | None = None
+    shapes: Ints | None = None
+    focus: int | None = None
+    tone: Tone = "muted"
+
+    @property
+    def size(self) -> float:
+        return float(np.clip(26 / max(len(self.xy), 1) ** 0.24, 1.0, 12.0))
+
+    @property
+    def dense(self) -> bool:
+        """Whether to draw it as one image (see `raster`) and not marker by marker."""
+        return len(self.xy) > 4000
+
+
+@dataclass(frozen=True, eq=False)
+class Regions:
+    """Where each site is the nearest, once x and y are multiplied by `stretch`."""
+
+    sites: Floats
+    stretch: tuple[float, float]
+    manhattan: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Bars:
+    """Rectangles, (m, 4) of left, right, bottom and top."""
+
+    boxes: Floats
+    colour: Tone | Ints
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class TextLabels:
+    """Text beside points, the most important first. See `labelling.place`."""
+
+    xy: Floats
+    texts: Sequence[str]
+    colour: Tone = "ink"
+    bold: bool = False
+
+
+Layer = Line | Markers | Stars | Cloud | Regions | Bars | TextLabels
+
+
+class LegendEntry(NamedTuple):
+    """One entry of the legend. `shape` is one of SHAPES, "star", "ring", "line" or "dashed"."""
+
+    text: str
+    colour: Colour
+    shape: str = "circle"
+
+
+@dataclass(frozen=True)
+class Axis:
+    """`ticks` names positions; `whole` keeps ticks to whole numbers; neither means any."""
+
+    label: str = ""
+    ticks: tuple[tuple[float, str], ...] | None = None
+    whole: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """Layers are drawn in order. With an `aspect`, a unit of y is that many units of x long."""
+
+    title: str
+    x: Axis
+    y: Axis
+    bounds: Bounds
+    layers: tuple[Layer, ...]
+    legend: tuple[LegendEntry, ...] = ()
+    aspect: float | None = None

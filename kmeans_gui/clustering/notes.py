@@ -1,0 +1,71 @@
+"""What a reader must know about the data that was clustered. Every interface shows these."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kmeans_gui.clustering.prepared_data import better_method, likely_years
+from kmeans_gui.data.features.matrix import FeatureMatrix
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.table.table import Table
+from kmeans_gui.i18n.formatting import listed
+from kmeans_gui.i18n.messages import tr
+
+
+class Doubt(Enum):
+    """A likely mistake, for which an interface may offer a remedy."""
+
+    DOMINANT_COLUMN = auto()
+    MOSTLY_CATEGORIES = auto()
+    YEARS = auto()
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    doubt: Doubt | None = None
+    column: int | None = None
+    """The table's column that the remedy would change."""
+
+
+def table_notes(table: Table) -> list[Note]:
+    """What was set aside in reading."""
+    texts = table.notes()
+    if table.provenance and table.provenance.skipped:
+        texts.insert(0, tr("Lines without data skipped: {count}.", count=table.provenance.skipped))
+    return list(map(Note, texts))
+
+
+def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
+    """The doubts, then how the table became points."""
+    texts = features.notes()
+    if measured := _measurements_as_categories(features):
+        texts.append(
+            tr("Each different number counts as a category in: {names}.", names=listed(measured))
+        )
+    if features.scale != "none" and not features.categorical.all():
+        texts.append(tr("J and distances are in the scaled space; centres are in data units."))
+    return [*doubts(features, settings), *table_notes(features.table), *map(Note, texts)]
+
+
+def doubts(features: FeatureMatrix, settings: Settings) -> list[Note]:
+    table, found = features.table, []
+    # Gower's distance divides each column by its range.
+    if settings.distance != "gower" and (name := features.dominant()):
+        text = tr("Column “{name}” dominates the distances.", name=name)
+        found.append(Note(text, Doubt.DOMINANT_COLUMN))
+    if better_method(table, settings):
+        text = tr("This table is mostly categories, which this method leaves out.")
+        found.append(Note(text, Doubt.MOSTLY_CATEGORIES))
+    for index in likely_years(features):
+        text = tr("Column “{name}” looks like years, not a measurement.", name=table.names[index])
+        found.append(Note(text, Doubt.YEARS, index))
+    return found
+
+
+def _measurements_as_categories(features: FeatureMatrix) -> list[str]:
+    columns = [features.table.columns[index] for index in features.columns]
+    return [
+        column.name
+        for column, words in zip(columns, features.words, strict=True)
+        if words and column.is_numeric and any("." in word for word in words[:50])
+    ]

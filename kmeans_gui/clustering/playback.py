@@ -1,0 +1,160 @@
+"""A run that can be stepped, and looked at in any frame."""
+
+from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.arrays import Floats
+from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.resuming import resumed
+from kmeans_gui.data.project.project import SavedRun
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.engine import run as engine
+from kmeans_gui.engine.frames import Phase
+from kmeans_gui.progress import Progress, unwatched
+
+StartFunction = Callable[[Floats, int, np.random.Generator], Floats]
+
+
+class Playback:
+    """The frames of a run, and the one in view as `result`.
+
+    `at` and `end` leave `result` alone, so a worker may call them while the window reads it.
+    `start`, in the engine's space, stands in for what the settings' start rule would give.
+    A saved run in its place is taken up at its saved frame.
+    """
+
+    def __init__(
+        self,
+        prepared: PreparedData,
+        settings: Settings,
+        start: Floats | StartFunction | SavedRun | None = None,
+        progress: Progress = unwatched,
+    ) -> None:
+        self.prepared, self.settings = prepared, settings
+        if start is None and settings.centres is not None:
+            start = prepared.features.encode(settings.centres)
+        init = settings.init if start is None else start
+        self._by_rule = start is None
+        self._stepping = Lock()
+        saved = start if isinstance(start, SavedRun) else None
+        if saved and saved.frames:
+            self._history: engine.Run = resumed(prepared, settings, saved)
+        else:
+            init = init.start if isinstance(init, SavedRun) else init
+            self._history = engine.Run(
+                prepared.problem, settings.k, init, settings.seed, stop_rule(settings), progress
+            )
+        if saved:
+            self._reach(saved.length - 1, progress)
+        self.result = self.at(saved.cursor if saved else 0)
+
+    def saved(self) -> SavedRun:
+        return saved_run(self.result)
+
+    def on(self, prepared: PreparedData) -> "Playback":
+        """The same run and frame in view, for another table that poses the same problem."""
+        if prepared.problem is not self.prepared.problem:
+            raise ValueError("a run belongs to one problem")
+        moved = copy(self)  # The two share the history, and the lock that guards it.
+        moved.prepared, moved.result = prepared, replace(self.result, prepared=prepared)
+        return moved
+
+    @property
+    def frame_count(self) -> int:
+        """How many frames are known so far."""
+        return len(self._history.frames)
+
+    @property
+    def complete(self) -> bool:
+        """Whether every frame is known, whichever is in view."""
+        return self._history.stopped is not None
+
+    @property
+    def work(self) -> int:
+        """About how much one iteration costs: rows × columns × k."""
+        return self.prepared.problem.points.size * self.settings.k
+
+    def extend(self, progress: Progress = unwatched) -> None:
+        """Work out the remaining frames, letting other callers in between them."""
+        while not self.complete:
+            progress(0)
+            with self._stepping:
+                self._history.half_step(progress)
+
+    def at(self, index: int, progress: Progress = unwatched) -> Result:
+        """The result at a frame, or at the last if the run stops before it."""
+        with self._stepping:
+            self._reach(index, progress)
+            index = max(0, min(index, self.frame_count - 1))
+            result = Result.at(self.prepared, self.settings, self._history, index)
+            return replace(result, started_by_rule=self._by_rule)
+
+    def _reach(self, index: int, progress: Progress) -> None:
+        while self.frame_count <= index and not self._history.stopped:
+            progress(self.frame_count / (index + 1))
+            self._history.half_step(progress)
+
+    def end(self, progress: Progress = unwatched) -> Result:
+        with self._stepping:
+            self._history.finish(progress)
+        return self.at(self.frame_count - 1)
+
+    def step(self) -> None:
+        """Assign each point to its nearest centre, then update the centres."""
+        self.result = self.at(following(self.result.index, half=False))
+
+    def half_step(self) -> None:
+        self.result = self.at(following(self.result.index, half=True))
+
+    def back(self) -> None:
+        self.result = self.at(preceding(self.result.index, half=False))
+
+    def finish(self) -> Result:
+        self.result = self.end()
+        return self.result
+
+    @property
+    def iteration(self) -> int:
+        return self.result.iterations
+
+    @property
+    def centres(self) -> NDArray[Any]:
+        return self.result.centres
+
+    @property
+    def labels(self) -> NDArray[np.int32]:
+        return self.result.labels
+
+    @property
+    def J(self) -> float:
+        return self.result.J
+
+    @property
+    def converged(self) -> bool:
+        return self.result.converged
+
+
+def saved_run(result: Result) -> SavedRun:
+    """The result's run, with its frame in view. It waits for no worker, and copies no array."""
+    stop = result.history.stopped
+    frames = tuple(result.history.frames)
+    if stop is None and len(frames) > len(result.frames) and frames[-1].phase is Phase.UPDATE:
+        frames = frames[:-1]  # It may be the last, of a run that a worker is about to mark stopped.
+    start = result.places_in(frames[0])
+    return SavedRun(start, len(frames), result.index, frames, stop, result.point_labels)
+
+
+def following(index: int, half: bool) -> int:
+    """Frames go start, assign, update, assign …, so whole iterations end on even ones."""
+    return index + 1 if half else index + 2 - index % 2
+
+
+def preceding(index: int, half: bool) -> int:
+    return max(0, index - 1 if half else index - 2 + index % 2)

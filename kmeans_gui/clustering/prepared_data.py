@@ -1,0 +1,137 @@
+"""From a table and settings to the problem that the engine solves."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.data.features.matrix import FeatureMatrix, build_features, same_features
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.readers.infer.column_types import is_whole
+from kmeans_gui.data.table.table import Role, Table
+from kmeans_gui.engine.methods.method_registry import METHODS, Method, method_named
+from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.run import StopRule
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
+
+
+@dataclass(frozen=True, eq=False)
+class PreparedData:
+    """What is clustered, and by which method. Runs of any k and start can share one."""
+
+    table: Table
+    features: FeatureMatrix
+    problem: Problem
+    recipe: tuple[object, ...] = field(repr=False)
+
+    @classmethod
+    def of(
+        cls, table: Table, settings: Settings, features: FeatureMatrix | None = None
+    ) -> "PreparedData":
+        features = features or features_for(table, settings)
+        if not len(features.points):
+            raise Refusal(
+                tr("Every row has a gap in a feature. Fill the gaps, or ignore that column.")
+                if table.rows
+                else tr("There are no points yet. Draw some, paste a table or open a file.")
+            )
+        problem = Problem(
+            features.points,
+            settings.method,
+            categorical=features.categorical,
+            distance=settings.distance,
+            gamma=settings.gamma,
+        )
+        return cls(table, features, problem, _feature_settings(settings))
+
+    def fits(self, table: Table, settings: Settings) -> bool:
+        """Whether these pose the same problem."""
+        takes = (
+            self.method.columns(settings.distance)
+            if _feature_settings(settings) == self.recipe
+            else None
+        )
+        return takes is not None and same_features(self.table, table, takes)
+
+    def on(self, table: Table) -> "PreparedData":
+        """For a later version of the table that it `fits`."""
+        if table is self.table:
+            return self
+        return replace(self, table=table, features=self.features.on(table))
+
+    @property
+    def method(self) -> Method:
+        return self.problem.method
+
+    def per_row(self, values: NDArray, missing: float) -> NDArray:
+        """Spread one value for each point over the table's rows."""
+        if not self.features.left_out:
+            return values
+        spread = np.full(self.table.rows, missing, values.dtype)
+        spread[self.features.rows] = values
+        return spread
+
+    def row_title(self, point: int) -> str:
+        """A point's row number as people count, with its name if the table has names."""
+        row = int(self.features.rows[point])
+        name = self.table.row_name(row)
+        return f"{row + 1} ({name})" if name else str(row + 1)
+
+
+def features_for(table: Table, settings: Settings) -> FeatureMatrix:
+    takes = method_named(settings.method).columns(settings.distance)
+    return build_features(table, takes, settings.scale, settings.fill_gaps)
+
+
+def fitting_methods(table: Table) -> list[str]:
+    """The methods that can use some of the table's features, with one distance or another."""
+    numbers = [table.columns[index] for index in table.with_role(Role.FEATURE)]
+    categories = bool(table.with_role(Role.CATEGORY))
+    fits = {
+        "numbers": bool(numbers),
+        # Whole numbers may be codes for categories; measurements are not.
+        "categories": categories or all(is_whole(column) for column in numbers),
+        "mixed": categories and bool(numbers),
+    }
+    return [
+        name
+        for name, method in METHODS.items()
+        if any(fits[method.columns(distance)] for distance in method.distances)
+        or (categories and len(method.distances) > 1)
+    ]
+
+
+def better_method(table: Table, settings: Settings) -> Method | None:
+    """A method that would use the categories, if they are most of the table and left out."""
+    numbers, categories = (len(table.with_role(role)) for role in (Role.FEATURE, Role.CATEGORY))
+    if (
+        categories <= numbers
+        or method_named(settings.method).columns(settings.distance) != "numbers"
+    ):
+        return None
+    takes = "mixed" if numbers else "categories"
+    return next((method for method in METHODS.values() if method.columns(None) == takes), None)
+
+
+def likely_years(features: FeatureMatrix) -> list[int]:
+    """The table's columns, among three or more features, that seem to hold calendar years."""
+    sample = features.to_units(features.points[:: 1 + len(features.points) // 200])
+    if min(sample.shape) < 3:
+        return []
+    years = ((abs(sample - 2000) <= 60) & (abs(sample - sample.round()) < 1e-6)).all(axis=0)
+    return [features.columns[place] for place in np.flatnonzero(years & ~features.categorical)]
+
+
+def suited(table: Table, settings: Settings) -> Settings:
+    """With k lowered to what a table of very few rows allows."""
+    few = 0 < table.rows < settings.k and settings.centres is None
+    return replace(settings, k=table.rows) if few else settings
+
+
+def stop_rule(settings: Settings) -> StopRule:
+    return StopRule(settings.max_iter, settings.tol, settings.tol_on)
+
+
+def _feature_settings(settings: Settings) -> tuple[object, ...]:
+    return settings.method, settings.distance, settings.gamma, settings.scale, settings.fill_gaps

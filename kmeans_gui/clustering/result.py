@@ -1,0 +1,222 @@
+"""A run as it stands at one frame: the numbers that every view and export shows."""
+
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.arrays import Floats
+from kmeans_gui.clustering.notes import Note, data_notes
+from kmeans_gui.clustering.prepared_data import PreparedData
+from kmeans_gui.clustering.scoring import Scores, estimate_notes
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.engine import run as engine
+from kmeans_gui.engine.run import Frame, Phase, Stop
+from kmeans_gui.i18n.messages import tr
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Result:
+    """Arrays count rows and clusters from 0, and each is read-only or a fresh copy.
+
+    Costly numbers are computed on first use.
+    """
+
+    prepared: PreparedData
+    settings: Settings
+    history: engine.Run
+    frames: tuple[Frame, ...]
+    """From the start to the frame that this result describes."""
+    stop: Stop | None
+    point_labels: NDArray[np.int32]
+    """One for each clustered point; `labels` has one for each row of the table."""
+    given_names: tuple[str, ...] = field(default=())
+    started_by_rule: bool = True
+    """Whether the settings' start rule and seed gave the first centres."""
+
+    def __post_init__(self) -> None:
+        _read_only(self.point_labels)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without the computed arrays, which would come back writable."""
+        return type(self), tuple(getattr(self, each.name) for each in fields(self))
+
+    @classmethod
+    def at(
+        cls, prepared: PreparedData, settings: Settings, history: engine.Run, index: int
+    ) -> "Result":
+        frames = tuple(history.frames[: index + 1])
+        stop = history.stopped if index == len(history.frames) - 1 else None
+        return cls(prepared, settings, history, frames, stop, history.labels_at(index))
+
+    def named(self, names: tuple[str, ...]) -> "Result":
+        if names == self.given_names:
+            return self
+        renamed = replace(self)
+        vars(renamed).update(vars(self), given_names=tuple(names))  # With what has been computed.
+        return renamed
+
+    def __repr__(self) -> str:
+        return (
+            f"Result(k={self.k}, J={self.J:.7g}, iterations={self.iterations}, "
+            f"converged={self.converged})"
+        )
+
+    @property
+    def frame(self) -> Frame:
+        return self.frames[-1]
+
+    @property
+    def index(self) -> int:
+        return len(self.frames) - 1
+
+    @property
+    def assignment_index(self) -> int:
+        """The frame in which this iteration assigned the points; at the start, the start."""
+        return self.index - (self.frame.phase is Phase.UPDATE)
+
+    @property
+    def k(self) -> int:
+        return len(self.frame.centres)
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.prepared.features.names)
+
+    @property
+    def rows(self) -> int:
+        return self.prepared.table.rows
+
+    @property
+    def iterations(self) -> int:
+        return self.frame.iteration
+
+    @property
+    def converged(self) -> bool:
+        return self.stop in (Stop.UNCHANGED, Stop.TOLERANCE)
+
+    @cached_property
+    def labels(self) -> NDArray[np.int32]:
+        """Each row's cluster; -1 where a row was left out."""
+        return _read_only(self.prepared.per_row(self.point_labels, -1))
+
+    @cached_property
+    def sizes(self) -> NDArray[np.intp]:
+        return _read_only(np.bincount(self.point_labels, minlength=self.k))
+
+    @property
+    def J(self) -> float:
+        return self._measured[0] if np.isnan(self.frame.J) else float(self.frame.J)
+
+    @property
+    def costs(self) -> Floats:
+        """Each point's term of J."""
+        return _read_only(self._measured[2])
+
+    @cached_property
+    def scores(self) -> Scores:
+        labels = partial(np.asarray, self.point_labels)
+        return Scores(self.prepared.problem, self.frame.centres, self.J, labels)
+
+    @cached_property
+    def _measured(self) -> tuple[float, float, Floats]:
+        return self.history.measure(self.frame, self.point_labels)
+
+    @property
+    def centres(self) -> NDArray[Any]:
+        """(k, columns) in the data's units; an array of objects if some are categories."""
+        return self.centres_in(self.frame)
+
+    @property
+    def medoids(self) -> NDArray[np.intp] | None:
+        """The rows that are the centres, for k-medoids."""
+        chosen = self.frame.medoids
+        return None if chosen is None else self.prepared.features.rows[list(chosen)]
+
+    @cached_property
+    def moves(self) -> tuple[Frame, ...]:
+        """The start, then each frame that set new centres."""
+        moves = [self.frames[0]]
+        for frame in self.frames[1:]:
+            moved = not np.array_equal(frame.centres, moves[-1].centres)
+            if frame.phase is Phase.UPDATE and moved and not (frame.changed or frame.swap):
+                # Confirming recomputes the centres, which may alter a last digit: no new place.
+                moves[-1] = frame
+            elif moved and (frame.phase is Phase.UPDATE or frame is self.frame):
+                moves.append(frame)
+        return tuple(moves)
+
+    @property
+    def trail(self) -> NDArray[Any]:
+        """(moves, k, columns): the starts, then each new set of centres."""
+        return np.array([self.centres_in(frame) for frame in self.moves])
+
+    @property
+    def E(self) -> float | None:
+        return self._measured[1] if "E" in self.prepared.method.scores else None
+
+    @property
+    def b(self) -> float | None:
+        return self.scores.get("b")
+
+    @property
+    def b_over_w(self) -> float | None:
+        return self.scores.get("b_over_w")
+
+    @property
+    def silhouette(self) -> float | None:
+        return self.scores.get("silhouette")
+
+    @property
+    def calinski_harabasz(self) -> float | None:
+        return self.scores.get("calinski_harabasz")
+
+    @property
+    def davies_bouldin(self) -> float | None:
+        return self.scores.get("davies_bouldin")
+
+    @property
+    def names(self) -> list[str]:
+        """Each cluster's number, with the name that the user gave it."""
+        given = self.given_names + ("",) * self.k
+        return [f"{j + 1} {given[j]}".rstrip() for j in range(self.k)]
+
+    @property
+    def start_function(self) -> str | None:
+        """The name of the function that gave the first centres, if one did."""
+        return self.history.start_function
+
+    @property
+    def data_notes(self) -> list[Note]:
+        """The notes that hold in every frame."""
+        notes = data_notes(self.prepared.features, self.settings)
+        caveat = self.prepared.method.caveat(self.prepared.problem, self.k)
+        return [*notes, Note(caveat)] if caveat else notes
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [note.text for note in self.data_notes]
+        if self.stop is Stop.MAX_ITER:
+            notes.append(tr("Not converged: the run stopped at the iteration cap."))
+        elif self.stop is None:
+            notes.append(tr("The run has not finished."))
+        return notes + estimate_notes([self.scores])
+
+    def places_in(self, frame: Frame) -> Floats:
+        """A frame's centres among the (scaled) features."""
+        if frame.medoids is None:
+            return frame.centres
+        return self.prepared.features.points[list(frame.medoids)]
+
+    def centres_in(self, frame: Frame) -> NDArray[Any]:
+        features = self.prepared.features
+        if features.categorical.any():
+            return np.array(features.decode(self.places_in(frame)), dtype=object)
+        return np.array(features.to_units(self.places_in(frame)))
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    array.setflags(write=False)
+    return array

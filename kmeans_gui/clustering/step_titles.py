@@ -1,0 +1,16 @@
+"""The name of a step of a run, for charts, tables and narration alike."""
+
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.engine.run import Phase
+from kmeans_gui.i18n.messages import tr
+
+
+def step_title(result: Result, half: bool = False) -> str:
+    frame = result.frame
+    if frame.phase is Phase.START:
+        return tr("Start")
+    if frame.phase is Phase.ASSIGN:
+        return tr("Iteration {number}, assign", number=frame.iteration)
+    if half:
+        return tr("Iteration {number}, update", number=frame.iteration)
+    return tr("Iteration {number}", number=frame.iteration)

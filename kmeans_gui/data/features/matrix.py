@@ -1,0 +1,347 @@
+"""From a table to the matrix of points that the engine clusters, and back."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cached_property
+from numbers import Real
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kmeans_gui.data.readers.infer.column_types import is_counter, with_numbers
+from kmeans_gui.data.table.column_lookup import USED, matching_columns
+from kmeans_gui.data.table.number_syntax import is_gap, number_text, typed_number
+from kmeans_gui.data.table.table import Column, Role, Table
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.formatting import listed, quoted
+from kmeans_gui.i18n.messages import in_turn, mark, tr
+
+Takes = Literal["numbers", "categories", "mixed"]
+
+SCALES = {"none": mark("None"), "zscore": mark("z-score"), "minmax": mark("Min–max")}
+
+UNSEEN = -1
+"""The code of a category that the clustered table did not have."""
+
+_LARGEST = 1e140  # Sums of squares of anything larger may overflow.
+_DOMINANT_RATIO = 5
+_FEWEST_TO_DOMINATE = 5
+_FEWEST_TO_COUNT = 10
+_BLOCK_CELLS = 1 << 15
+
+
+class BadCell(Refusal):
+    """A cell that keeps its column from being a feature; `row` and `column` count from 0."""
+
+    def __init__(self, message: str, row: int, column: int) -> None:
+        super().__init__(message)
+        self.row = row
+        self.column = column
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureMatrix:
+    """`points` (n, d) is (value - offset) / divisor, or a category's index in `words`.
+
+    `rows` (n,) is the table row of each point. `fill` (d,) stands in for gaps if they are filled.
+    """
+
+    table: Table
+    columns: list[int]
+    words: list[list[str] | None]
+    points: np.ndarray
+    rows: np.ndarray
+    scale: str
+    offset: np.ndarray
+    divisor: np.ndarray
+    fill: np.ndarray | None
+    filled: int
+
+    @property
+    def names(self) -> list[str]:
+        return [self.table.columns[index].name for index in self.columns]
+
+    @property
+    def categorical(self) -> np.ndarray:
+        return np.array([words is not None for words in self.words], dtype=bool)
+
+    @property
+    def left_out(self) -> int:
+        return self.table.rows - len(self.rows)
+
+    def on(self, table: Table) -> "FeatureMatrix":
+        """For a version of the table with the `same_features`."""
+        moved = copy(self)  # Unlike `replace`, this keeps what has been computed.
+        object.__setattr__(moved, "table", table)
+        return moved
+
+    def to_units(self, points: ArrayLike) -> np.ndarray:
+        return np.asarray(points, dtype=np.float64) * self.divisor + self.offset
+
+    def from_units(self, points: ArrayLike) -> np.ndarray:
+        return (np.asarray(points, dtype=np.float64) - self.offset) / self.divisor
+
+    def encode(self, rows: Sequence[Sequence[float | str]] | np.ndarray) -> np.ndarray:
+        """(m, d) points from rows of numbers in the data's units and of category names."""
+        width = len(self.columns)
+        if any(not hasattr(row, "__len__") or len(row) != width for row in rows):
+            raise Refusal(
+                tr(
+                    "Each centre needs one value for each of these columns: {names}.",
+                    names=listed(self.names),
+                )
+            )
+        layout = list(zip(self.names, self.words, strict=True))
+        values = [[_encoded(row[i], *layout[i]) for i in range(width)] for row in rows]
+        return self.from_units(np.reshape(values, (len(rows), width)))
+
+    def decode(self, points: ArrayLike) -> list[list[float | str]]:
+        def cell(value: float, words: list[str] | None) -> float | str:
+            if words is None:
+                return value
+            return "" if value == UNSEEN else words[round(value)]
+
+        return [list(map(cell, row, self.words)) for row in self.to_units(points).tolist()]
+
+    def apply_to(self, other: Table) -> "FeatureMatrix":
+        """The rows of another table in this one's space."""
+        columns = matching_columns(self.names, self.columns, self.table, other)
+        arrays = [
+            _numbers(other, index) if words is None else _codes(other.columns[index], words)
+            for index, words in zip(columns, self.words, strict=True)
+        ]
+        arrays, rows, filled = _without_gaps(arrays, self.fill)
+        points = _stacked(arrays, self.offset, self.divisor)
+        return replace(self, table=other, columns=columns, points=points, rows=rows, filled=filled)
+
+    def dominant(self) -> str | None:
+        """The column that all but decides the unscaled distances, if there is one."""
+        # Columns named x and y are a drawing or a map, whose axes share their units.
+        drawn = [name.lower() for name in self.names] == ["x", "y"]
+        if self.scale != "none" or drawn or len(self.rows) < _FEWEST_TO_DOMINATE:
+            return None
+        varying = np.flatnonzero(~self.categorical & ~self._constant)
+        if len(varying) < 2:
+            return None
+        spread = self._spread[varying]
+        second, first = np.argsort(spread)[-2:]
+        dominates = spread[first] >= _DOMINANT_RATIO * spread[second]
+        return self.names[varying[first]] if dominates else None
+
+    def notes(self) -> list[str]:
+        notes = []
+        if self.left_out == 1:
+            notes.append(tr("One row has a gap in a feature and is left out."))
+        elif self.left_out:
+            notes.append(
+                tr("{count} rows have a gap in a feature and are left out.", count=self.left_out)
+            )
+        if self.filled == 1:
+            notes.append(tr("One row has a gap, filled with the column's mean."))
+        elif self.filled:
+            notes.append(
+                tr("{count} rows have gaps, filled with the column's mean.", count=self.filled)
+            )
+        names = self.names
+        if len(self.rows) > 1 and (constant := [names[i] for i in np.flatnonzero(self._constant)]):
+            notes.append(tr("The same in every row: {names}.", names=listed(constant)))
+        if len(names) > 2 and self._first_counts:
+            notes.append(
+                tr(
+                    "Column “{name}” rises by 1 in every row, and is clustered. "
+                    "Leave it out if it only numbers the rows.",
+                    name=names[0],
+                )
+            )
+        unused = sorted(set(self.table.with_role(Role.CATEGORY)) - set(self.columns))
+        if unused:
+            notes.append(
+                tr(
+                    "This method leaves out categories: {names}. k-prototypes would use them.",
+                    names=listed([self.table.columns[index].name for index in unused]),
+                )
+            )
+        return notes
+
+    @cached_property
+    def _first_counts(self) -> bool:
+        first = self.table.columns[self.columns[0]]
+        return len(first) >= _FEWEST_TO_COUNT and is_counter(first)
+
+    @cached_property
+    def _constant(self) -> np.ndarray:
+        constant = (self.points[:100] == self.points[:1]).all(axis=0)
+        for index in np.flatnonzero(constant):
+            constant[index] = (self.points[:, index] == self.points[:1, index]).all()
+        return constant
+
+    @cached_property
+    def _spread(self) -> np.ndarray:
+        stride = 1 + self.points.size // 40_000
+        return np.ascontiguousarray(self.points[::stride].T).std(axis=1)
+
+
+def build_features(
+    table: Table, takes: Takes, scale: str = "none", fill_gaps: bool = False
+) -> FeatureMatrix:
+    if scale not in SCALES:
+        raise Refusal(
+            tr(
+                "There is no scaling “{name}”. Use one of: {all}.",
+                name=scale,
+                all=listed([*SCALES]),
+            )
+        )
+    columns = _usable_columns(table, takes)
+    arrays, words = [], []
+    for index in columns:
+        column = table.columns[index]
+        as_category = takes == "categories" or column.role == Role.CATEGORY
+        array, names = column.categories() if as_category else (_numbers(table, index), None)
+        arrays.append(array)
+        words.append(names)
+    fill = np.array([_mean(array) for array in arrays]) if fill_gaps else None
+    arrays, rows, filled = _without_gaps(arrays, fill)
+    offset, divisor = np.transpose(
+        [
+            _scaling(array, scale if names is None else "none")
+            for array, names in zip(arrays, words, strict=True)
+        ]
+    )
+    points = _stacked(arrays, offset, divisor)
+    return FeatureMatrix(table, columns, words, points, rows, scale, offset, divisor, fill, filled)
+
+
+def used_columns(table: Table, takes: Takes) -> list[int]:
+    roles = (Role.FEATURE,) if takes == "numbers" else USED
+    return [index for index, column in enumerate(table.columns) if column.role in roles]
+
+
+def same_features(one: Table, other: Table, takes: Takes) -> bool:
+    """Whether two versions of a table differ only in what is not clustered. It reads no cell."""
+    if one is other:
+        return True
+    used = used_columns(one, takes)
+    pairs = ((one.columns[index], other.columns[index]) for index in used)
+    return used == used_columns(other, takes) and all(
+        a.role == b.role and a.values is b.values and a.codes is b.codes for a, b in pairs
+    )
+
+
+def _usable_columns(table: Table, takes: Takes) -> list[int]:
+    if columns := used_columns(table, takes):
+        return columns
+    if table.with_role(Role.CATEGORY):
+        raise Refusal(
+            tr("No numeric column is a feature. To cluster categories, choose the method k-modes.")
+        )
+    raise Refusal(tr("No numeric column is a feature. Choose the columns to cluster."))
+
+
+def _numbers(table: Table, index: int) -> np.ndarray:
+    column = table.columns[index]
+    if not column.is_numeric:
+        column = with_numbers(column)
+    values = column.numbers
+    if len(column.stray_rows):
+        row = column.stray_rows[0]
+        message = mark(
+            "Row {row} of column “{name}” holds “{word}”, which is not a number. "
+            "Correct or clear the cell, or leave the column out."
+        )
+    elif max(np.fmax.reduce(values, initial=0), -np.fmin.reduce(values, initial=0)) > _LARGEST:
+        row = np.argmax(np.abs(values) > _LARGEST)
+        message = mark(
+            "Row {row} of column “{name}” holds “{word}”, which is infinite or too large to "
+            "square. Correct or clear the cell, or leave the column out."
+        )
+    else:
+        return values
+    text = tr(message, row=row + 1, name=column.name, word=quoted(column.text(row)))
+    if len(column.stray_rows) > 1:
+        text = in_turn([text, tr("It has {count} such cells.", count=len(column.stray_rows))])
+    raise BadCell(text, int(row), index)
+
+
+def _codes(column: Column, known: list[str]) -> np.ndarray:
+    codes, words = column.categories()
+    code_of = {word: code for code, word in enumerate(known)}
+    return np.array([code_of.get(word, UNSEEN) for word in words], dtype=np.int32)[codes]
+
+
+def _mean(values: np.ndarray) -> float:
+    known = values[~np.isnan(values)]
+    # Clipping keeps a constant column exactly constant.
+    return np.clip(known.mean(), known.min(), known.max()) if len(known) else np.nan
+
+
+def _without_gaps(
+    arrays: list[np.ndarray], fill: np.ndarray | None
+) -> tuple[list[np.ndarray], np.ndarray, int]:
+    """The columns without gaps, the table rows that remain, and how many of them were filled."""
+    gaps = np.zeros(len(arrays[0]), dtype=bool)
+    for array in arrays:
+        gaps |= np.isnan(array)
+    if not gaps.any():
+        return arrays, np.arange(len(gaps)), 0
+    if fill is not None and not np.isnan(fill).any():
+        arrays = [np.where(np.isnan(a), mean, a) for a, mean in zip(arrays, fill, strict=True)]
+        return arrays, np.arange(len(gaps)), int(np.count_nonzero(gaps))
+    rows = np.flatnonzero(~gaps)
+    return [array[rows] for array in arrays], rows, 0
+
+
+def _scaling(values: np.ndarray, scale: str) -> tuple[float, float]:
+    """The offset and the divisor of one column."""
+    if scale == "none" or not len(values):
+        return 0.0, 1.0
+    low, high = values.min(), values.max()
+    if low == high:
+        return low, 1.0
+    if scale == "minmax":
+        return low, high - low
+    # Squares of tiny values vanish; dividing by a power of two first changes no digit.
+    unit = np.ldexp(1.0, np.frexp(high - low)[1])
+    return values.mean(), (values / unit).std(ddof=1) * unit or high - low
+
+
+def _stacked(arrays: list[np.ndarray], offset: np.ndarray, divisor: np.ndarray) -> np.ndarray:
+    points = np.empty((len(arrays[0]), len(arrays)))
+    scaled = ((offset != 0) | (divisor != 1)).tolist()
+    # Filling a block of rows at a time keeps the strided writes in the cache.
+    step = max(_BLOCK_CELLS // len(arrays), 1024)
+    for start in range(0, len(points), step):
+        for index, array in enumerate(arrays):
+            part = array[start : start + step]
+            if scaled[index]:
+                part = (part - offset[index]) / divisor[index]
+            points[start : start + step, index] = part
+    return points
+
+
+def _encoded(cell: float | str, name: str, words: list[str] | None) -> float:
+    text = number_text(float(cell)) if isinstance(cell, Real | np.bool_) else str(cell).strip()
+    if words is not None and text in words:
+        return words.index(text)
+    value = float(typed_number(text) or "nan")
+    if words is None:
+        if abs(value) <= _LARGEST:
+            return value
+        raise Refusal(
+            tr("Column “{name}” needs a finite number, not “{word}”.", name=name, word=quoted(text))
+        )
+    # A typed 7 also finds the category 007, and NA the blank one.
+    for code, word in enumerate(words):
+        same_number = word.isdecimal() and float(word) == value
+        if same_number or word == number_text(value) != "" or (is_gap(word) and is_gap(text)):
+            return code
+    raise Refusal(
+        tr(
+            "Column “{name}” has no category “{word}”. Use one of: {words}.",
+            name=name,
+            word=quoted(text),
+            words=listed(words),
+        )
+    )

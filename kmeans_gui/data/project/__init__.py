@@ -1,0 +1,1 @@
+"""Settings, projects and the project file."""

@@ -1,0 +1,206 @@
+"""The project file: a zip of JSON and NumPy arrays, as docs/files.md describes it."""
+
+import os
+import zipfile
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from kmeans_gui.data.atomic_write import atomic_write
+from kmeans_gui.data.project.archive import (
+    CODES,
+    NUMBERS,
+    ArchiveReader,
+    ArchiveWriter,
+    checked,
+    expect,
+)
+from kmeans_gui.data.project.project import NamedCentres, Project, SavedRun
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.readers.file_bytes import refusing_damage, refusing_unreadable
+from kmeans_gui.data.readers.options import Provenance, ReadOptions
+from kmeans_gui.data.table import limits
+from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
+from kmeans_gui.data.table.table import RowState, Table
+from kmeans_gui.engine.frames import Phase
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.progress import Progress, unwatched
+
+SUFFIX = ".kmeans"
+VERSION = 2
+
+_FORMAT = "kmeans-gui project"
+_MANIFEST = "project.json"
+_ROW_STATES = "row_states.npy"
+_LARGEST_MANIFEST = 64 << 20
+_LARGEST_CONTENTS = 2 * limits.MOST_BYTES
+
+
+def save_project(
+    project: Project, path: str | os.PathLike[str], progress: Progress = unwatched
+) -> None:
+    table, provenance = project.table, project.table.provenance
+    with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
+        writer, columns = ArchiveWriter(archive), []
+        for index, column in enumerate(table.columns):
+            progress(index / len(table.columns))
+            columns.append(_save_column(writer, index, column))
+        manifest = {
+            "format": _FORMAT,
+            "version": VERSION,
+            "name": table.name,
+            "rows": table.rows,
+            "columns": columns,
+            "read_as": provenance and {**asdict(provenance.options), "skipped": provenance.skipped},
+            "edits": _save_edits(writer, table),
+            "settings": writer.encoded(project.settings),
+            "launch": writer.encoded(project.start_override),
+            "run": writer.encoded(project.run),
+            "cluster_names": project.cluster_names,
+            "namings": writer.encoded(project.namings),
+            "caption": project.caption,
+            "view": project.view,
+        }
+        writer.json(_MANIFEST, manifest, indent=1)
+        _check_size(archive)  # What would not open must not replace what does.
+
+
+def load_project(path: str | os.PathLike[str], progress: Progress = unwatched) -> Project:
+    path = Path(path)
+    damaged = Refusal(
+        tr("“{name}” is damaged or is not a project. Open another copy.", name=path.name)
+    )
+    with (
+        refusing_unreadable(path),
+        path.open("rb") as file,
+        refusing_damage(damaged),
+        zipfile.ZipFile(file) as archive,
+    ):
+        _check_size(archive)
+        return _load(ArchiveReader(archive), progress)
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    unpacked = sum(member.file_size for member in archive.infolist())
+    if unpacked > _LARGEST_CONTENTS or archive.getinfo(_MANIFEST).file_size > _LARGEST_MANIFEST:
+        raise Refusal(tr("The project is too large to open. Make one from a sample of the rows."))
+
+
+def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str, object]:
+    column = column.take(slice(None))  # Words that were edited away must not be passed on.
+    if column.values is not None:
+        writer.array(f"{index}/values.npy", column.values)
+    if column.codes is not None:
+        writer.array(f"{index}/codes.npy", column.codes)
+        writer.json(f"{index}/words.json", column.words)
+    return {
+        "name": column.name,
+        "role": column.role,
+        "reason": column.reason,
+        "numbers": column.values is not None,
+        "words": column.codes is not None,
+    }
+
+
+def _save_edits(writer: ArchiveWriter, table: Table) -> dict[str, int] | None:
+    if table.row_states is None:
+        return None
+    writer.array(_ROW_STATES, table.row_states)
+    return {"deleted": table.deleted}
+
+
+def _load(reader: ArchiveReader, progress: Progress) -> Project:
+    manifest = reader.json(_MANIFEST)
+    expect(manifest["format"] == _FORMAT)
+    if checked(int, manifest["version"]) > VERSION:
+        raise Refusal(tr("A newer kmeans-gui saved this project. Update kmeans-gui to open it."))
+    if manifest["version"] == 1:
+        manifest = _from_version_1(manifest)
+    rows, entries = checked(int, manifest["rows"]), checked(list, manifest["columns"])
+    expect(entries)
+    limits.check_shape(rows, len(entries))
+    columns = []
+    for index, entry in enumerate(entries):
+        progress(index / len(entries))
+        columns.append(_load_column(reader, index, entry, rows))
+    provenance = _load_provenance(reader, manifest["read_as"])
+    table = Table(tuple(columns), checked(str, manifest["name"]), provenance)
+    project = Project(
+        _with_edits(reader, manifest.get("edits"), table),
+        reader.decoded(Settings, manifest["settings"]),
+        reader.decoded(SavedRun | None, manifest["run"]),
+        _strings(manifest["cluster_names"]),
+        checked(str, manifest["caption"]),
+        checked(dict, manifest["view"]),
+        reader.decoded(tuple[NamedCentres, ...], manifest["namings"]),
+        reader.decoded(Settings | None, manifest["launch"]),
+    )
+    if project.run:
+        _check_run(project.run, rows)
+    for naming in project.namings:
+        expect(len(naming.centres) in (0, len(naming.texts)))
+        expect({len(centre) for centre in naming.centres} <= {len(naming.columns)})
+    return project
+
+
+def _from_version_1(manifest: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 held a run's start but no frames, and only that run's names."""
+    run = manifest["run"]
+    run = run and {"start": "start.npy", "length": run["frames"], "cursor": run["cursor"]}
+    return manifest | {"run": run, "namings": [], "launch": None}
+
+
+def _load_column(reader: ArchiveReader, index: int, entry: Any, rows: int) -> Column:
+    values = codes = None
+    words: tuple[str, ...] = ()
+    if entry["numbers"]:
+        values = reader.array(f"{index}/values.npy", NUMBERS)
+        expect(values.shape == (rows,))
+    if entry["words"] or values is None:
+        codes = reader.array(f"{index}/codes.npy", CODES)
+        words = _strings(reader.json(f"{index}/words.json"))
+        expect(codes.shape == (rows,) and ((codes >= NO_WORD) & (codes < len(words))).all())
+    reason = None if entry["reason"] is None else Reason(entry["reason"])
+    return Column(checked(str, entry["name"]), Role(entry["role"]), values, codes, words, reason)
+
+
+def _with_edits(reader: ArchiveReader, entry: Any, table: Table) -> Table:
+    if entry is None:
+        return table
+    states, deleted = reader.array(_ROW_STATES, CODES), checked(int, entry["deleted"])
+    expect(states.shape == (table.rows,) and np.isin(states, list(RowState)).all() and deleted >= 0)
+    return replace(table, row_states=states.astype(np.int8), deleted=deleted)
+
+
+def _load_provenance(reader: ArchiveReader, entry: Any) -> Provenance | None:
+    if entry is None:
+        return None
+    options = reader.decoded(ReadOptions, entry)
+    return Provenance(None, options, skipped=checked(int, entry.get("skipped", 0)))
+
+
+def _check_run(run: SavedRun, rows: int) -> None:
+    """What holds of any run. Whether it fits its features is seen when it is restored."""
+    expect(run.start.ndim == 2 and np.isfinite(run.start).all())
+    expect(0 <= run.cursor <= run.length)
+    if not run.frames:
+        expect(run.stop is None and run.labels is None)
+        return
+    expect(run.cursor < run.length == len(run.frames))
+    phases = [frame.phase for frame in run.frames]
+    expect(phases[0] is Phase.START and Phase.START not in phases[1:])
+    for frame in run.frames:
+        for centres in frame.centres, frame.basis:
+            expect(centres.ndim == 2 and centres.shape[1] == run.start.shape[1])
+            expect(len(centres) and np.isfinite(centres).all())
+    labels, k = run.labels, len(run.frames[run.cursor].centres)
+    expect(labels is not None and labels.ndim == 1 and 0 < len(labels) <= rows)
+    expect(labels is not None and labels.min() >= 0 and labels.max() < k)
+
+
+def _strings(value: Any) -> tuple[str, ...]:
+    expect(set(map(type, checked(list, value))) <= {str})
+    return tuple(value)

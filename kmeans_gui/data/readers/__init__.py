@@ -1,0 +1,1 @@
+"""Files, arrays and typed text, read as tables."""

@@ -1,0 +1,1 @@
+"""Finding the header, footer, types and roles in a grid of cells."""

@@ -1,0 +1,1 @@
+"""Built-in examples and generated data."""

@@ -1,0 +1,1 @@
+"""Evidence for the number of clusters."""

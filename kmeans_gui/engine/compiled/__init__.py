@@ -1,0 +1,1 @@
+"""Support for the loops that Numba compiles."""

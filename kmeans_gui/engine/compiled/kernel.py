@@ -1,0 +1,161 @@
+"""Inner loops: plain Python on small inputs, compiled by Numba and spread over cores on large."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.engine.compiled.code_cache import enable_caching
+from kmeans_gui.progress import Progress, unwatched
+
+Source = TypeVar("Source", bound=Callable[..., Any])
+
+CHUNK = 2048
+"""Threads split rows at multiples of this, so totals kept per chunk ignore the thread count."""
+
+# Work is counted in passes of an innermost loop: about rows × columns × centres.
+SMALL_WORK = 50_000
+_SMALL_JOB = 1_000_000
+_THREADED_WORK = 2_000_000
+_PIECE_WORK = 40_000_000
+
+_in_large_job = ContextVar("in_large_job", default=False)
+_compiling = threading.Lock()
+_unregistered: list[tuple[Callable[..., Any], dict[str, Any]]] = []
+
+
+class Kernel:
+    """A loop over arrays that gives the same result compiled or not.
+
+    Numba compiles once for each mix of argument types, and a read-only array is a type of its
+    own: pass points and centres through `frozen`.
+    """
+
+    def __init__(self, source: Callable[..., Any], small_work: float = SMALL_WORK) -> None:
+        self.source = source
+        self._small_work = small_work
+        self._compiled: Any = None
+
+    def sized(self, work: float) -> Callable[..., Any]:
+        """The form to call for this much work. Small work never waits for the compiler."""
+        ready = self._compiled is not None and self._compiled.overloads
+        small = work <= self._small_work and not _in_large_job.get()
+        return self.source if small and not ready else self
+
+    def __call__(self, *args: Any) -> Any:
+        """Call the compiled form."""
+        return (self._compiled or self._compile())(*args)
+
+    def over_rows(
+        self,
+        rows: int,
+        row_work: float,
+        *args: Any,
+        progress: Progress = unwatched,
+        chunk: int = CHUNK,
+    ) -> None:
+        """Call `source(start, stop, *args)` on ranges that cover the rows, on all cores."""
+        work = rows * row_work
+        loop = self.sized(work)
+        if work < _THREADED_WORK or rows <= chunk:
+            loop(0, rows, *args)
+            return
+        threads = thread_count()
+        pieces = threads * (1 + int(work / (threads * _PIECE_WORK)))
+        size = chunk * chunk_count(rows, chunk * pieces)
+        starts = iter(range(0, rows, size))
+
+        def drain(report: Progress) -> None:
+            for start in starts:
+                report(start / rows)
+                loop(start, min(start + size, rows), *args)
+
+        assistants = [_pool(threads).submit(drain, unwatched) for _ in range(threads - 1)]
+        try:
+            drain(progress)
+        finally:
+            list(starts)  # After a cancellation, leave the assistants nothing more to take.
+            for assistant in assistants:
+                # One that is still queued behind another caller's work is no longer needed.
+                if not assistant.cancel():
+                    assistant.result()
+
+    def _compile(self) -> Any:
+        with _compiling:
+            if self._compiled is None:
+                import numba.extending
+
+                while _unregistered:
+                    source, options = _unregistered.pop()
+                    numba.extending.register_jitable(**options)(source)
+                options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+                dispatcher = numba.njit(**options)(self.source)
+                enable_caching(dispatcher, self.source)
+                self._compiled = dispatcher
+        return self._compiled
+
+
+def kernel(source: Callable[..., Any]) -> Kernel:
+    """Make a `Kernel`. It may call functions marked `subroutine`."""
+    return Kernel(source)
+
+
+def large_kernel(source: Callable[..., Any]) -> Kernel:
+    """Make a `Kernel` that only large inputs reach, and that is therefore always compiled."""
+    return Kernel(source, small_work=-1)
+
+
+def subroutine(source: Source) -> Source:
+    """Let kernels call this function."""
+    _unregistered.append((source, {"error_model": "numpy"}))
+    return source
+
+
+def rough_subroutine(source: Source) -> Source:
+    """A subroutine that may fuse × with +, so its last bits depend on the processor."""
+    _unregistered.append((source, {"error_model": "numpy", "fastmath": {"contract"}}))
+    return source
+
+
+@subroutine
+def aligned(size: int, kind: Any) -> NDArray[Any]:
+    """Zeros that begin on a cache line. Wide vector loads that straddle two take twice as long."""
+    room = np.zeros(size + 16, kind)
+    skip = (64 - np.int64(room.ctypes.data) % 64) % 64 // room.itemsize
+    return room[skip : skip + size]
+
+
+@contextmanager
+def job(work: float) -> Iterator[None]:
+    """Announce many calls that add up to `work`: if that is large, even small ones compile."""
+    token = _in_large_job.set(work > _SMALL_JOB or _in_large_job.get())
+    try:
+        yield
+    finally:
+        _in_large_job.reset(token)
+
+
+def chunk_count(rows: int, chunk: int = CHUNK) -> int:
+    return -(-rows // chunk)
+
+
+def thread_count() -> int:
+    """The cores that this process may use, unless KMEANS_GUI_THREADS gives a number."""
+    wanted = os.environ.get("KMEANS_GUI_THREADS", "")
+    if wanted.isdecimal() and int(wanted) > 0:
+        return int(wanted)
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@cache
+def _pool(threads: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(threads - 1, thread_name_prefix="kernel")

@@ -1,0 +1,68 @@
+"""The distances beside the Euclidean: Manhattan, matching, cosine and Gower's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.engine.distances.metric import ABSOLUTE, MISMATCH, SQUARED, Metric
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+
+def euclidean(problem: Problem) -> Metric:
+    return Metric.uniform(SQUARED, problem.points.shape[1], root=True)
+
+
+def manhattan(problem: Problem) -> Metric:
+    return Metric.uniform(ABSOLUTE, problem.points.shape[1])
+
+
+def matching(problem: Problem) -> Metric:
+    return MatchingMetric.uniform(MISMATCH, problem.points.shape[1])
+
+
+class MatchingMetric(Metric):
+    def costs(self, points: Floats, centres: Floats, labels: Labels) -> Floats:
+        # Five times as fast as the general loop, which branches on every match.
+        return (points != centres.take(labels, axis=0)) @ self.weights
+
+
+def gower(problem: Problem) -> Metric:
+    """The mean over the columns of a mismatch, or of a difference as a share of the range."""
+    ranges = np.array([np.ptp(column) for column in problem.points.T])
+    ranges[problem.categorical | (ranges < np.finfo(float).tiny)] = 1
+    kinds = np.where(problem.categorical, MISMATCH, ABSOLUTE).astype(np.int8)
+    return Metric(kinds, 1 / ranges / len(ranges))
+
+
+def cosine(problem: Problem) -> Metric:
+    """1 − cos, as half the squared distance between unit vectors, which keeps small angles."""
+    _refuse_zeros(problem.points)
+    columns = problem.points.shape[1]
+    return DirectionMetric(np.full(columns, SQUARED, np.int8), np.full(columns, 0.5))
+
+
+class DirectionMetric(Metric):
+    by_direction = True
+
+    def embed(self, points: Floats) -> Floats:
+        _refuse_zeros(points)
+        # Rounding the ratios makes (0.1, 0.3) and (1, 3) one direction, to the last bit.
+        ratios = np.round(points / abs(points).max(axis=1, keepdims=True), 14)
+        return ratios / np.linalg.norm(ratios, axis=1, keepdims=True)
+
+
+def _refuse_zeros(points: Floats) -> None:
+    if not points.any(axis=1).all():
+        raise Refusal(
+            tr(
+                "A row or centre that is all zeros has no direction for the cosine distance. "
+                "Remove it, or change the scaling or the distance."
+            )
+        )

@@ -1,0 +1,50 @@
+"""The update shared by methods that find each centre from its own cluster's rows alone."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, Labels, Rows
+from kmeans_gui.engine.frames import Frame
+from kmeans_gui.engine.methods.stepper import Stepper
+from kmeans_gui.progress import Progress
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+
+class PerClusterUpdate(Stepper):
+    def __init__(self, problem: Problem, k: int) -> None:
+        super().__init__(problem, k)
+        self._centred = self.labels.copy()
+        self._centres = np.empty((k, problem.points.shape[1]))
+
+    @abstractmethod
+    def centre(self, rows: Rows) -> Floats:
+        """(d,) the point that minimises these rows' share of J."""
+
+    def update(self, last: Frame, progress: Progress) -> Frame:
+        moved = np.flatnonzero(self.labels != self._centred)
+        touched = np.zeros(self.k + 1, bool)  # The spare place takes the −1 of unassigned rows.
+        touched[self.labels[moved]] = touched[self._centred[moved]] = True
+        centres = self._centres.copy()
+        for cluster, rows in enumerate(members(self.labels, self.k)):
+            if touched[cluster]:
+                progress(cluster / self.k)
+                centres[cluster] = self.centre(rows)
+        self._centred, self._centres = self.labels.copy(), centres
+        return self.moved_to(centres, last)
+
+
+def members(labels: Labels, k: int) -> list[Rows]:
+    """The rows of each cluster, in table order."""
+    order = labels.astype(np.int16).argsort(kind="stable")  # NumPy sorts 16 bits in linear time.
+    return np.split(order, np.bincount(labels, minlength=k).cumsum()[:-1])
+
+
+def mean(points: Floats) -> Floats:
+    """(d,) measured from the first point, so that a large offset costs no digits."""
+    return points[0] + np.einsum("ij->j", points - points[0]) / len(points)

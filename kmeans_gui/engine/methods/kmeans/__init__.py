@@ -1,0 +1,1 @@
+"""k-means: Lloyd's iteration, its accelerations and the search for the lowest J."""

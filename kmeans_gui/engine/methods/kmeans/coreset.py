@@ -1,0 +1,99 @@
+"""A large table as a few thousand weighted points, on which a search can try things cheaply."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, Labels, frozen
+from kmeans_gui.engine.compiled.kernel import large_kernel
+from kmeans_gui.engine.distances.metric import Metric
+from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums, Sizes
+from kmeans_gui.engine.methods.kmeans.hartigan import WeightedPoints
+from kmeans_gui.progress import Progress, portion
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+# Among this many cells, one seldom holds most of a region's spread without an outlier.
+_FEWEST_CELLS = 8
+# Smaller regions would cost more in calls than they save in distances.
+_ROWS_PER_REGION = 400
+
+# A sweep needs the same summary for many values of k.
+_made: WeakKeyDictionary[Problem, dict[int, WeightedPoints]] = WeakKeyDictionary()
+
+
+def summarise(problem: Problem, branches: int, progress: Progress) -> WeightedPoints:
+    """The means and sizes of about `branches`² small cells. Unlike a sample, it misses no row."""
+    made = _made.setdefault(problem, {})
+    if branches not in made:
+        made[branches] = _summarise(problem, branches, progress)
+    return made[branches]
+
+
+def _summarise(problem: Problem, branches: int, progress: Progress) -> WeightedPoints:
+    rng, points, metric = np.random.default_rng(0), problem.points, problem.metric
+    count = min(branches, 1 + len(points) // _ROWS_PER_REGION)
+    labels, regions = _divide(metric, points, count, rng, portion(progress, 0, 2))
+    # Cells go to a region both for its rows and for its spread.
+    spreads = np.sqrt(regions.squares.sum(axis=1) * regions.sizes)
+    shares = (regions.sizes / len(points) + spreads / (spreads.sum() or 1)) / 2
+    ends = regions.sizes.cumsum()
+    rows = np.empty(len(points), np.int32)
+    _group_rows(labels, ends - regions.sizes, rows)
+    parts: list[WeightedPoints] = []
+    for index, members in enumerate(np.split(rows, ends[:-1])):
+        if len(members):
+            report = portion(progress, count + index, 2 * count)
+            cells = _FEWEST_CELLS + int(shares[index] * (branches**2 - count * _FEWEST_CELLS))
+            parts += _cells(metric, frozen(points.take(members, axis=0)), cells, rng, report)
+    means, sizes, inner_Js = zip(*parts, strict=True)
+    return WeightedPoints(frozen(np.concatenate(means)), np.concatenate(sizes), sum(inner_Js))
+
+
+def _cells(
+    metric: Metric, points: Floats, count: int, rng: np.random.Generator, progress: Progress
+) -> Iterator[WeightedPoints]:
+    """Divide a region, and again any cell that holds most of its spread: that hides an outlier."""
+    while True:
+        progress(0)
+        labels, cells = _divide(metric, points, count, rng, lambda _share: progress(0))
+        costs, kept = cells.squares.sum(axis=1), cells.sizes > 0
+        worst = costs.argmax()
+        again = costs[worst] > costs.sum() / 2 and 1 < cells.sizes[worst] < len(points)
+        kept[worst] &= not again
+        means = cells.anchors[kept] + cells.sums[kept] / cells.sizes[kept, None]
+        yield WeightedPoints(means, cells.sizes[kept].astype(float), float(costs[kept].sum()))
+        if not again:
+            return
+        points = frozen(points[labels == worst])
+
+
+def _divide(
+    metric: Metric, points: Floats, count: int, rng: np.random.Generator, progress: Progress
+) -> tuple[Labels, ClusterSums]:
+    """Cells round up to `count` rows: half drawn evenly, half from those the first leave far."""
+    if len(points) <= count:
+        seeds, labels = points, np.arange(len(points), dtype=np.int32)
+    else:
+        seeds = frozen(points[rng.integers(len(points), size=(count + 1) // 2)])
+        closest = metric.costs(points, seeds, metric.nearest(points, seeds, progress))
+        ends = closest.cumsum(out=closest)
+        far = ends.searchsorted(rng.random(count // 2) * ends[-1])
+        seeds = frozen(np.concatenate([seeds, points[far]]))
+        labels = metric.nearest(points, seeds, progress)
+    cells = ClusterSums(points, labels, seeds)
+    cells.move_to_means(seeds)
+    return labels, cells
+
+
+@large_kernel
+def _group_rows(labels: Labels, places: Sizes, rows: Labels) -> None:
+    """A counting sort: list the rows by label, each label's from its entry in `places`."""
+    for row in range(len(labels)):
+        rows[places[labels[row]]] = row
+        places[labels[row]] += 1

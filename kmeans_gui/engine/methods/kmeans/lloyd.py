@@ -1,0 +1,114 @@
+"""Lloyd's iteration for k-means."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.engine.compiled.kernel import SMALL_WORK, large_kernel
+from kmeans_gui.engine.distances.metric import row_work
+from kmeans_gui.engine.frames import Frame, Phase, Repairs
+from kmeans_gui.engine.methods.kmeans.bounds import HamerlyBounds
+from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums, cluster_means, first_rows
+from kmeans_gui.engine.methods.stepper import Stepper, fill_empty
+from kmeans_gui.progress import Progress
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+# When more than one row in this many moves, a fresh sum on all cores is the quicker.
+_MANY_MOVED = 10
+
+
+def kmeans_stepper(problem: Problem, k: int) -> Stepper:
+    rows, columns = problem.points.shape
+    return Lloyd(problem, k) if rows * row_work(k, columns) > SMALL_WORK else SmallLloyd(problem, k)
+
+
+class SmallLloyd(Stepper):
+    """For tables so small that measuring every row costs less than loading the compiler."""
+
+    def update(self, last: Frame, progress: Progress) -> Frame:
+        return self.moved_to(cluster_means(self.problem.points, self.labels, last.centres), last)
+
+
+class Lloyd(Stepper):
+    """Measures only the rows that might move, and adjusts the totals only for those that do."""
+
+    def __init__(self, problem: Problem, k: int) -> None:
+        super().__init__(problem, k)
+        self._points = problem.points
+        self._cluster_sums: ClusterSums | None = None
+
+    @cached_property
+    def _bounds(self) -> HamerlyBounds:
+        """Made late: dragging a centre starts many runs that never step."""
+        return HamerlyBounds(self._points, self.k)
+
+    def assign(self, last: Frame, progress: Progress) -> Frame:
+        centres = last.centres
+        rows, new = self._bounds.moves(centres, self.labels, progress)
+        old = np.empty_like(new)
+        _relabel(self.labels, rows, new, old)
+        if self._cluster_sums is None or len(rows) * _MANY_MOVED > len(self.labels):
+            self._cluster_sums = None
+            filled = first_rows(self.labels, self.k, math.inf).min() >= 0
+        else:
+            self._cluster_sums.transfer(self._points, centres, rows, old, new)
+            filled = np.count_nonzero(self._cluster_sums.sizes) == self.k
+        changed = len(rows)
+        repairs: Repairs = ()
+        if not filled:
+            before = self.labels.copy()
+            before[rows] = old
+            centres, repairs = fill_empty(self.problem, centres, self.labels)
+            for _, row in repairs:
+                self._bounds.forget(row)
+            changed = int(np.count_nonzero(self.labels != before))
+            self._cluster_sums = None
+        self._cluster_sums = self._cluster_sums or ClusterSums(self._points, self.labels, centres)
+        return Frame(
+            Phase.ASSIGN,
+            last.iteration + 1,
+            centres,
+            self._cluster_sums.J,
+            last.centres,
+            changed,
+            repairs,
+        )
+
+    def update(self, last: Frame, progress: Progress) -> Frame:
+        if last.changed == 0:  # The run ends here, or no assignment of ours gave these labels.
+            self._cluster_sums = None
+        centres, J = self._means(last.centres)
+        return Frame(
+            Phase.UPDATE, last.iteration, centres, J, last.basis, last.changed, last.repairs
+        )
+
+    def final(self, update: Frame) -> Frame:
+        vars(self).pop("_screen", None)  # A finished run may be kept, and this is most of it.
+        if update.changed == 0:
+            return update
+        self._cluster_sums = None
+        centres, J = self._means(update.centres)
+        return replace(update, centres=centres, J=J)
+
+    def _means(self, centres: Floats) -> tuple[Floats, float]:
+        self._cluster_sums = self._cluster_sums or ClusterSums(self._points, self.labels, centres)
+        means, precise = self._cluster_sums.move_to_means(centres)
+        if not precise:
+            self._cluster_sums = ClusterSums(self._points, self.labels, means)
+            means, _ = self._cluster_sums.move_to_means(means)
+        return means, self._cluster_sums.J
+
+
+@large_kernel
+def _relabel(labels: Labels, rows: Labels, new: Labels, old: Labels) -> None:
+    for i in range(len(rows)):
+        row = np.uint32(rows[i])
+        old[i], labels[row] = labels[row], new[i]

@@ -1,0 +1,166 @@
+"""k-medoids by PAM: BUILD, then the best swap of a row for a medoid in each step."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kmeans_gui.arrays import Floats, Labels, Rows, frozen
+from kmeans_gui.engine.distances import named
+from kmeans_gui.engine.distances.function_metric import FUNCTION_ROWS, FunctionMetric
+from kmeans_gui.engine.distances.metric import TIE, Metric
+from kmeans_gui.engine.distances.pairwise import first_least, nearest_distinct_rows
+from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.methods.kmedoids.swap_costs import MedoidSet
+from kmeans_gui.engine.methods.stepper import Stepper
+from kmeans_gui.engine.sampling import sample_rows
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.progress import Progress, portion, unwatched
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+METRICS = {
+    "euclidean": named.euclidean,
+    "manhattan": named.manhattan,
+    "cosine": named.cosine,
+    "gower": named.gower,
+}
+EXACT_ROWS = 10_000
+SAMPLE_ROWS = 5_000
+
+unbeaten: WeakKeyDictionary[Problem, frozenset[int]] = WeakKeyDictionary()
+"""The medoids on which a problem's last search ended: a run from them need weigh nothing again."""
+
+
+def medoid_metric(problem: Problem) -> Metric:
+    if callable(problem.distance):
+        return FunctionMetric.of(problem.distance, problem.points)
+    return METRICS[problem.distance](problem)
+
+
+def weighed_rows(problem: Problem) -> Rows:
+    """The rows among which every swap is weighed: all of them, or a large table's sample."""
+    count = len(problem.points)
+    if callable(problem.distance):
+        return sample_rows(count, FUNCTION_ROWS)
+    return sample_rows(count, count if count <= EXACT_ROWS else SAMPLE_ROWS)
+
+
+def caveat(problem: Problem, k: int) -> str | None:
+    weighed = len(weighed_rows(problem))
+    if weighed == len(problem.points):
+        return None
+    return tr(
+        "In the manner of CLARA, swaps were shortlisted on a sample of {count} rows. "
+        "J and the clusters are those of all rows.",
+        count=f"{weighed:,}",
+    )
+
+
+def swap_costs(
+    problem: Problem, medoids: ArrayLike, candidate_rows: ArrayLike, progress: Progress = unwatched
+) -> Floats:
+    """(candidates, k) J over all rows after swapping each candidate for each medoid."""
+    medoid_set = MedoidSet(problem, np.arange(len(problem.points)), medoids)
+    return medoid_set.costs(np.asarray(candidate_rows, np.intp), progress)[:, :-1]
+
+
+def build(problem: Problem, k: int, seed: int, progress: Progress) -> Floats:
+    """PAM's start: add one medoid at a time, each the row that lowers J most."""
+    rows = built(problem, weighed_rows(problem), k, progress).medoids
+    return problem.points[nearest_distinct_rows(problem, problem.points[rows])]
+
+
+def built(problem: Problem, rows: Rows, k: int, progress: Progress) -> MedoidSet:
+    """BUILD among `rows`. If they hold fewer than k distinct points, medoids repeat."""
+    medoid_set = MedoidSet(problem, rows, [])
+    # What a row would gain only shrinks as medoids are added, so most need no second weighing.
+    gains = np.full(len(rows), np.inf)
+    for index in range(k):
+        J, costs = medoid_set.J, np.full(len(rows), np.inf)
+        due = np.argsort(-gains, kind="stable")[: 256 if index > 1 else None]
+        while len(due):
+            costs[due] = medoid_set.costs(rows[due], portion(progress, index, k))[:, -1]
+            gains[due] = J - costs[due]
+            due = np.flatnonzero(np.isinf(costs) & (gains + J * (TIE - 1) >= J - costs.min()))
+        medoid_set.add(rows[first_least(costs)])
+    return medoid_set
+
+
+def candidates_for(medoid_set: MedoidSet, progress: Progress) -> Rows:
+    """The rows that a step weighs against the whole table, in table order."""
+    problem, sample = medoid_set.problem, weighed_rows(medoid_set.problem)
+    if len(sample) == len(medoid_set.rows):
+        return sample
+    trial = MedoidSet(problem, sample, medoid_set.medoids)
+    promise = trial.costs(sample, progress)[:, :-1].min(axis=1)
+    promise[trial.nearest == 0] = np.inf
+    count = 16 if callable(problem.distance) else max(120, 4 * len(trial.medoids))
+    # A sample can miss a few far-off rows that deserve a medoid of their own.
+    remote = medoid_set.nearest.argmax()
+    return np.union1d(sample[promise.argsort(kind="stable")[:count]], [remote])
+
+
+class Pam(Stepper):
+    """An update swaps one medoid and reassigns the rows, since a swap is judged by J after both."""
+
+    def start(self, centres: Floats) -> Frame:
+        medoids = nearest_distinct_rows(self.problem, centres)
+        return replace(super().start(frozen(self.problem.points[medoids])), medoids=tuple(medoids))
+
+    def assign(self, last: Frame, progress: Progress) -> Frame:
+        assert last.medoids is not None
+        if last.phase is Phase.UPDATE:
+            return replace(
+                last, phase=Phase.ASSIGN, iteration=last.iteration + 1, changed=0, swap=None
+            )
+        frame = replace(last, phase=Phase.ASSIGN, iteration=1)
+        frame, self.labels = self._assigned(frame, last.medoids, progress)
+        return frame
+
+    def update(self, last: Frame, progress: Progress) -> Frame:
+        assert last.medoids is not None
+        unchanged = replace(last, phase=Phase.UPDATE, changed=0)
+        if frozenset(last.medoids) == unbeaten.get(self.problem):
+            return unchanged
+        rows = np.arange(len(self.problem.points))
+        medoid_set = MedoidSet(self.problem, rows, last.medoids, portion(progress, 0, 4))
+        candidates = candidates_for(medoid_set, portion(progress, 1, 4))
+        costs = medoid_set.costs(candidates, portion(progress, 2, 4))[:, :-1]
+        place, cluster = divmod(first_least(costs), self.k)
+        row, medoids = int(candidates[place]), list(last.medoids)
+        swap = cluster, medoids[cluster], row
+        medoids[cluster] = row
+        if costs[place, cluster] * TIE >= last.J:
+            return unchanged
+        frame, labels = self._assigned(unchanged, tuple(medoids), portion(progress, 3, 4))
+        if frame.J * TIE >= last.J:  # A function may put a row some way from itself.
+            return unchanged
+        self.labels = labels
+        return replace(frame, swap=swap)
+
+    def settled(self, update: Frame) -> bool:
+        return update.swap is None
+
+    def _assigned(
+        self, frame: Frame, medoids: tuple[int, ...], progress: Progress
+    ) -> tuple[Frame, Labels]:
+        centres = frozen(self.problem.points[list(medoids)])
+        labels = self.problem.nearest(centres, progress=progress)
+        # A user's function may put two medoids no distance apart; each keeps its own cluster.
+        repairs = tuple((j, row) for j, row in enumerate(medoids) if labels[row] != j)
+        labels[list(medoids)] = range(self.k)
+        return replace(
+            frame,
+            centres=centres,
+            basis=centres,
+            J=float(self.problem.costs(centres, labels).sum()),
+            changed=int(np.count_nonzero(labels != self.labels)),
+            repairs=repairs,
+            medoids=medoids,
+        ), labels

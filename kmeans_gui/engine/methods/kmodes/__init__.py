@@ -1,0 +1,1 @@
+"""k-modes, for categories."""

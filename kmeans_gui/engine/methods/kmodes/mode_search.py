@@ -1,0 +1,56 @@
+"""Find best for k-modes: change one value of one mode, counting the rows that would then move.
+
+Mismatches are small whole numbers, so many rows tie between clusters. The usual update ignores
+that such a row leaves at no cost, and stops far sooner than it need.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, frozen
+from kmeans_gui.engine.methods import relocation
+from kmeans_gui.engine.methods.kmodes.modes import categories_of
+from kmeans_gui.engine.methods.method import Improved, Solution
+from kmeans_gui.progress import Progress, portion
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.problem import Problem
+
+_MOST_CELLS = 20_000_000
+
+
+def search(problem: Problem, k: int, seed: int, progress: Progress, improved: Improved) -> Solution:
+    found = relocation.search(problem, k, seed, portion(progress, 0, 2), improved)
+    if k == 1 or len(problem.points) * k > _MOST_CELLS:
+        return found
+    return _polished(problem, found.centres, portion(progress, 1, 2))
+
+
+def _polished(problem: Problem, centres: Floats, progress: Progress) -> Solution:
+    categories, k = categories_of(problem), len(centres)
+    columns = np.repeat(
+        np.arange(centres.shape[1]), np.diff(categories.firsts, append=len(categories.codes))
+    )
+    modes = np.array([np.flatnonzero(categories.codes == centre[columns]) for centre in centres])
+    mismatches = problem.metric.terms(problem.points, centres).T.astype(np.int32)
+    least = mismatches.min(axis=0)
+    cluster = quiet = 0
+    while quiet < k:
+        progress(0)
+        served = np.flatnonzero(mismatches[cluster] == least)
+        alone = served[np.count_nonzero(mismatches[:, served] == least[served], axis=0) == 1]
+        # A new value suits every row served that has it; only rows with no other home miss the old.
+        gains = categories.counts(served) - categories.counts(alone)[modes[cluster]][columns]
+        gains[modes[cluster]] = 0
+        new = gains.argmax()
+        if gains[new] <= 0:
+            cluster, quiet = (cluster + 1) % k, quiet + 1
+            continue
+        values = categories.numbers[:, columns[new]].copy()
+        mismatches[cluster] += values == modes[cluster, columns[new]]
+        mismatches[cluster] -= values == new
+        modes[cluster, columns[new]], least, quiet = new, mismatches.min(axis=0), 0
+    return Solution(frozen(categories.codes[modes]), float(least.sum()))

@@ -1,0 +1,91 @@
+"""How good a clustering is, and how well it agrees with known classes."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
+
+__all__ = [
+    "Silhouette",
+    "adjusted_rand",
+    "between",
+    "calinski_harabasz",
+    "confusion",
+    "davies_bouldin",
+    "silhouette",
+]
+
+
+def between(centres: Floats) -> float:
+    """b: the sum of squared distances between all pairs of centres (k, d)."""
+    offsets = centres - centres[0]
+    return float(len(centres) * np.square(offsets - offsets.mean(axis=0)).sum())
+
+
+def calinski_harabasz(problem: Problem, labels: Labels, k: int) -> float | None:
+    """The variance between clusters over that within them; None if either has nothing to vary."""
+    sizes, means, squares = _spread(problem, labels, k)
+    rows, clusters, within = len(labels), len(sizes), squares.sum()
+    if not 1 < clusters < rows or within == 0:
+        return None
+    apart = sizes @ np.square(means - sizes @ means / rows).sum(axis=1)
+    return float(apart / within * (rows - clusters) / (clusters - 1))
+
+
+def davies_bouldin(problem: Problem, labels: Labels, k: int) -> float | None:
+    """The mean of each cluster's worst ratio of radii to separation; None if two means coincide."""
+    sizes, means, squares = _spread(problem, labels, k)
+    if not 1 < len(sizes) < len(labels):
+        return None
+    totals = np.bincount(labels, np.sqrt(squares), k)
+    radii = totals[np.bincount(labels, minlength=k) > 0] / sizes
+    apart = np.array([np.linalg.norm(means - mean, axis=1) for mean in means])
+    np.fill_diagonal(apart, np.inf)
+    if not apart.all():
+        return None
+    return float(((radii[:, None] + radii) / apart).max(axis=1).mean())
+
+
+def adjusted_rand(a: ArrayLike, b: ArrayLike) -> float:
+    """The agreement of two labellings (n,): 1 if they are alike, about 0 if unrelated."""
+    first, second = (np.unique(labels, return_inverse=True)[1] for labels in (a, b))
+    in_first, in_second = _pairs_together(first), _pairs_together(second)
+    in_both = _pairs_together(first * len(second) + second)
+    pairs = len(first) * (len(first) - 1) // 2
+    # Python's integers keep these products exact however many rows there are.
+    chance = in_first * in_second
+    most = pairs * (in_first + in_second) - 2 * chance
+    return 2 * (pairs * in_both - chance) / most if most else 1.0
+
+
+def confusion(classes: ArrayLike, labels: ArrayLike, class_count: int, k: int) -> NDArray[np.intp]:
+    """(class_count, k) the rows of each class in each cluster. Negative codes are passed over."""
+    known, found = np.asarray(classes, np.intp), np.asarray(labels, np.intp)
+    cells = (known * k + found)[(known >= 0) & (found >= 0)]
+    return np.bincount(cells, minlength=class_count * k).reshape(class_count, k)
+
+
+def _pairs_together(labels: NDArray[np.intp]) -> int:
+    sizes = np.unique(labels, return_counts=True)[1]
+    return int((sizes * (sizes - 1) // 2).sum())
+
+
+def _spread(problem: Problem, labels: Labels, k: int) -> tuple[NDArray[np.intp], Floats, Floats]:
+    """Sizes and means of the clusters that have rows, and each row's square (n,) from its mean.
+
+    The means are relative to the first row, so that a large offset costs no digits.
+    """
+    own = labels.astype(np.intp)
+    sizes = np.bincount(own, minlength=k)
+    member = np.zeros(k, np.intp)
+    member[own] = np.arange(len(own))
+    means, squares = np.empty((k, problem.points.shape[1])), np.zeros(len(own))
+    for index, column in enumerate(problem.points.T):
+        # Measured from one of its own rows, a cluster of copies has no spread at all.
+        offsets = column - column[member][own]
+        shifts = np.bincount(own, offsets, k) / np.maximum(sizes, 1)
+        squares += np.square(offsets - shifts[own])
+        means[:, index] = column[member] - column[0] + shifts
+    return sizes[sizes > 0], means[sizes > 0], squares

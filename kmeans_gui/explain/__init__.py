@@ -1,0 +1,1 @@
+"""A run in words: narration, worked steps and advice."""

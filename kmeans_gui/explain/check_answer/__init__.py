@@ -1,0 +1,1 @@
+"""Checking a hand calculation against a run."""

@@ -1,0 +1,228 @@
+"""A step as one would write it on paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_gui.arrays import Floats, Rows
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.data.table.table import Column
+from kmeans_gui.engine.distances.metric import TIE
+from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.methods.kmedoids.pam import swap_costs, weighed_rows
+from kmeans_gui.explain.arithmetic import total_lines, update_lines
+from kmeans_gui.explain.held_assignment import is_held
+from kmeans_gui.explain.narration import assignment, stop_reason, update
+from kmeans_gui.i18n.formatting import number, point
+from kmeans_gui.i18n.messages import in_turn, tr
+from kmeans_gui.tables.display_table import DisplayTable, Mark, numbers, words
+from kmeans_gui.tables.paged import PAGE_ROWS, Pages
+
+_MOST_COORDINATES = 6
+# In characters: one point's coordinates, and all the centres' together. Longer ones would push
+# the distances and the cluster out of sight.
+_SHORT_POINT, _SHORT_CENTRES = 16, 32
+_REPORTED_ROWS, _REPORTED_K, _REPORTED_ITERATIONS = 40, 10, 20
+
+
+@dataclass(frozen=True)
+class Passage:
+    heading: str
+    table: DisplayTable | None
+    lines: tuple[str, ...]
+
+
+class WorkedStep:
+    """The iteration that `result` is in. At the start, the assignment that is about to be made.
+
+    With `roots`, squared distances are shown unsquared.
+    """
+
+    def __init__(self, result: Result, roots: bool = False) -> None:
+        if is_held(result):
+            result = Result.at(result.prepared, result.settings, result.history, result.index)
+        self.result = result
+        self.roots = roots and result.prepared.problem.metric.squared
+        self._index = result.assignment_index
+        self._frame = result.frames[self._index]
+
+    def distances(self) -> Pages:
+        """Each point's distance to each centre."""
+        return Pages(np.arange(len(self.result.point_labels)), self._distances)
+
+    def swaps(self) -> Pages | None:
+        """J after swapping each row for each medoid, if this step is such a swap."""
+        medoids = self._frame.medoids
+        if medoids is None or self.result.frame.phase is not Phase.UPDATE:
+            return None
+        candidates = np.setdiff1d(weighed_rows(self.result.prepared.problem), medoids)
+        return Pages(candidates, self._swaps) if len(candidates) else None
+
+    def assign_lines(self) -> list[str]:
+        result = self.result
+        if self._frame.phase is Phase.START:
+            lines = [tr("Each point is about to join the centre that is marked in its row.")]
+        else:
+            lines = assignment(result, self._frame)
+        if (
+            result.prepared.features.scale != "none"
+            and not result.prepared.features.categorical.all()
+        ):
+            lines.append(
+                tr("The table and J use the scaled values; the centres below are in data units.")
+            )
+        return lines
+
+    def centre_lines(self) -> list[str]:
+        """The centres of the distances, unless the headers have room for them."""
+        if self._centres_fit:
+            return []
+        centres = ", ".join(f"c{j + 1} = {centre}" for j, centre in enumerate(self._centres))
+        return [tr("The distances are to {centres}.", centres=centres)]
+
+    def update_lines(self) -> list[str]:
+        result = self.result
+        if result.frame.phase is not Phase.UPDATE:
+            return total_lines(result)
+        moves = update_lines(result) if result.frame.medoids is None else []
+        return [update(result), *moves, *total_lines(result), self._verdict()]
+
+    def _verdict(self) -> str:
+        result, settings = self.result, self.result.settings
+        lines = []
+        if settings.tol is not None and result.iterations > 1:
+            measure = result.history.E_at if settings.tol_on == "E" else result.history.J_at
+            before, now = measure(result.index - 2), measure(result.index)
+            lines.append(
+                tr(
+                    "{measure} dropped by {before} − {now} = {drop}.",
+                    measure=settings.tol_on,
+                    before=number(before),
+                    now=number(now),
+                    drop=number(max(before - now, 0)),
+                )
+            )
+        goes_on = tr("The clustering changed in this iteration, so the run goes on.")
+        return in_turn([*lines, stop_reason(result) if result.stop else goes_on])
+
+    @cached_property
+    def _labels(self) -> tuple[NDArray[np.int32] | None, NDArray[np.int32]]:
+        """Before and after the assignment."""
+        history = self.result.history
+        # A swap reassigns the rows itself, so its changes show against the assignment before it.
+        earlier = self._index - (1 if self._frame.medoids is None else 2)
+        before = history.labels_at(earlier) if self._frame.iteration > 1 else None
+        return before, history.labels_at(self._index)
+
+    @cached_property
+    def _against(self) -> Frame:
+        """The frame whose centres the points are measured against."""
+        return self.result.frames[max(self._index - 1, 0)]
+
+    @cached_property
+    def _centres(self) -> list[str]:
+        return self._written(self.result.places_in(self._against))
+
+    @cached_property
+    def _centres_fit(self) -> bool:
+        return sum(map(len, self._centres)) <= _SHORT_CENTRES
+
+    @cached_property
+    def _points_fit(self) -> bool:
+        first = self.result.prepared.features.points[:PAGE_ROWS]
+        return first.shape[1] <= 2 or max(map(len, self._written(first))) <= _SHORT_POINT
+
+    def _distances(self, points: Rows) -> DisplayTable:
+        problem, (before, after) = self.result.prepared.problem, self._labels
+        terms = problem.terms(problem.points[points], self._against.centres)
+        least = terms <= terms.min(axis=1, keepdims=True) * TIE
+        repaired = {row for _, row in self._frame.repairs}
+        notes = []
+        for row, ties in zip(points.tolist(), least.sum(axis=1), strict=True):
+            said = [tr("tie: lowest wins")] if ties > 1 else []
+            if row in repaired:
+                said.append(tr("taken by the empty cluster"))
+            if before is not None and before[row] != after[row]:
+                said.append(tr("changed from {cluster}", cluster=before[row] + 1))
+            notes.append("; ".join(said))
+        shown = problem.as_distance(terms) if self.roots else terms
+        symbol = "d²" if problem.metric.squared and not self.roots else "d"
+        titles = [tr("{d} to c{j}", d=symbol, j=j + 1) for j in range(self.result.k)]
+        in_full = [f"{title} {centre}" for title, centre in zip(titles, self._centres, strict=True)]
+        left, right = self._identities(points)
+        columns = (
+            *left,
+            *map(numbers, in_full if self._centres_fit else titles, shown.T),
+            numbers(tr("cluster"), after[points] + 1),
+            words(tr("note"), notes),
+        )
+        marks: dict[tuple[int, int], Mark] = {
+            (i, len(left) + j): "best" for i, j in np.argwhere(least).tolist()
+        }
+        marks |= {(i, len(columns) - 1): "flag" for i, note in enumerate(notes) if note}
+        tips = dict(enumerate(in_full, len(left)))
+        return DisplayTable(
+            tr("Distances"), (*columns, *right), 0, after[points], len(columns) - 2, marks, tips
+        )
+
+    def _swaps(self, points: Rows) -> DisplayTable:
+        prepared, medoids, swap = (
+            self.result.prepared,
+            self._frame.medoids or (),
+            self.result.frame.swap,
+        )
+        costs = swap_costs(prepared.problem, medoids, points)
+        headers = [
+            tr("J if it replaces row {row}", row=prepared.row_title(medoid)) for medoid in medoids
+        ]
+        left, right = self._identities(points)
+        marks: dict[tuple[int, int], Mark] = {}
+        if swap is not None:
+            chosen = np.flatnonzero(points == swap[2]).tolist()
+            marks = {(i, len(left) + swap[0]): "best" for i in chosen}
+        columns = (*left, *map(numbers, headers, costs.T), *right)
+        return DisplayTable(tr("Swaps weighed"), columns, marks=marks)
+
+    def _written(self, points: Floats) -> list[str]:
+        """Scaled numbers, so that the distances can be checked, and categories by name."""
+        features = self.result.prepared.features
+        return list(map(_short, features.decode(features.from_units(points))))
+
+    def _identities(self, points: Rows) -> tuple[list[Column], list[Column]]:
+        """The columns that go before the numbers, and those that go after them."""
+        prepared = self.result.prepared
+        rows = words(tr("row"), map(prepared.row_title, points.tolist()))
+        places = words(tr("point"), self._written(prepared.features.points[points]))
+        return ([rows, places], []) if self._points_fit else ([rows], [places])
+
+
+def worked_steps(result: Result) -> list[Passage]:
+    """Every step up to `result`; none for a table or a run too large to read through."""
+    if (
+        len(result.point_labels) > _REPORTED_ROWS
+        or result.k > _REPORTED_K
+        or result.iterations > _REPORTED_ITERATIONS
+    ):
+        return []
+    passages = []
+    for index in range(1, result.index + 1):
+        then = Result.at(result.prepared, result.settings, result.history, index)
+        worked, heading = WorkedStep(then), step_title(then, half=True)
+        if then.frame.phase is Phase.ASSIGN:
+            lines = (*worked.centre_lines(), *worked.assign_lines())
+            passages.append(Passage(heading, worked.distances().whole(), lines))
+        else:
+            swaps = worked.swaps()
+            passages.append(
+                Passage(heading, swaps.whole() if swaps else None, tuple(worked.update_lines()))
+            )
+    return passages
+
+
+def _short(values: Sequence[float | str]) -> str:
+    more = ["…"] if len(values) > _MOST_COORDINATES else []
+    return point([*values[:_MOST_COORDINATES], *more], 4)

@@ -1,0 +1,147 @@
+"""What the command line prints, as JSON and as text. Rows and clusters count from 1."""
+
+import json
+import unicodedata
+from typing import Any
+
+import numpy as np
+
+from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.notes import Doubt, doubts
+from kmeans_gui.clustering.prepared_data import PreparedData
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.explain.narration import start_title, stop_reason
+from kmeans_gui.export.tabular.table_catalogue import centres_table
+from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.tables.display_table import DisplayTable
+from kmeans_gui.tables.run_tables import sweep_table, totals
+
+
+def result_json(result: Result) -> str:
+    return json.dumps(result_record(result), allow_nan=False)
+
+
+def sweep_json(sweep: Sweep) -> str:
+    return json.dumps(sweep_record(sweep), allow_nan=False)
+
+
+def result_record(result: Result) -> dict[str, Any]:
+    # A row that was left out has the label −1, which picks the last of these.
+    numbered = np.array([*range(1, result.k + 1), None], dtype=object)
+    record = {
+        "columns": result.columns,
+        "rows": result.rows,
+        "labels": numbered[result.labels].tolist(),
+        "centres": result.centres.tolist(),
+        "sizes": result.sizes.tolist(),
+        "J": result.J,
+        "E": result.E,
+        "b": result.b,
+        "b_over_w": result.b_over_w,
+        "silhouette": result.silhouette,
+        "iterations": result.iterations,
+        "converged": result.converged,
+        "stop": result.stop,
+        "trail": result.trail.tolist(),
+        "notes": result.notes,
+    }
+    if result.medoids is not None:
+        record["medoids"] = (result.medoids + 1).tolist()
+    return record
+
+
+def sweep_record(sweep: Sweep) -> dict[str, Any]:
+    record: dict[str, Any] = {"k": sweep.k, "J": sweep.J, "silhouette": sweep.silhouette}
+    record |= {name: sweep.values(name) for name in sweep.criteria}
+    if sweep.gaps:
+        finite = np.where(np.isfinite(sweep.gaps), np.array(sweep.gaps, object), np.array(None))
+        record["gap"], record["gap_error"] = finite.T.tolist()
+    return record | {
+        "elbow_k": sweep.elbow_k,
+        "suggested_k": sweep.suggested_k,
+        "reason": sweep.reason,
+        "columns": sweep.prepared.features.names,
+        "rows": sweep.prepared.table.rows,
+        "notes": sweep.notes,
+    }
+
+
+def elbow_sentence(sweep: Sweep) -> str:
+    if sweep.elbow_k is None:
+        return tr("No clear elbow.")
+    return tr("The elbow is at k = {k}.", k=sweep.elbow_k)
+
+
+def result_text(result: Result) -> str:
+    heading = tr(
+        "{method}, k = {k}. Start: {start}. Seed: {seed}. Rows: {rows}. Iterations: {iterations}.",
+        method=tr(result.prepared.method.title),
+        k=result.k,
+        start=start_title(result),
+        seed=result.settings.seed,
+        rows=f"{result.rows:,}",
+        iterations=result.iterations,
+    )
+    scores = [[total.symbol, number(total.value), total.meaning] for total in totals(result)]
+    if result.silhouette is not None:
+        scores.append([tr("Silhouette"), number(result.silhouette), ""])
+    return _paragraphs(
+        [*_reading(result.prepared), heading, stop_reason(result)],
+        _table_lines(centres_table(result)),
+        _aligned(scores, right=[False, False, False]),
+        _notes_with_remedy(result),
+    )
+
+
+def sweep_text(sweep: Sweep) -> str:
+    heading = tr(
+        "{method}. Start: {start}. Seed: {seed}. Rows: {rows}.",
+        method=tr(sweep.prepared.method.title),
+        start=sweep.start_title,
+        seed=sweep.settings.seed,
+        rows=f"{sweep.prepared.table.rows:,}",
+    )
+    table = _table_lines(sweep_table(sweep))
+    verdict = [elbow_sentence(sweep), sweep.reason]
+    notes = _notes_with_remedy(sweep)
+    return _paragraphs([*_reading(sweep.prepared), heading], table, verdict, notes)
+
+
+def _reading(prepared: PreparedData) -> list[str]:
+    how = (
+        prepared.table.provenance.describe(with_skipped=False) if prepared.table.provenance else ""
+    )
+    return [tr("Read as: {how}.", how=how)] if how else []
+
+
+def _notes_with_remedy(found: Result | Sweep) -> list[str]:
+    doubted = {note.doubt for note in doubts(found.prepared.features, found.settings)}
+    if Doubt.DOMINANT_COLUMN in doubted:
+        return [*found.notes, tr("--scale zscore would give the columns equal weight.")]
+    return found.notes
+
+
+def _paragraphs(*paragraphs: list[str]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def _table_lines(table: DisplayTable) -> list[str]:
+    columns = range(len(table.columns))
+    rows = [[table.text(row, column) or "–" for column in columns] for row in range(table.rows)]
+    return _aligned([table.names, *rows], [column.is_numeric for column in table.columns])
+
+
+def _aligned(rows: list[list[str]], right: list[bool]) -> list[str]:
+    widths = [max(map(text_width, cells)) for cells in zip(*rows, strict=True)]
+
+    def padded(cell: str, width: int, to_right: bool) -> str:
+        space = " " * (width - text_width(cell))
+        return space + cell if to_right else cell + space
+
+    return ["  ".join(map(padded, row, widths, right)).rstrip() for row in rows]
+
+
+def text_width(text: str) -> int:
+    """In a terminal, Chinese characters take two cells."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)

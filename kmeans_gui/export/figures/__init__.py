@@ -1,0 +1,1 @@
+"""Charts drawn with matplotlib and saved as figures."""

@@ -1,0 +1,219 @@
+"""The figures that can be exported, by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from kmeans_gui.charts.curves import criterion_chart, elbow_chart, history_chart
+from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
+from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.scatter import ScatterOptions, scatter_chart
+from kmeans_gui.charts.spec import Bounds, Chart, LegendEntry
+from kmeans_gui.charts.starts_chart import comparison_chart
+from kmeans_gui.clustering.criteria import GAP
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.scoring import CRITERIA
+from kmeans_gui.clustering.start_comparison import comparisons
+from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.errors import Refusal
+from kmeans_gui.explain.held_assignment import bowl_chart
+from kmeans_gui.export.snapshot import ExportSnapshot
+from kmeans_gui.i18n.formatting import brief
+from kmeans_gui.i18n.messages import mark, tr
+from kmeans_gui.progress import Progress, portion, unwatched
+
+BY_K = {criterion: criterion for criterion in CRITERIA} | {"silhouette": "mean_silhouette"}
+"""The name of each criterion's figure."""
+PARABOLA = "parabola"
+"""Only the window can hold an assignment, and so give this figure."""
+
+_MOST_PANELS = 16
+_MOST_SHARES = 4
+_MOST_PROFILED = 20
+_MOST_KEYS = 36
+_START_REPEATS = 20
+
+
+@dataclass(frozen=True)
+class FigureKind:
+    """`build` gives a chart for each panel. It computes a sweep or a score that is missing.
+
+    With `shows_trial`, it shows centres that are being tried out in place of the run's.
+    """
+
+    title: str
+    applies: Callable[[ExportSnapshot], bool]
+    build: Callable[[ExportSnapshot, Progress], list[Chart]]
+    shows_trial: bool = False
+
+    def available(self, snapshot: ExportSnapshot) -> bool:
+        return not snapshot.empty and self.applies(snapshot)
+
+    def charts(self, snapshot: ExportSnapshot, progress: Progress = unwatched) -> list[Chart]:
+        if not self.available(snapshot):
+            raise Refusal(
+                tr(
+                    "The figure “{title}” does not apply here. Choose one of: {names}.",
+                    title=tr(self.title),
+                    names=", ".join(key for key in FIGURES if FIGURES[key].available(snapshot)),
+                )
+            )
+        return snapshot.once(self, lambda: self.build(snapshot, progress))
+
+
+def scenes(
+    result: Result, scatter_options: ScatterOptions, indices: list[int], progress: Progress
+) -> list[Chart]:
+    """The scatter at each of these frames, all with one view and one legend."""
+    projection = Projection.of(result.prepared.features, scatter_options.axes)
+    charts = []
+    for done, index in enumerate(indices):
+        progress(done / len(indices))
+        then = Result.at(result.prepared, result.settings, result.history, index)
+        chart = scatter_chart(projection, then.named(result.given_names), scatter_options)
+        charts.append(replace(chart, title=f"{step_title(then)}: J = {brief(then.J)}"))
+    bounds = Bounds.around(*(chart.bounds.corners for chart in charts))
+    charts[-1] = _marked(charts[-1], result)
+    return [replace(chart, bounds=bounds, legend=charts[-1].legend) for chart in charts]
+
+
+def _marked(chart: Chart, result: Result) -> Chart:
+    """The chart of a frame, saying so if the run goes on beyond it."""
+    if result.stop:
+        return chart
+    return replace(chart, title=tr("{title} (unfinished run)", title=chart.title).strip())
+
+
+def thinned(indices: list[int], most: int) -> list[int]:
+    """Centres move most at first, so the early frames all stay and the later ones thin out."""
+    if len(indices) <= most:
+        return indices
+    spare = np.linspace(0, 1, most) ** 4 * (len(indices) - most)
+    return [indices[place] for place in np.arange(most) + spare.round().astype(int)]
+
+
+def _scatter(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    projection = Projection.of(snapshot.prepared.features, snapshot.scatter_options.axes)
+    chart = scatter_chart(
+        projection, snapshot.shown, snapshot.scatter_options, pinned=snapshot.pinned
+    )
+    return [_marked(chart, snapshot.run)]
+
+
+def _storyboard(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    result = snapshot.ended(portion(progress, 0, 2))
+    indices = thinned([*range(0, result.index, 2), result.index], _MOST_PANELS)
+    return scenes(result, snapshot.scatter_options, indices, portion(progress, 1, 2))
+
+
+def _history(measure: str, snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    chart = history_chart(snapshot.run, measure, pinned=snapshot.pinned, progress=progress)
+    return [_marked(chart, snapshot.run)]
+
+
+def _parabola(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    return [_marked(bowl_chart(snapshot.shown), snapshot.run)]
+
+
+def _elbow(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    return [elbow_chart(snapshot.swept(progress), snapshot.overlay, _current_k(snapshot))]
+
+
+def _criterion(name: str, snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    return [criterion_chart(snapshot.swept(progress), name, _current_k(snapshot))]
+
+
+def _gap(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    sweep = snapshot.swept(portion(progress, 0, 2))
+    sweep = sweep if sweep.gaps else sweep.with_gaps(portion(progress, 1, 2))
+    return [criterion_chart(sweep, GAP, _current_k(snapshot))]
+
+
+def _silhouette(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    found = snapshot.run.scores.silhouettes(progress)
+    assert found is not None
+    return [_marked(silhouette_chart(snapshot.run, found), snapshot.run)]
+
+
+def _profile(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    chart = profile_chart(snapshot.run, most=_MOST_PROFILED)
+    assert chart is not None
+    return [_marked(_keyed(chart, snapshot.run), snapshot.run)]
+
+
+def _shares(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    features = np.flatnonzero(snapshot.prepared.features.categorical)[:_MOST_SHARES]
+    charts = (shares_chart(snapshot.run, int(index)) for index in features)
+    return [_marked(_keyed(chart, snapshot.run), snapshot.run) for chart in charts]
+
+
+def _starts(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    comparison = snapshot.comparison
+    if comparison is None:
+        *_, comparison = comparisons(snapshot.prepared, snapshot.settings, _START_REPEATS, progress)
+    return [comparison_chart(comparison)]
+
+
+def _keyed(chart: Chart, result: Result) -> Chart:
+    """A page has no hover to name a cluster, and has room for a longer legend."""
+    keys = tuple(LegendEntry(name, cluster) for cluster, name in enumerate(result.names))
+    return replace(chart, legend=keys) if result.k <= _MOST_KEYS else chart
+
+
+def _current_k(snapshot: ExportSnapshot) -> int | None:
+    return snapshot.result.k if snapshot.result else None
+
+
+def _has_run(snapshot: ExportSnapshot) -> bool:
+    return snapshot.result is not None
+
+
+def _has_trial(snapshot: ExportSnapshot) -> bool:
+    return snapshot.trial is not None
+
+
+def _has_E(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and _scored_by("E", snapshot)
+
+
+def _scored_by(name: str, snapshot: ExportSnapshot) -> bool:
+    return name in snapshot.prepared.method.scores
+
+
+def _has_silhouette(snapshot: ExportSnapshot) -> bool:
+    if not (_has_run(snapshot) and _scored_by("silhouette", snapshot)):
+        return False
+    return bool(1 < np.count_nonzero(snapshot.run.sizes) < len(snapshot.run.point_labels))
+
+
+def _has_numbers(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and not snapshot.prepared.features.categorical.all()
+
+
+def _has_categories(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and bool(snapshot.prepared.features.categorical.any())
+
+
+def _by_k(criterion: str) -> FigureKind:
+    title = mark("Mean silhouette") if criterion == "silhouette" else CRITERIA[criterion]
+    return FigureKind(title, partial(_scored_by, criterion), partial(_criterion, criterion))
+
+
+FIGURES: dict[str, FigureKind] = {
+    "scatter": FigureKind(mark("Scatter"), _has_run, _scatter, shows_trial=True),
+    PARABOLA: FigureKind(
+        mark("J with the assignment held"), _has_trial, _parabola, shows_trial=True
+    ),
+    "storyboard": FigureKind(mark("Storyboard"), _has_run, _storyboard),
+    "history": FigureKind(mark("J by iteration"), _has_run, partial(_history, "J")),
+    "history_e": FigureKind(mark("E by iteration"), _has_E, partial(_history, "E")),
+    "elbow": FigureKind(mark("J against k"), lambda _snapshot: True, _elbow),
+    **{figure: _by_k(criterion) for criterion, figure in BY_K.items()},
+    "gap": FigureKind(mark("Gap statistic"), partial(_scored_by, GAP), _gap),
+    "silhouette": FigureKind(mark("Silhouette of each row"), _has_silhouette, _silhouette),
+    "profile": FigureKind(mark("Profile"), _has_numbers, _profile),
+    "shares": FigureKind(mark("Category shares"), _has_categories, _shares),
+    "starts": FigureKind(mark("Final J by start"), _has_run, _starts),
+}

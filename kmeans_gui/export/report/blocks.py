@@ -1,0 +1,88 @@
+"""The parts of which a report is made. HTML and PDF both show the same list of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kmeans_gui.charts.colours import cluster_colour
+from kmeans_gui.charts.spec import Chart
+from kmeans_gui.export.figures.style import FigureStyle
+from kmeans_gui.export.reproduce.shell import Arguments
+from kmeans_gui.tables.display_table import DisplayTable
+
+MARK_FILLS: dict[str, str] = {"best": "#d9ecff", "flag": "#ffe3c2"}
+TEXT_WIDTH = 17.0
+"""In centimetres: an A4 page less its margins."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Level 1 is the title, 2 a section and 3 a part of one."""
+
+    text: str
+    level: int = 2
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    aside: bool = False
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+
+
+@dataclass(frozen=True)
+class Command:
+    """Unlike `Code`, it can be broken into lines that still run."""
+
+    arguments: Arguments
+
+
+@dataclass(frozen=True)
+class Facts:
+    pairs: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`description` stands in for it, for those who cannot see it."""
+
+    charts: Sequence[Chart]
+    style: FigureStyle
+    description: str
+
+    @property
+    def share(self) -> float:
+        """Of the width of the text."""
+        return self.style.width / TEXT_WIDTH
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """Side by side."""
+
+    row: Sequence[Picture]
+
+
+Block = Heading | Paragraph | Code | Command | Facts | Pictures | DisplayTable
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    blocks: Sequence[Block]
+
+
+def is_right_aligned(table: DisplayTable, column: int) -> bool:
+    """Numbers are, but for a cluster's number, which stays beside its dot."""
+    dotted = table.swatches is not None and column == table.swatch_column
+    return table.columns[column].is_numeric and not dotted
+
+
+def swatch_at(table: DisplayTable, row: int, column: int) -> str | None:
+    """The colour of the dot that goes before a cell's text, if it has one."""
+    if table.swatches is None or column != table.swatch_column or table.swatches[row] < 0:
+        return None
+    return cluster_colour(int(table.swatches[row]))

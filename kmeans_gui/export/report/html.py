@@ -1,0 +1,101 @@
+"""A document as one HTML file that fetches nothing."""
+
+import base64
+import io
+import re
+from html import escape
+from importlib import resources
+from string import Template
+from typing import BinaryIO
+
+from kmeans_gui.export.figures.write import write_png, write_svg
+from kmeans_gui.export.report.blocks import (
+    MARK_FILLS,
+    Block,
+    Code,
+    Command,
+    Document,
+    Facts,
+    Heading,
+    Paragraph,
+    Picture,
+    Pictures,
+    is_right_aligned,
+    swatch_at,
+)
+from kmeans_gui.export.reproduce.shell import one_line
+from kmeans_gui.progress import Progress, portion
+from kmeans_gui.tables.display_table import DisplayTable
+
+_LARGEST_SVG = 800_000
+"""In bytes. Thousands of markers are lighter, and scroll better, as pixels."""
+
+
+def write_html(document: Document, file: BinaryIO, progress: Progress) -> None:
+    template = resources.files("kmeans_gui.resources") / "templates" / "report.html"
+    blocks = document.blocks
+    body = [_block(block, portion(progress, i, len(blocks))) for i, block in enumerate(blocks)]
+    page = Template(template.read_text(encoding="utf-8")).substitute(
+        MARK_FILLS, title=escape(document.title), body="\n".join(body)
+    )
+    file.write(page.encode(errors="replace"))
+
+
+def _block(block: Block, progress: Progress) -> str:
+    match block:
+        case Heading(text, level):
+            return f"<h{level}>{escape(text)}</h{level}>"
+        case Paragraph(text, aside):
+            return f"<p{_classes('aside' * aside)}>{escape(text)}</p>"
+        case Code(text):
+            # A browser would break a line between the two hyphens of an option.
+            unbroken = re.sub(r"--[a-z-]+", r"<span>\g<0></span>", escape(text))
+            return f"<pre>{unbroken}</pre>"
+        case Command(arguments):
+            return _block(Code(one_line(arguments)), progress)
+        case Facts(pairs):
+            items = (f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>" for name, value in pairs)
+            return f"<dl>{''.join(items)}</dl>"
+        case Pictures(row):
+            images = (_image(each, portion(progress, i, len(row))) for i, each in enumerate(row))
+            return f"<figure>{''.join(images)}</figure>"
+        case DisplayTable():
+            return _table(block)
+
+
+def _image(picture: Picture, progress: Progress) -> str:
+    kind, image = "svg+xml", io.BytesIO()
+    write_svg(picture.charts, image, picture.style, portion(progress, 0, 2))
+    if image.tell() > _LARGEST_SVG:
+        kind, image = "png", io.BytesIO()
+        write_png(picture.charts, image, picture.style, portion(progress, 1, 2))
+    source = f"data:image/{kind};base64,{base64.b64encode(image.getvalue()).decode()}"
+    width = f"width: {picture.share:.0%}"
+    return f'<img alt="{escape(picture.description)}" style="{width}" src="{source}">'
+
+
+def _table(display_table: DisplayTable) -> str:
+    sides = [
+        "number" * is_right_aligned(display_table, index)
+        for index in range(len(display_table.columns))
+    ]
+
+    def cell(row: int, column: int) -> str:
+        text = escape(display_table.text(row, column))
+        if colour := swatch_at(display_table, row, column):
+            text = f'<i style="background: {colour}"></i>{text}'
+        return (
+            f"<td{_classes(sides[column], display_table.marks.get((row, column), ''))}>{text}</td>"
+        )
+
+    names = zip(sides, display_table.names, strict=True)
+    head = "".join(f"<th{_classes(side)}>{escape(name)}</th>" for side, name in names)
+    rows = ("".join(cell(row, i) for i in range(len(sides))) for row in range(display_table.rows))
+    body = "".join(f"<tr>{cells}</tr>\n" for cells in rows)
+    table = f"<table><thead><tr>{head}</tr></thead>\n<tbody>{body}</tbody></table>"
+    return f'<div class="table">{table}</div>'
+
+
+def _classes(*names: str) -> str:
+    joined = " ".join(filter(None, names))
+    return f' class="{joined}"' if joined else ""

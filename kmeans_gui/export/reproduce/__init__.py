@@ -1,0 +1,1 @@
+"""A script or a command line that gives the same result again."""

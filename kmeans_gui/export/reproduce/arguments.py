@@ -1,0 +1,132 @@
+"""The arguments that make `cluster` or `sweep` give a snapshot's numbers again."""
+
+from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from kmeans_gui.clustering.prepared_data import features_for
+from kmeans_gui.data.project.project import Project
+from kmeans_gui.data.project.project_file import SUFFIX, load_project
+from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.readers.options import ReadOptions
+from kmeans_gui.data.readers.reader_registry import read_table
+from kmeans_gui.data.table.column_lookup import as_categories, select_columns
+from kmeans_gui.data.table.table import Role
+from kmeans_gui.errors import Refusal
+from kmeans_gui.export.snapshot import ExportSnapshot
+from kmeans_gui.progress import Progress, unwatched
+
+_READING = tuple(field.name for field in fields(ReadOptions))
+_CHOOSING = ("columns", "categories")
+
+
+@dataclass(frozen=True)
+class RerunArguments:
+    """`file` is None if no file will do. `init` is a start rule or centres in the data's units."""
+
+    file: Path | None
+    init: str | list[list[float | str]]
+    options: dict[str, Any]
+
+    @classmethod
+    def of(cls, snapshot: ExportSnapshot, progress: Progress = unwatched) -> "RerunArguments":
+        """The file is read again, since it may have changed since it was clustered."""
+        file, prepared = snapshot.source, snapshot.prepared
+        data: dict[str, Any] = {"columns": prepared.features.names}
+        columns = [prepared.table.columns[index] for index in prepared.features.columns]
+        if categories := [column.name for column in columns if column.role == Role.CATEGORY]:
+            data["categories"] = categories
+        init, seed = _init(snapshot), {"seed": snapshot.settings.seed}
+        changes = _changes(snapshot.settings, Settings())
+        without_file = cls(None, init, seed | changes | data)
+        if file is None:
+            return without_file
+        if file.suffix.lower() == SUFFIX:
+            saved = _read(snapshot, file, {}, progress)
+            if (
+                saved is None
+                or (overrides := _overrides(snapshot.settings, saved.settings)) is None
+            ):
+                return without_file
+            changes = overrides
+        elif prepared.table.provenance:
+            reading = asdict(prepared.table.provenance.options)
+            data |= {name: value for name, value in reading.items() if value is not None}
+        rerun = cls(file, init, seed | changes | data)
+        return rerun if rerun._gives_the_data(snapshot, progress) else without_file
+
+    def shortened(
+        self, snapshot: ExportSnapshot, progress: Progress = unwatched
+    ) -> "RerunArguments":
+        """Without the options about the data, where detection is seen to give the same."""
+        rerun = self
+        for names in (_READING, _CHOOSING):
+            kept = {name: value for name, value in rerun.options.items() if name not in names}
+            if (shorter := replace(rerun, options=kept))._gives_the_data(snapshot, progress):
+                rerun = shorter
+        return rerun
+
+    def _gives_the_data(self, snapshot: ExportSnapshot, progress: Progress) -> bool:
+        options, ours = self.options, snapshot.prepared.features
+        if self.file is None or (found := _read(snapshot, self.file, options, progress)) is None:
+            return False
+        try:
+            table = as_categories(found.table, options.get("categories", ()))
+            table = select_columns(table, options["columns"]) if "columns" in options else table
+            theirs = features_for(table, snapshot.settings)
+        except Refusal:
+            return False
+        same_words = (theirs.names, theirs.words) == (ours.names, ours.words)
+        return (same_words and table.rows == ours.table.rows) and all(
+            np.array_equal(getattr(theirs, name), getattr(ours, name))
+            for name in ("rows", "points", "offset", "divisor")
+        )
+
+
+def _read(
+    snapshot: ExportSnapshot, file: Path, options: dict[str, Any], progress: Progress
+) -> Project | None:
+    """What the file holds now; None if it cannot be read so."""
+    reading = ReadOptions(**{name: options[name] for name in _READING if name in options})
+
+    def read() -> Project | None:
+        try:
+            if not file.is_file():  # A pipe would have nothing more to give, or would block.
+                return None
+            if file.suffix.lower() == SUFFIX:
+                return load_project(file, progress)
+            return Project(read_table(file, reading, progress))
+        except (Refusal, OSError):
+            return None
+
+    return snapshot.once(reading, read)
+
+
+def _init(snapshot: ExportSnapshot) -> str | list[list[float | str]]:
+    result, settings = snapshot.result, snapshot.settings
+    if result is None or result.started_by_rule:
+        return settings.init
+    return (
+        result.centres_in(result.frames[0]).tolist()
+        if settings.centres is None or result.start_function
+        else [list(centre) for centre in settings.centres]
+    )
+
+
+def _changes(settings: Settings, base: Settings) -> dict[str, Any]:
+    return {
+        name: value
+        for name, value in vars(settings).items()
+        if name not in ("k", "init", "centres") and value != getattr(base, name)
+    }
+
+
+def _overrides(settings: Settings, saved: Settings) -> dict[str, Any] | None:
+    """An argument can replace a project's setting, but cannot switch it off."""
+    changes = _changes(settings, saved)
+    if "method" in changes:  # Another method starts afresh with these.
+        afresh = replace(saved, distance=None, gamma=None, tol_on=settings.tol_on)
+        changes = _changes(settings, afresh) | {"tol_on": settings.tol_on}
+    return None if any(value is None or value is False for value in changes.values()) else changes

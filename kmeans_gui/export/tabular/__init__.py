@@ -1,0 +1,1 @@
+"""Tables as CSV, Excel, JSON and text to paste."""

@@ -1,0 +1,68 @@
+"""The tables that can be exported, by name."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from kmeans_gui.charts.curves import history
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.export.snapshot import ExportSnapshot
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.progress import Progress
+from kmeans_gui.tables.display_table import DisplayTable, coordinates, distinct, numbers, words
+from kmeans_gui.tables.run_tables import (
+    history_table,
+    marked_if_unfinished,
+    points_table,
+    sweep_table,
+)
+
+_Maker = Callable[[ExportSnapshot, Progress], DisplayTable]
+
+
+def centres_table(result: Result) -> DisplayTable:
+    clusters = np.arange(result.k)
+    columns = [numbers(tr("cluster"), clusters + 1)]
+    if any(result.given_names):
+        columns.append(words(tr("name"), (*result.given_names, *[""] * result.k)[: result.k]))
+    columns.append(numbers(tr("size"), result.sizes))
+    if result.frame.medoids is not None:
+        columns.append(
+            words(tr("medoid row"), map(result.prepared.row_title, result.frame.medoids))
+        )
+    # The user's columns keep their names; it is ours that give way.
+    own = coordinates(result.columns, result.centres)
+    added = distinct([*own, *columns])[len(own) :]
+    return DisplayTable(tr("Centres"), (*added, *own), swatches=clusters)
+
+
+def _points(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
+    result = snapshot.run
+    if "silhouette" not in result.prepared.method.scores:
+        return points_table(result)
+    found = result.scores.silhouettes(progress, every_row=True)
+    return points_table(result, found.values if found else np.full(len(result.costs), np.nan))
+
+
+def _history(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
+    result = snapshot.run
+    if "E" in result.prepared.method.scores:
+        # Each E takes a pass over the rows, so they are worked out where that can be cancelled.
+        history(result, "E", progress=progress)
+    return history_table(result)
+
+
+def _of_run(make: _Maker) -> _Maker:
+    return lambda snapshot, progress: marked_if_unfinished(make(snapshot, progress), snapshot.run)
+
+
+TABLES: dict[str, _Maker] = {
+    "points": _of_run(_points),
+    "centres": _of_run(lambda snapshot, _progress: centres_table(snapshot.run)),
+    "history": _of_run(_history),
+    "sweep": lambda snapshot, progress: sweep_table(snapshot.swept(progress), snapshot.overlay),
+}
+
+
+def tables_of(snapshot: ExportSnapshot) -> list[str]:
+    return list(TABLES) if snapshot.result else ["sweep"]

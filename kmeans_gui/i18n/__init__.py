@@ -1,0 +1,1 @@
+"""Translation, and numbers and lists written for people."""

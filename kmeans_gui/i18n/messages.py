@@ -1,0 +1,26 @@
+"""Translating the words that people read."""
+
+from collections.abc import Callable, Iterable
+
+_translate: Callable[[str], str] = str
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translate `text` and fill its `{named}` fields."""
+    translated = _translate(text)
+    return translated.format(**values) if values else translated
+
+
+def in_turn(sentences: Iterable[str]) -> str:
+    """Sentences as one paragraph. A Chinese full stop brings its own space."""
+    return " ".join(sentences).replace("。 ", "。")
+
+
+def mark(text: str) -> str:
+    """Put a constant in the translation catalogue; `tr` translates it where it is shown."""
+    return text
+
+
+def set_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate

@@ -1,0 +1,1 @@
+"""Work on other threads, and its cached results."""

@@ -1,0 +1,1 @@
+"""Descriptions of the tables that the window shows and the exports write."""

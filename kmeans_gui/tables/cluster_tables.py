@@ -1,0 +1,91 @@
+"""What each cluster is like: its summary, its match with a known class, and new rows."""
+
+import numpy as np
+
+from kmeans_gui.clustering.assign import assign_rows
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.data.table.table import Column, Role, Table
+from kmeans_gui.engine.distances.metric import TIE
+from kmeans_gui.engine.scores import indices
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.progress import Progress, unwatched
+from kmeans_gui.tables.display_table import (
+    DisplayTable,
+    Mark,
+    coordinates,
+    distinct,
+    numbers,
+    words,
+)
+from kmeans_gui.tables.run_tables import labelled_table
+
+NAME_COLUMN = 1
+_MOST_CLASSES = 1000
+
+
+def clusters_table(result: Result) -> DisplayTable:
+    """A row for each cluster: name, size, centre, share of J, radius and its extreme rows."""
+    k, labels, costs, prepared = result.k, result.point_labels, result.costs, result.prepared
+    least, most = np.full(k, np.inf), np.zeros(k)
+    np.minimum.at(least, labels, costs)
+    np.maximum.at(most, labels, costs)
+    shares = 100 * np.bincount(labels, costs, k) / (costs.sum() or np.nan)
+
+    def first_rows(chosen: np.ndarray) -> list[str]:
+        points = np.flatnonzero(chosen)[::-1]
+        first = np.full(k, -1)
+        first[labels[points]] = points
+        return [prepared.row_title(point) if point >= 0 else "" for point in first]
+
+    columns = [
+        *_numbers_and_names(result),
+        numbers(tr("size"), result.sizes),
+        *coordinates(result.columns, result.centres),
+        numbers(tr("share of J (%)"), shares.round(2)),
+        numbers(tr("radius"), prepared.problem.as_distance(most)),
+    ]
+    if result.frame.medoids is None:
+        columns.append(words(tr("most typical row"), first_rows(costs <= (least * TIE)[labels])))
+    else:
+        columns.append(words(tr("medoid row"), map(prepared.row_title, result.frame.medoids)))
+    columns.append(words(tr("farthest row"), first_rows(costs >= (most / TIE)[labels])))
+    return DisplayTable(tr("Clusters"), distinct(columns), swatches=np.arange(k))
+
+
+def shown_clusters_table(result: Result) -> DisplayTable:
+    """As the plot shows them: before the first assignment there are centres, but no members."""
+    if result.index > 0:
+        return clusters_table(result)
+    columns = [*_numbers_and_names(result), *coordinates(result.columns, result.centres)]
+    return DisplayTable(tr("Clusters"), distinct(columns), swatches=np.arange(result.k))
+
+
+def _numbers_and_names(result: Result) -> list[Column]:
+    names = (*result.given_names, *[""] * result.k)[: result.k]
+    return [numbers(tr("cluster"), np.arange(result.k) + 1), words(tr("name"), names)]
+
+
+def confusion(result: Result) -> tuple[DisplayTable, float] | None:
+    """Clusters against the known class, and the adjusted Rand index; None without a class."""
+    prepared = result.prepared
+    for index in prepared.table.with_role(Role.CLASS):
+        codes, names = prepared.table.columns[index].categories()
+        codes = codes[prepared.features.rows]
+        known = codes != (names.index("") if "" in names else -1)
+        if len(names) > _MOST_CLASSES or not known.any():
+            break
+        classes, labels = codes[known], result.point_labels[known]
+        counts = indices.confusion(classes, labels, len(names), result.k)[list(map(bool, names))]
+        columns = [words(tr("cluster"), result.names), *map(numbers, filter(None, names), counts)]
+        marks: dict[tuple[int, int], Mark] = {
+            (j, 1 + int(best)): "best" for j, best in enumerate(counts.argmax(axis=0))
+        }
+        table = DisplayTable(
+            tr("Known classes"), distinct(columns), 0, np.arange(result.k), 0, marks
+        )
+        return table, indices.adjusted_rand(classes, labels)
+    return None
+
+
+def assigned_table(result: Result, table: Table, progress: Progress = unwatched) -> DisplayTable:
+    return labelled_table(table, *assign_rows(result, table, progress), result)

@@ -1,0 +1,133 @@
+"""The tables of a run: its points, centres, history and totals, and a sweep's criteria."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats, Ints
+from kmeans_gui.clustering.criteria import GAP, criterion_title
+from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.data.table.table import Column, Role, Table
+from kmeans_gui.engine.frames import Phase
+from kmeans_gui.engine.methods.method_registry import Method
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.tables.display_table import (
+    DisplayTable,
+    Mark,
+    coordinates,
+    distinct,
+    numbers,
+    words,
+)
+
+
+def input_table(table: Table) -> DisplayTable:
+    return DisplayTable(tr("Points"), table.columns, len(table.columns))
+
+
+def labelled_table(
+    table: Table, labels: Ints, costs: Floats, result: Result, extra: Sequence[Column] = ()
+) -> DisplayTable:
+    """A table's rows, each with its label (-1 for none) and its term of J, by `result`."""
+    counted = np.add(labels, 1, dtype=float)
+    counted[labels < 0] = np.nan
+    added = [numbers(tr("cluster"), counted)]
+    if any(result.given_names):
+        names = (*result.given_names, *[""] * result.k)
+        added.append(Column.of_codes(tr("cluster name"), labels, names, Role.IGNORED))
+    added += [numbers(tr(result.prepared.method.term), costs), *extra]
+    typed = len(table.columns)
+    columns = (*table.columns, *distinct([*table.columns, *added])[typed:])
+    return DisplayTable(tr("Points"), columns, typed, labels, typed)
+
+
+def points_table(result: Result, silhouettes: Floats | None = None) -> DisplayTable:
+    """The original rows, in order, with what the run says of each."""
+    prepared = result.prepared
+    extra = []
+    if silhouettes is not None:
+        extra.append(numbers(tr("silhouette"), prepared.per_row(silhouettes, np.nan)))
+    costs = prepared.per_row(result.costs, np.nan)
+    return labelled_table(prepared.table, result.labels, costs, result, extra)
+
+
+def marked_if_unfinished(table: DisplayTable, result: Result) -> DisplayTable:
+    """With a last column that names the frame, if the run goes on beyond it.
+
+    Unlike a line of comment, a column leaves a CSV readable by any program.
+    """
+    if result.stop:
+        return table
+    codes = np.zeros(table.rows, np.int32)
+    frame = Column.of_codes(tr("unfinished run"), codes, (step_title(result),), Role.IGNORED)
+    return replace(table, columns=(*table.columns, distinct([*table.columns, frame])[-1]))
+
+
+def history_table(result: Result) -> DisplayTable:
+    """A row for each centre at the start and after each iteration, with that iteration's totals."""
+    k, prepared = result.k, result.prepared
+    shown = [i for i, frame in enumerate(result.frames) if frame.phase is not Phase.ASSIGN]
+    frames = [result.frames[index] for index in shown]
+    clusters = np.tile(np.arange(k), len(shown))
+    columns = [
+        numbers(tr("iteration"), np.repeat([frame.iteration for frame in frames], k)),
+        numbers(tr("cluster"), clusters + 1),
+    ]
+    if result.frame.medoids is not None:
+        rows = [prepared.row_title(point) for frame in frames for point in frame.medoids or ()]
+        columns.append(words(tr("medoid row"), rows))
+    columns += coordinates(result.columns, np.vstack([result.centres_in(f) for f in frames]))
+    changed = [frame.changed if frame.iteration else np.nan for frame in frames]
+    title = tr("points changed") if result.frame.medoids is None else tr("points moved by the swap")
+    columns.append(numbers(title, np.repeat(changed, k)))
+    columns.append(numbers("J", np.repeat([result.history.J_at(index) for index in shown], k)))
+    if "E" in prepared.method.scores:
+        columns.append(numbers("E", np.repeat([result.history.E_at(index) for index in shown], k)))
+    return DisplayTable(tr("Centres by iteration"), distinct(columns), 0, clusters, 1)
+
+
+def sweep_table(sweep: Sweep, other: Sweep | None = None) -> DisplayTable:
+    columns = [numbers("k", sweep.k), numbers("J", sweep.J)]
+    blanks = [np.nan] * len(sweep.k)
+    if other is not None:
+        columns.append(numbers(f"J ({other.start_title})", [*other.J, *blanks][: len(blanks)]))
+    columns += [numbers(criterion_title(name), sweep.values(name)) for name in sweep.criteria]
+    if sweep.gaps:
+        gaps, errors = zip(*sweep.gaps, strict=True)
+        columns += [numbers(criterion_title(GAP), gaps), numbers(tr("Standard error"), errors)]
+    marks: dict[tuple[int, int], Mark] = {}
+    if sweep.complete and sweep.suggested_k in sweep.k:
+        marks[sweep.k.index(sweep.suggested_k), 0] = "best"
+    return DisplayTable(tr("Choose k"), tuple(columns), marks=marks)
+
+
+@dataclass(frozen=True)
+class Total:
+    """One of the headline numbers, with its formula and its meaning."""
+
+    symbol: str
+    formula: str
+    meaning: str
+    value: float | None
+
+
+def totals(result: Result | None, method: Method | None = None) -> list[Total]:
+    """Without a result, those of `method` with no values."""
+    method = result.prepared.method if result else method
+    assert method is not None
+    shown = [Total("J", method.formula, tr(method.objective), result.J if result else None)]
+    if "E" in method.scores:
+        shown.append(
+            Total("E", "Σ‖x − c‖", tr("sum of unsquared distances"), result.E if result else None)
+        )
+    if "b" in method.scores:
+        meaning = tr("sum of squared distances between all pairs of centres")
+        shown.append(Total("b", "Σ‖cᵢ − cⱼ‖²", meaning, result.b if result else None))
+    if "b_over_w" in method.scores:
+        shown.append(
+            Total("b/w", "b ÷ J", tr("quality ratio; w is J"), result.b_over_w if result else None)
+        )
+    return shown

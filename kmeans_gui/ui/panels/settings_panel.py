@@ -1,0 +1,169 @@
+"""k, the start and, under More, everything else that decides the clustering."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QToolButton, QWidget
+
+from kmeans_gui.data.features.matrix import SCALES
+from kmeans_gui.data.table.number_syntax import typed_number
+from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
+from kmeans_gui.engine.problem import MAX_K
+from kmeans_gui.engine.starts.rules import STARTS
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.ui.panels.panel import Panel
+from kmeans_gui.ui.widgets.builders import (
+    Actions,
+    Choice,
+    Number,
+    column,
+    label,
+    row,
+    switch,
+    tool_button,
+    with_accessible_name,
+)
+
+_GIVEN = "given"
+_MOST = 2**31 - 1
+
+
+class SettingsPanel(Panel):
+    def __init__(self, model: Workspace, actions: Actions) -> None:
+        super().__init__(model, model.noticed)
+        self._type_centres = actions["type_centres"]
+
+        def setter(name: str) -> Callable[[object], None]:
+            return lambda value: model.configure(**{name: value})
+
+        self.k = Number("k", tr("The number of clusters"), 1, MAX_K, setter("k"))
+        self.start = Choice("start", tr("Where the centres start"), self._start_chosen)
+        self.method = Choice("method", tr("Method"), setter("method"))
+        self.distance = Choice("distance", tr("Distance"), setter("distance"))
+        self.gamma = self._decimal(
+            "gamma", tr("The weight of one mismatch; clear it for the default")
+        )
+        self.seed = Number("seed", tr("One seed always gives one result"), 0, _MOST, setter("seed"))
+        self.stop = Choice("stop", tr("When the run stops"), self._stop_chosen)
+        self.tol = self._decimal("tol", tr("The drop at or below which the run stops"))
+        self.cap = Number("max_iter", tr("The most iterations"), 1, 100_000, setter("max_iter"))
+        self.scale = Choice("scale", tr("Scaling"), setter("scale"))
+        self.scale.offer({name: tr(title) for name, title in SCALES.items()})
+        self.fill = switch("fill_gaps", tr("Fill gaps with the mean"), setter("fill_gaps"))
+
+        first = _form()
+        first.addRow("k", self.k)
+        first.addRow(tr("Start"), row((self.start, 1), tool_button(self._type_centres), spacing=2))
+        self.more = with_accessible_name(QToolButton(autoRaise=True), "more", tr("More"))
+        self.more.setCheckable(True)
+        self.more.setText(tr("More"))
+        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.more.setToolTip(tr("Method, seed, stop rule and scaling"))
+        self.more.toggled.connect(lambda _: self.refresh())
+        self._rest = _form()
+        self._rest.addRow(tr("Method"), self.method)
+        self._rest.addRow(tr("Distance"), self.distance)
+        self._rest.addRow("γ", self.gamma)
+        self._rest.addRow(tr("Seed"), self.seed)
+        self._rest.addRow(tr("Stop when"), self.stop)
+        self._rest.addRow("ε", self.tol)
+        self._rest.addRow(tr("At most"), row((self.cap, 1), label(tr("iterations"))))
+        self._rest.addRow(tr("Scaling"), self.scale)
+        self._rest.addRow(self.fill)
+        self._drawer = QWidget()
+        self._drawer.setLayout(self._rest)
+        self.seed_shown = label(kind="quiet")
+        summary = row(self.more, None, self.seed_shown, tool_button(actions["reroll"]), spacing=2)
+        self.heading = label(kind="heading")
+        self.setLayout(column(self.heading, first, summary, self._drawer, spacing=4))
+
+    def refresh(self) -> None:
+        model = self.model
+        settings, method, prepared = model.settings, model.method, model.prepared
+        self.heading.setText(tr("Clustering: {method}", method=tr(method.title)))
+        self.k.select(settings.k)
+        starts = {name: tr(STARTS[name].title) for name in method.starts}
+        starts[_GIVEN] = tr("Given centres")
+        start_override = model.state.start_override or settings
+        self.start.offer(starts, start_override.init if start_override.centres is None else _GIVEN)
+        self.seed_shown.setText(tr("Seed {seed}", seed=settings.seed))
+        opened = self.more.isChecked()
+        self.more.setArrowType(Qt.ArrowType.DownArrow if opened else Qt.ArrowType.RightArrow)
+        self._drawer.setVisible(opened)
+
+        self.method.offer({name: tr(METHODS[name].title) for name in model.methods}, method.name)
+        self.distance.offer(
+            {name: tr(DISTANCES[name]) for name in method.distances},
+            settings.distance or method.distances[0],
+        )
+        self.gamma.setPlaceholderText(number(prepared.problem.gamma) if prepared else "")
+        for field, value in ((self.gamma, settings.gamma), (self.tol, settings.tol)):
+            if not field.isModified():
+                field.setText("" if value is None else f"{value:.12g}")
+        self.seed.select(settings.seed)
+        stops = {"": tr("Nothing changes"), "J": tr("J drops by ≤ ε")}
+        stops |= {"E": tr("E drops by ≤ ε")} if "E" in method.scores else {}
+        self.stop.offer(stops, "" if settings.tol is None else settings.tol_on)
+        self.cap.select(settings.max_iter)
+        self.scale.select(settings.scale)
+        self.fill.setChecked(settings.fill_gaps)
+        numeric = method.columns(settings.distance) != "categories"
+        rows: dict[QWidget, bool] = {
+            self.distance: len(method.distances) > 1,
+            self.gamma: method.has_gamma,
+            self.tol: settings.tol is not None,
+            self.scale: numeric,
+            self.fill: numeric,
+        }
+        for widget, shown in rows.items():
+            if widget.isHidden() == shown:
+                self._rest.setRowVisible(widget, shown)
+
+    def _start_chosen(self, start: str) -> None:
+        if start == _GIVEN:
+            self._type_centres.trigger()
+            self.invalidate()
+        else:
+            self.model.configure(init=start)
+
+    def _stop_chosen(self, measure: str) -> None:
+        tol = self.model.settings.tol
+        self.model.configure(
+            tol=(0.1 if tol is None else tol) if measure else None, tol_on=measure or "J"
+        )
+
+    def _decimal(self, name: str, title: str) -> QLineEdit:
+        field = with_accessible_name(QLineEdit(), name, title)
+
+        def entered() -> None:
+            if field.isModified():
+                field.setModified(False)
+                try:
+                    self.model.configure(**{name: _typed(field.text().strip())})
+                except Refusal as refusal:
+                    self.model.refuse(refusal)
+                self.invalidate()
+
+        field.editingFinished.connect(entered)
+        return field
+
+
+def _typed(text: str) -> float | None:
+    """None for an empty field."""
+    if not text:
+        return None
+    if (value := typed_number(text)) is None or not math.isfinite(float(value)):
+        raise Refusal(tr("“{text}” is not a number.", text=text))
+    return float(value)
+
+
+def _form() -> QFormLayout:
+    form = QFormLayout()
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setVerticalSpacing(4)
+    form.setFieldGrowthPolicy(form.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form

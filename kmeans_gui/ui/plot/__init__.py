@@ -1,0 +1,1 @@
+"""Charts drawn on screen, and the gestures on them."""

@@ -1,0 +1,371 @@
+"""Every command of the window, declared as data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kmeans_gui.charts.scatter import MOST_SPOKES
+from kmeans_gui.i18n.messages import mark
+from kmeans_gui.ui.plot.gestures import is_usable
+
+if TYPE_CHECKING:
+    from kmeans_gui.ui.window.main_window import MainWindow
+
+Ask = Callable[["MainWindow"], object]
+
+_ZOOM = 1.4
+
+
+@dataclass(frozen=True)
+class ActionSpec:
+    """`act` on a `checked` action should flip what `checked` reads. `keys` are space-separated.
+
+    `text` and `icon` may be functions of the window, for an action that names what it will do.
+    """
+
+    text: str | Callable[["MainWindow"], str]
+    act: Ask
+    keys: str = ""
+    tip: str = ""
+    icon: str | Callable[["MainWindow"], str] = ""
+    enabled: Ask | None = None
+    checked: Ask | None = None
+
+
+def _has_run(w: "MainWindow") -> bool:
+    return w.model.run is not None or "derived" in w.model.tasks
+
+
+def _has_result(w: "MainWindow") -> bool:
+    return w.model.run is not None
+
+
+def _can_go_on(w: "MainWindow") -> bool:
+    return _has_run(w) and not w.model.player.at_end
+
+
+def _can_go_back(w: "MainWindow") -> bool:
+    return w.model.run is not None and (w.model.run.result.index > 0 or "move" in w.model.tasks)
+
+
+def _has_plot(w: "MainWindow") -> bool:
+    return w.model.projection is not None
+
+
+def _step_text(w: "MainWindow") -> str:
+    player = w.model.player
+    if not player.half:
+        return mark("Step")
+    return mark("Update") if player.updates_next else mark("Assign")
+
+
+def _tool(name: str, text: str, keys: str, tip: str) -> ActionSpec:
+    def enabled(w: "MainWindow") -> bool:
+        return _has_plot(w) and is_usable(name, w.model.editor)
+
+    return ActionSpec(
+        text, lambda w: w.plot.use(name), keys, tip, name, enabled, lambda w: w.plot.tool == name
+    )
+
+
+def _scatter_switch(
+    name: str, text: str, keys: str, tip: str = "", enabled: Ask | None = None
+) -> ActionSpec:
+    def shown(w: "MainWindow") -> bool:
+        return getattr(w.model.scatter_options, name)
+
+    return ActionSpec(
+        text,
+        lambda w: w.model.set_scatter_options(**{name: not shown(w)}),
+        keys,
+        tip,
+        "",
+        enabled,
+        shown,
+    )
+
+
+def _export(text: str, ending: str, what: str | None, *suffixes: str, keys: str = "") -> ActionSpec:
+    return ActionSpec(
+        text, lambda w: w.commands.export(ending, what, *suffixes), keys, enabled=_has_result
+    )
+
+
+def _theme(name: str, text: str) -> ActionSpec:
+    return ActionSpec(text, lambda w: w.use_theme(name), checked=lambda w: w.theme_name == name)
+
+
+FILE = {
+    "new": ActionSpec(mark("New empty canvas"), lambda w: w.new_canvas(), "Ctrl+N"),
+    "open": ActionSpec(
+        mark("Open…"),
+        lambda w: w.commands.open(),
+        "Ctrl+O",
+        mark("Open a table or a project. You can also drop a file on the window."),
+    ),
+    "open_with_options": ActionSpec(
+        mark("Open with options…"), lambda w: w.commands.open_with_options(), "Ctrl+Shift+O"
+    ),
+    "import_options": ActionSpec(
+        mark("Import options…"),
+        lambda w: w.commands.import_options(),
+        "Ctrl+I",
+        mark("Change the separator, decimal mark, encoding, header or sheet."),
+        enabled=lambda w: w.model.files.read_from,
+    ),
+    "generate": ActionSpec(mark("Generate data…"), lambda w: w.commands.generate(), "Ctrl+G"),
+    "save": ActionSpec(mark("Save project"), lambda w: w.commands.save(), "Ctrl+S"),
+    "save_as": ActionSpec(mark("Save project as…"), lambda w: w.commands.save_as(), "Ctrl+Shift+S"),
+    "quit": ActionSpec(mark("Quit"), lambda w: w.close(), "Ctrl+Q"),
+}
+
+EDIT = {
+    "undo": ActionSpec(
+        mark("Undo"),
+        lambda w: w.model.undo(),
+        "Ctrl+Z",
+        icon="undo",
+        enabled=lambda w: bool(w.model.history.done),
+    ),
+    "redo": ActionSpec(
+        mark("Redo"),
+        lambda w: w.model.redo(),
+        "Ctrl+Y Ctrl+Shift+Z",
+        icon="redo",
+        enabled=lambda w: bool(w.model.history.undone),
+    ),
+    "paste": ActionSpec(mark("Paste"), lambda w: w.commands.paste(), "Ctrl+V"),
+    "paste_as_new": ActionSpec(
+        mark("Paste as new data"), lambda w: w.commands.paste_as_new(), "Ctrl+Shift+V"
+    ),
+    "add_row": ActionSpec(mark("Add row"), lambda w: w.model.editor.add_row(), "Ctrl+Return"),
+    "delete": ActionSpec(
+        mark("Delete rows"),
+        lambda w: w.model.editor.remove_selected(),
+        "Del",
+        mark("Delete the selected points."),
+        enabled=lambda w: len(w.model.selection.rows),
+    ),
+    "select_all": ActionSpec(mark("Select all"), lambda w: w.model.editor.select_all(), "Ctrl+A"),
+    "deselect": ActionSpec(mark("Select nothing"), lambda w: w.return_to_plot(), "Esc"),
+    "columns": ActionSpec(
+        mark("Columns…"),
+        lambda w: w.commands.columns(),
+        "Ctrl+L",
+        mark("Choose which columns are features, row names or a known class."),
+    ),
+    "caption": ActionSpec(mark("Caption…"), lambda w: w.commands.caption()),
+    "edit_points": ActionSpec(
+        mark("Edit points"),
+        lambda w: w.model.editor.allow_editing(w.model.editor.locked),
+        "U",
+        mark("Let the plot move, add and erase this file's points. Edited rows are marked."),
+        "edit",
+        lambda w: w.model.table.is_imported,
+        lambda w: not w.model.editor.locked,
+    ),
+    "select": _tool(
+        "select",
+        mark("Select and move"),
+        "V",
+        mark("Drag to pan, or drag a star or a point. A file's points need Edit points."),
+    ),
+    "point": _tool(
+        "point",
+        mark("Add a point"),
+        "P",
+        mark("Click to add a point. The plot must show every feature."),
+    ),
+    "brush": _tool(
+        "brush",
+        mark("Spray brush"),
+        "B",
+        mark("Drag to spray points. The plot must show every feature."),
+    ),
+    "erase": _tool("erase", mark("Eraser"), "E", mark("Click or drag to delete points.")),
+    "lasso": _tool(
+        "lasso",
+        mark("Lasso"),
+        "L",
+        mark("Draw around points, then drag one to move them all, or press Delete."),
+    ),
+    "snap": ActionSpec(
+        mark("Snap to grid"),
+        lambda w: w.plot.use(snap=not w.plot.snap),
+        "G",
+        icon="snap",
+        checked=lambda w: w.plot.snap,
+    ),
+}
+
+CLUSTER = {
+    "step": ActionSpec(
+        _step_text,
+        lambda w: w.model.player.step(),
+        "Right F8",
+        mark("Assign each point to its nearest centre, then update the centres."),
+        "step",
+        _can_go_on,
+    ),
+    "back": ActionSpec(
+        mark("Back"), lambda w: w.model.player.back(), "Left F7", "", "back", _can_go_back
+    ),
+    "run": ActionSpec(
+        lambda w: mark("Pause") if w.model.player.playing else mark("Run"),
+        lambda w: w.model.player.toggle(),
+        "Space F5",
+        mark("Play the steps one by one."),
+        lambda w: "pause" if w.model.player.playing else "run",
+        _has_run,
+    ),
+    "finish": ActionSpec(
+        mark("Finish"), lambda w: w.model.player.finish(), "End F9", "", "finish", _can_go_on
+    ),
+    "rewind": ActionSpec(
+        mark("To the start"),
+        lambda w: w.model.player.rewind(),
+        "Home F6",
+        "",
+        "rewind",
+        _can_go_back,
+    ),
+    "reset": ActionSpec(
+        mark("Reset"),
+        lambda w: w.model.reset(),
+        "Ctrl+R",
+        mark("Start again from the start rule."),
+        "reset",
+    ),
+    "find_best": ActionSpec(
+        mark("Find best"),
+        lambda w: w.model.find_best(),
+        "Ctrl+B",
+        mark("Search for the clustering with the lowest J."),
+        "best",
+        lambda w: w.model.prepared,
+    ),
+    "cancel": ActionSpec(mark("Cancel work"), lambda w: w.model.tasks.cancel(), "Ctrl+."),
+    "half_steps": ActionSpec(
+        mark("Half steps"),
+        lambda w: w.model.player.set_half(not w.model.player.half),
+        "H",
+        mark("Make assigning and updating separate steps."),
+        checked=lambda w: w.model.player.half,
+    ),
+    "hold": ActionSpec(
+        mark("Hold the assignment"),
+        lambda w: w.model.editor.hold(not w.model.editor.holding),
+        "A",
+        mark("After a step, drag a centre while its points stay with it, and watch J."),
+        enabled=lambda w: w.model.method.centre_kind == "mean",
+        checked=lambda w: w.model.editor.holding,
+    ),
+    "type_centres": ActionSpec(
+        mark("Type the starting centres…"),
+        lambda w: w.commands.type_centres(),
+        "Ctrl+T",
+        icon="edit",
+        enabled=lambda w: w.model.prepared,
+    ),
+    "reroll": ActionSpec(
+        mark("New seed"),
+        lambda w: w.model.reroll(),
+        "Ctrl+D",
+        mark("Draw the start again with another seed."),
+        "dice",
+    ),
+    "pin": ActionSpec(
+        mark("Pin this run"),
+        lambda w: w.model.pin(w.model.pinned is None),
+        "Ctrl+Shift+P",
+        mark("Keep this run's trails and curve, to compare with the next."),
+        "pin",
+        _has_result,
+        lambda w: w.model.pinned,
+    ),
+    "check_answer": ActionSpec(
+        mark("Check my answer…"),
+        lambda w: w.commands.check_answer(),
+        "Ctrl+K",
+        mark("Compare your own centres or labels with this run."),
+        enabled=_has_result,
+    ),
+    "assign": ActionSpec(
+        mark("Assign another file…"),
+        lambda w: w.commands.assign(),
+        tip=mark("Give each row of another file the nearest of these centres."),
+        enabled=_has_result,
+    ),
+}
+
+VIEW = {
+    "regions": _scatter_switch(
+        "regions", mark("Regions"), "R", enabled=lambda w: w.model.editor.can_add
+    ),
+    "trails": _scatter_switch("trails", mark("Trails"), "T"),
+    "spokes": _scatter_switch(
+        "spokes", mark("Spokes"), "S", enabled=lambda w: w.model.table.rows <= MOST_SPOKES
+    ),
+    "classes": _scatter_switch("classes", mark("Known class as marker shape"), "C"),
+    "equal_scales": _scatter_switch("equal_scales", mark("Always one scale for both axes"), "="),
+    "zoom_in": ActionSpec(mark("Zoom in"), lambda w: w.plot.magnify(_ZOOM), "Ctrl++ Ctrl+="),
+    "zoom_out": ActionSpec(mark("Zoom out"), lambda w: w.plot.magnify(1 / _ZOOM), "Ctrl+-"),
+    "fit": ActionSpec(
+        mark("Fit"), lambda w: w.plot.fit(), "F Ctrl+0", mark("Show all the points."), "fit"
+    ),
+    "enlarge": ActionSpec(
+        mark("Larger or smaller tables"),
+        lambda w: w.body.toggle_large_tables(),
+        "F4",
+        icon="enlarge",
+    ),
+    "presentation": ActionSpec(mark("Presentation mode"), lambda w: w.present(), "F11"),
+    "theme_system": _theme("system", mark("Follow the system")),
+    "theme_light": _theme("light", mark("Light")),
+    "theme_dark": _theme("dark", mark("Dark")),
+}
+
+EXPORT = {
+    "export_figure": ActionSpec(
+        mark("Figure…"), lambda w: w.commands.export_figure(), "Ctrl+E", enabled=_has_result
+    ),
+    "export_animation": _export(mark("Animation…"), " run", None, ".gif"),
+    "export_points": _export(
+        mark("Labelled rows…"), " clustered", "points", ".csv", ".xlsx", keys="Ctrl+Shift+E"
+    ),
+    "export_centres": _export(mark("Centres…"), " centres", "centres", ".csv", ".xlsx"),
+    "export_history": _export(
+        mark("Centres by iteration…"), " iterations", "history", ".csv", ".xlsx"
+    ),
+    "export_sweep": _export(mark("Criteria for each k…"), " sweep", "sweep", ".csv", ".xlsx"),
+    "export_workbook": _export(mark("Excel workbook of all tables…"), " clustered", None, ".xlsx"),
+    "export_json": _export(mark("JSON…"), " result", None, ".json"),
+    "export_report": ActionSpec(
+        mark("Report as PDF…"),
+        lambda w: w.commands.export_report(".pdf"),
+        "Ctrl+P",
+        enabled=_has_result,
+    ),
+    "export_page": ActionSpec(
+        mark("Report as a web page…"),
+        lambda w: w.commands.export_report(".html"),
+        enabled=_has_result,
+    ),
+    "copy_figure": ActionSpec(
+        mark("Copy the scatter"),
+        lambda w: w.commands.copy_figure(),
+        "Ctrl+Shift+C",
+        enabled=_has_result,
+    ),
+    "copy_python": ActionSpec(
+        mark("Copy as Python"), lambda w: w.commands.copy_script(), enabled=_has_result
+    ),
+}
+
+HELP = {
+    "guide": ActionSpec(mark("How k-means works"), lambda w: w.commands.guide(), "F1"),
+    "shortcuts": ActionSpec(mark("Shortcuts"), lambda w: w.commands.shortcuts(), "Ctrl+/"),
+    "about": ActionSpec(mark("About"), lambda w: w.commands.about()),
+}
+
+SPECS = CLUSTER | EDIT | VIEW | FILE | EXPORT | HELP

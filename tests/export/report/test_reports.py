@@ -1,0 +1,151 @@
+import base64
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from html.parser import HTMLParser
+
+import numpy as np
+import pytest
+from pypdf import PdfReader
+
+from kmeans_gui import Run, cluster, save, sweep
+from kmeans_gui.data.samples.examples import EXAMPLES
+from kmeans_gui.engine.methods.method_registry import METHODS
+from kmeans_gui.export.figures.fonts import other_families
+
+SECTIONS = ["Data", "Method and settings", "How the centres moved", "Criteria", "The choice of k"]
+SECTIONS += ["The clusters", "The working, step by step", "Reproducing this result"]
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.texts, self.sources = [], {}, []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.sources += [value for name, value in attributes if name in ("src", "href")]
+
+    def handle_data(self, text):
+        if text.strip():
+            tag = {"i": "td", "span": "pre"}.get(self.tags[-1], self.tags[-1])
+            self.texts.setdefault(tag, []).append(text)
+
+
+def pdf_text(path):
+    return "\n".join(page.extract_text() for page in PdfReader(path).pages)
+
+
+def test_the_html_report_is_whole_and_self_contained(homework, tmp_path):
+    save(homework, path := tmp_path / "out.html")
+    page = Page(path)
+    assert page.texts["h2"] == SECTIONS
+    assert {"29.266667", "10.1", "8.588939", "109.06", "10.79802"} <= set(page.texts["td"])
+    assert "The elbow is at k = 3." in page.texts["p"]
+    assert "--init first --seed 0" in "".join(page.texts["pre"])
+    assert len(page.sources) >= 8
+    assert all(source.startswith("data:image/") for source in page.sources)
+    assert b"J = 10.1" in base64.b64decode(page.sources[0].partition(",")[2])
+
+
+def test_the_pdf_report_needs_no_display_and_says_the_same(homework_file, tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    words = ["run", str(homework_file), "-k3", "--init=first", "--report", "--out=out.pdf"]
+    done = subprocess.run(
+        [sys.executable, "-c", f"from kmeans_gui.cli import main; main({words})"],
+        cwd=tmp_path,
+        env={name: value for name, value in os.environ.items() if name not in hidden},
+        capture_output=True,
+        check=True,
+    )
+    assert done.stderr == b""
+    text = pdf_text(tmp_path / "out.pdf")
+    for expected in (*SECTIONS, "29.266667", "8.588939", "109.06", "--init first", "tie"):
+        assert expected in text
+
+
+def test_users_text_stays_text_in_html(awkward, tmp_path):
+    save(awkward, path := tmp_path / "out.html")
+    page = Page(path)
+    assert not {"b", "script", "r"} & set(page.tags)
+    assert {"<b>x</b>", "$a_$", "编号"} <= set(page.texts["th"])
+    assert "<script>alert(1)</script>" in page.texts["td"]
+    assert page.texts["h1"][0].startswith("it's <i>.csv")
+
+
+def test_users_text_is_selectable_in_the_pdf(awkward, tmp_path):
+    if not other_families("北京"):
+        pytest.skip("no Chinese font is installed")
+    save(awkward, path := tmp_path / "out.pdf", "report")
+    assert all(text in pdf_text(path) for text in ("北京", "编号", "<b>x</b>", "$a_$", "=1+1"))
+
+
+def test_a_wide_table_stays_within_the_page(tmp_path):
+    points = np.random.default_rng(0).normal(size=(70, 40))
+    result = cluster(points, 2, "first", max_iter=1)
+    save(result, path := tmp_path / "out.pdf", "report")
+    places = []
+    for page in PdfReader(path).pages:
+        page.extract_text(visitor_text=lambda text, matrix, *_: places.append(matrix[4:]))
+    assert np.min(places) >= 0 and (np.max(places, axis=0) < (545, 800)).all()
+    assert f"{result.centres[1, 15]:.6f}".rstrip("0") in pdf_text(path)
+    assert "Shown: " in pdf_text(path)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_has_a_report(method, mixed_file, tmp_path):
+    result = cluster(mixed_file, 3, "first", method=method)
+    save(result, path := tmp_path / "out.html")
+    page = Page(path)
+    assert page.texts["h2"] == SECTIONS
+    assert METHODS[method].title in page.texts["dd"]
+
+
+def test_a_run_that_has_not_begun_says_so(homework_file, tmp_path):
+    save(Run(homework_file, 3, "first").result, path := tmp_path / "out.html")
+    assert "The run has not finished." in Page(path).texts["p"][0]
+
+
+def test_a_sweep_has_a_report_of_its_own(homework_file, tmp_path):
+    save(sweep(homework_file, range(1, 6)), path := tmp_path / "out.html")
+    page = Page(path)
+    assert page.texts["h2"] == [*SECTIONS[:2], "The choice of k", "Reproducing this result"]
+    assert " sweep " in page.texts["pre"][0]
+
+
+@pytest.mark.parametrize("measure", ["J", "E"])
+def test_a_run_that_stops_on_E_has_its_curve(measure, homework_file, tmp_path):
+    save(cluster(homework_file, 3, "first", tol=0.1, tol_on=measure), path := tmp_path / "out.html")
+    assert ('alt="E by iteration"' in path.read_text(encoding="utf-8")) == (measure == "E")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the command is pasted into a POSIX shell")
+@pytest.mark.parametrize("count", [2, 14])
+def test_the_command_runs_as_copied_from_the_pdf(count, tmp_path):
+    names = [f"it's field {n} (mm)" for n in range(count + 1)]
+    points = np.random.default_rng(0).normal(size=(70, count + 1))
+    path = tmp_path / f"{'a long name ' * 9}.csv"
+    np.savetxt(path, points, delimiter=",", header=",".join(names), comments="")
+    result = cluster(path, 2, points[:2, 1:], columns=names[1:], scale="zscore", tol=0.5)
+    save(result, tmp_path / "out.pdf", "report")
+    lines = pdf_text(tmp_path / "out.pdf").partition("kmeans-gui run")[2].splitlines()
+    copied = "\n".join(line.strip() for line in lines)
+    pasted = re.match(r"(.*\\\n)+.*", copied)[0]
+    command = f"{shlex.quote(sys.executable)} -m kmeans_gui run {pasted} --json"
+    assert json.loads(subprocess.check_output(command, shell=True, cwd=tmp_path))["J"] == result.J
+
+
+def test_a_run_that_ties_with_the_sweep_on_J_alone_is_noted(homework, tmp_path):
+    def notes(result):
+        save(result, path := tmp_path / "out.html")
+        return [text for text in Page(path).texts["p"] if "another clustering" in text]
+
+    fruit = cluster(EXAMPLES["fruit"].load().table, 2, "first", method="kmodes")
+    (note,) = notes(fruit)
+    assert f"{fruit.silhouette:.6f} here" in note and "J is" not in note
+    assert "J is 10.1 there" in notes(cluster(homework.prepared.table, 3, "first", max_iter=1))[0]
+    assert not notes(homework)
