@@ -154,7 +154,7 @@ class Files(QObject):
             stamp = _stamp(path)
             project = read(task)
             scatter_options = ScatterOptions.restored(project.view.get("look"), habits)
-            if project.run is None:
+            if project.run is None and not project.view:  # A window saved its own k.
                 project = replace(project, settings=suited(project.table, project.settings))
             derived, names = _restored(project, scatter_options, task)
             state = UndoState(project.settings, project.start_override, names, project.caption)
