@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from kmeans_gui.clustering.playback import Playback
-from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.result import Result, with_texts
 from kmeans_gui.clustering.settings_rules import starting_at
 from kmeans_gui.data.project.project import NamedCentres
 from kmeans_gui.errors import Refusal
@@ -54,11 +54,6 @@ class _Renaming:
         others = tuple(naming for naming in earlier if not _fits(naming, end.k, columns))
         centres = starting_at(end.settings, end.centres).centres or ()
         return (*others, NamedCentres(texts, centres, columns)) if any(texts) else others
-
-
-def with_texts(names: Sequence[str], k: int, texts: Mapping[int, str]) -> tuple[str, ...]:
-    """A name, or a blank, for each of k clusters, with some of them replaced."""
-    return tuple(texts.get(j, names[j] if j < len(names) else "") for j in range(k))
 
 
 def names_for(namings: Sequence[NamedCentres], result: Result) -> tuple[str, ...]:

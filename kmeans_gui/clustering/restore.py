@@ -44,7 +44,7 @@ def namings_of(project: Project) -> tuple[NamedCentres, ...]:
     except Refusal:  # The caller may be about to mend the settings.
         return ()
     end = playback.end()
-    texts = (*names, *[""] * end.k)[: end.k]
+    texts = end.named(names).cluster_names
     centres = tuple(map(tuple, end.centres.tolist()))
     return (NamedCentres(texts, centres, tuple(end.prepared.features.columns)),)
 

@@ -1,5 +1,6 @@
 """A run as it stands at one frame: the numbers that every view and export shows."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from typing import Any
@@ -180,8 +181,12 @@ class Result:
     @property
     def names(self) -> list[str]:
         """Each cluster's number, with the name that the user gave it."""
-        given = self.given_names + ("",) * self.k
-        return [f"{j + 1} {given[j]}".rstrip() for j in range(self.k)]
+        return [f"{j + 1} {name}".rstrip() for j, name in enumerate(self.cluster_names)]
+
+    @property
+    def cluster_names(self) -> tuple[str, ...]:
+        """The name that the user gave each cluster, or a blank."""
+        return with_texts(self.given_names, self.k, {})
 
     @property
     def start_function(self) -> str | None:
@@ -220,3 +225,8 @@ class Result:
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:
     array.setflags(write=False)
     return array
+
+
+def with_texts(names: Sequence[str], k: int, texts: Mapping[int, str]) -> tuple[str, ...]:
+    """A name, or a blank, for each of k clusters, with some of them replaced."""
+    return tuple(texts.get(j, names[j] if j < len(names) else "") for j in range(k))

@@ -11,16 +11,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions
-from kmeans_gui.clustering.cluster_names import with_texts
 from kmeans_gui.clustering.playback import Playback
 from kmeans_gui.clustering.prepared_data import PreparedData, fitting_methods
-from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.result import Result, with_texts
 from kmeans_gui.clustering.settings_rules import adjusted, starting_at
 from kmeans_gui.data.features.matrix import Takes, same_features, used_columns
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.table.edits import Edit
 from kmeans_gui.data.table.table import Table
-from kmeans_gui.engine.methods.method_registry import METHODS, Method, method_named
+from kmeans_gui.engine.methods.method import Method
+from kmeans_gui.engine.methods.method_registry import METHODS, method_named
 from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.engine.warm_up import warm_up
 from kmeans_gui.errors import Refusal

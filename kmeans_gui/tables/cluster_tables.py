@@ -61,7 +61,7 @@ def shown_clusters_table(result: Result) -> DisplayTable:
 
 
 def _numbers_and_names(result: Result) -> list[Column]:
-    names = (*result.given_names, *[""] * result.k)[: result.k]
+    names = result.cluster_names
     return [numbers(tr("cluster"), np.arange(result.k) + 1), words(tr("name"), names)]
 
 

@@ -36,7 +36,7 @@ def labelled_table(
     counted[labels < 0] = np.nan
     added = [numbers(tr("cluster"), counted)]
     if any(result.given_names):
-        names = (*result.given_names, *[""] * result.k)
+        names = result.cluster_names
         added.append(Column.of_codes(tr("cluster name"), labels, names, Role.IGNORED))
     added += [numbers(tr(result.prepared.method.term), costs), *extra]
     typed = len(table.columns)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kmeans_gui.data.table.number_syntax import is_gap, number_text
+from kmeans_gui.i18n.messages import mark
 
 RowIndex = slice | np.ndarray | Sequence[int]
 
@@ -22,6 +23,15 @@ class Role(StrEnum):
     NAME = auto()
     CLASS = auto()
     IGNORED = auto()
+
+
+ROLE_TITLES = {
+    Role.FEATURE: mark("feature"),
+    Role.CATEGORY: mark("category feature"),
+    Role.NAME: mark("row name"),
+    Role.CLASS: mark("known class"),
+    Role.IGNORED: mark("ignored"),
+}
 
 
 class Reason(StrEnum):

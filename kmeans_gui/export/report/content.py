@@ -11,6 +11,7 @@ from kmeans_gui.clustering.criteria import GAP
 from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
+from kmeans_gui.data.table.column import ROLE_TITLES
 from kmeans_gui.data.table.table import Role
 from kmeans_gui.explain.narration import report_title, stop_reason
 from kmeans_gui.explain.worked_step import worked_steps
@@ -47,13 +48,6 @@ _MOST_ROWS, _MOST_COLUMNS = 100, 24
 _MOST_POINTS = 60
 _MOST_MOVES, _MOST_ITERATIONS = 60, 20
 _LONGEST_FACT, _LONGEST_CODE = 600, 4000
-_ROLES = {
-    Role.FEATURE: mark("feature"),
-    Role.CATEGORY: mark("category"),
-    Role.NAME: mark("row name"),
-    Role.CLASS: mark("known class"),
-    Role.IGNORED: mark("not used"),
-}
 _SCORE_MEANINGS = {
     "silhouette": mark("from −1 to 1; higher is better"),
     "calinski_harabasz": mark("higher is better"),
@@ -286,7 +280,7 @@ def _columns_table(snapshot: ExportSnapshot) -> DisplayTable:
     measured = [column for column in map(numbers, names, summaries) if not column.is_empty]
     named = words(tr("column"), features.table.names)
     return DisplayTable(
-        "", (named, words(tr("role"), (tr(_ROLES[role]) for role in roles)), *measured)
+        "", (named, words(tr("role"), (tr(ROLE_TITLES[role]) for role in roles)), *measured)
     )
 
 

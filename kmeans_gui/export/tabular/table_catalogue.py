@@ -24,7 +24,7 @@ def centres_table(result: Result) -> DisplayTable:
     clusters = np.arange(result.k)
     columns = [numbers(tr("cluster"), clusters + 1)]
     if any(result.given_names):
-        columns.append(words(tr("name"), (*result.given_names, *[""] * result.k)[: result.k]))
+        columns.append(words(tr("name"), result.cluster_names))
     columns.append(numbers(tr("size"), result.sizes))
     if result.frame.medoids is not None:
         columns.append(

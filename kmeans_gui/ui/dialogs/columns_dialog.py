@@ -4,26 +4,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
+from kmeans_gui.data.table.column import ROLE_TITLES
 from kmeans_gui.data.table.table import Role, Table
-from kmeans_gui.i18n.messages import mark, tr
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.dialogs.dialog import Dialog
 from kmeans_gui.ui.widgets.builders import Choice, column, label
 
-ROLES = {
-    Role.FEATURE: mark("feature"),
-    Role.CATEGORY: mark("category feature"),
-    Role.NAME: mark("row name"),
-    Role.CLASS: mark("known class"),
-    Role.IGNORED: mark("ignored"),
-}
 _SAMPLE_ROWS = 4
 
 
 def names_with_roles(table: Table) -> list[str]:
     """Headers that say so wherever a column is not a plain feature."""
     return [
-        cells.name if cells.role == Role.FEATURE else f"{cells.name} ({tr(ROLES[cells.role])})"
+        cells.name
+        if cells.role == Role.FEATURE
+        else f"{cells.name} ({tr(ROLE_TITLES[cells.role])})"
         for cells in table.columns
     ]
 
@@ -41,7 +37,7 @@ class ColumnsDialog(Dialog):
         table.setSelectionMode(table.SelectionMode.NoSelection)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         table.setWordWrap(False)
-        titles = {role: tr(title) for role, title in ROLES.items()}
+        titles = {role: tr(title) for role, title in ROLE_TITLES.items()}
         self.roles = []
         for index, cells in enumerate(columns):
             role = Choice(f"role_{index}", tr("Role"), partial(self._choose, index), titles)

@@ -7,12 +7,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from kmeans_gui.arrays import Rows
+from kmeans_gui.data.table.column import ROLE_TITLES
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.tables.run_tables import input_table, points_table
-from kmeans_gui.ui.dialogs.columns_dialog import ROLES, names_with_roles
+from kmeans_gui.ui.dialogs.columns_dialog import names_with_roles
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.widgets.builders import ActionButton, Actions, add_command, column, row
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
@@ -106,7 +107,7 @@ class PointsTab(Panel):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for role, title in ROLES.items():
+        for role, title in ROLE_TITLES.items():
             action = add_command(menu, tr(title), partial(editor.set_role, index, role))
             action.setCheckable(True)
             action.setChecked(role == self.model.table.columns[index].role)

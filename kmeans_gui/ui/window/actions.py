@@ -72,7 +72,7 @@ def _scatter_switch(
     name: str, text: str, keys: str, tip: str = "", enabled: Ask | None = None
 ) -> ActionSpec:
     def shown(w: "MainWindow") -> bool:
-        return getattr(w.model.scatter_options, name)
+        return bool(getattr(w.model.scatter_options, name))
 
     return ActionSpec(
         text,

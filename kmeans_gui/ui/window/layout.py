@@ -1,6 +1,6 @@
 """How the panels are laid out in the window."""
 
-from importlib import import_module
+from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QScrollArea, QSplitter, QTabWidget, QWidget
@@ -8,6 +8,12 @@ from PySide6.QtWidgets import QScrollArea, QSplitter, QTabWidget, QWidget
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.model.storage import preferences
 from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.ui.pages.centres_tab import CentresTab
+from kmeans_gui.ui.pages.clusters_tab import ClustersTab
+from kmeans_gui.ui.pages.criteria_tab import CriteriaTab
+from kmeans_gui.ui.pages.points_tab import PointsTab
+from kmeans_gui.ui.pages.starts_tab import StartsTab
+from kmeans_gui.ui.pages.working_tab import WorkingTab
 from kmeans_gui.ui.panels.curve_panels import ElbowPanel, HistoryPanel
 from kmeans_gui.ui.panels.data_panel import DataPanel, NotesPanel
 from kmeans_gui.ui.panels.run_controls import RunControls, Timeline, TotalsPanel
@@ -18,15 +24,15 @@ from kmeans_gui.ui.widgets.builders import Actions, Item, column, row, tool_butt
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _USUAL_TABLES, _LARGE_TABLES = 0.28, 0.55
 
-TABS = {
-    "points": mark("Points"),
-    "centres": mark("Centres"),
-    "working": mark("Working"),
-    "clusters": mark("Clusters"),
-    "criteria": mark("Choose k"),
-    "starts": mark("Starts"),
+TABS: dict[str, tuple[str, Callable[[Workspace, Actions], QWidget]]] = {
+    "points": (mark("Points"), PointsTab),
+    "centres": (mark("Centres"), CentresTab),
+    "working": (mark("Working"), WorkingTab),
+    "clusters": (mark("Clusters"), ClustersTab),
+    "criteria": (mark("Choose k"), CriteriaTab),
+    "starts": (mark("Starts"), StartsTab),
 }
-"""The tab NAME is the class NameTab in pages/name_tab.py. Each is built when it is first shown."""
+"""Each is built when it is first shown."""
 
 
 class Tabs(QTabWidget):
@@ -36,7 +42,7 @@ class Tabs(QTabWidget):
         self._model, self._actions = model, actions
         self._built: dict[str, QWidget] = {}
         self.tabBar().setAccessibleName(tr("Tables"))
-        for title in TABS.values():
+        for title, _ in TABS.values():
             self.addTab(QWidget(), tr(title))
         self.setCornerWidget(tool_button(actions["enlarge"]))
         self.currentChanged.connect(lambda index: self.reveal(list(TABS)[index]))
@@ -49,8 +55,7 @@ class Tabs(QTabWidget):
     def reveal(self, name: str) -> QWidget:
         index = list(TABS).index(name)
         if name not in self._built:
-            kind = getattr(import_module(f"kmeans_gui.ui.pages.{name}_tab"), f"{name.title()}Tab")
-            self._built[name] = kind(self._model, self._actions)
+            self._built[name] = TABS[name][1](self._model, self._actions)
             if page := self.widget(index):
                 page.setLayout(row(self._built[name]))
         self.setCurrentIndex(index)
