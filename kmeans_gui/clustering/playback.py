@@ -17,6 +17,7 @@ from kmeans_gui.data.project.project import SavedRun
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.frames import Phase
+from kmeans_gui.engine.search import search
 from kmeans_gui.progress import Progress, unwatched
 
 StartFunction = Callable[[Floats, int, np.random.Generator], Floats]
@@ -48,6 +49,8 @@ class Playback:
             self._history: engine.Run = resumed(prepared, settings, saved)
         else:
             init = init.start if isinstance(init, SavedRun) else init
+            if isinstance(init, str) and init == "best":
+                init = search(prepared.problem, settings.k, settings.seed, progress).centres
             self._history = engine.Run(
                 prepared.problem, settings.k, init, settings.seed, stop_rule(settings), progress
             )

@@ -10,7 +10,7 @@ from kmeans_gui.arrays import Floats
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine.search import search
-from kmeans_gui.engine.starts.trials import Trial, try_starts
+from kmeans_gui.engine.start_trials import Trial, try_starts
 from kmeans_gui.progress import Progress, portion, unwatched
 
 REACHED = 1 + 1e-4

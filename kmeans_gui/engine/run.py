@@ -14,9 +14,9 @@ from numpy.typing import ArrayLike
 from kmeans_gui.arrays import Floats, Labels, frozen
 from kmeans_gui.engine.compiled.kernel import chunk_count, job
 from kmeans_gui.engine.distances.metric import row_work
+from kmeans_gui.engine.distances.space import checked_numbers
 from kmeans_gui.engine.frames import Frame, Phase
-from kmeans_gui.engine.problem import Problem, checked_numbers
-from kmeans_gui.engine.starts.rules import STARTS
+from kmeans_gui.engine.problem import Problem
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
@@ -190,7 +190,7 @@ def _starting_centres(
     problem: Problem, k: int, init: Init, seed: int, progress: Progress
 ) -> Floats:
     if isinstance(init, str):
-        start = STARTS[problem.method.checked_start(init)]
+        start = problem.method.start_named(init)
         with job(k * len(problem.points) * row_work(4, problem.points.shape[1])):
             return frozen(start.centres(problem, k, seed, progress).copy())
     given = init(problem.points, k, np.random.default_rng(seed)) if callable(init) else init

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from kmeans_gui.engine.distances.pairwise import farthest_row
 from kmeans_gui.engine.methods.method import Solution
-from kmeans_gui.engine.methods.stepper import farthest_row
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import DEFAULT_STOP, Init, Run, StopRule
 from kmeans_gui.engine.search import search, settle

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from kmeans_gui.engine import sweep as sweeping
-from kmeans_gui.engine.methods import relocation
+from kmeans_gui.engine.methods.relocation import RelocationSearch
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.search import Solution, search
@@ -65,7 +65,7 @@ def test_a_line_reaches_every_exact_optimum(offset):
 
 def test_the_general_search_reaches_the_same_optima():
     problem = Problem(HOMEWORK)
-    problem.method = replace(problem.method, search=relocation.search)
+    problem.method = replace(problem.method, search=RelocationSearch(problem.method.stepper))
     assert curve(problem, range(1, 11)) == approx(HOMEWORK_BEST)
 
 
@@ -107,7 +107,7 @@ def test_the_result_is_settled_numbered_by_first_row_and_reported_last(rows, lev
     problem = Problem(np.random.default_rng(0).integers(levels, size=(rows, 3)))
     reports, shares = [], []
     found = search(problem, 6, 1, shares.append, reports.append)
-    run = Run(problem, 6, "best", seed=1)
+    run = Run(problem, 6, search(problem, 6, seed=1).centres)
     run.finish()
     assert run.frames[0].centres.tolist() == found.centres.tolist()
     assert run.frames[-1].centres.tolist() == found.centres.tolist()

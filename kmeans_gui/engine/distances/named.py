@@ -1,30 +1,24 @@
 """The distances beside the Euclidean: Manhattan, matching, cosine and Gower's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.distances.metric import ABSOLUTE, MISMATCH, SQUARED, Metric
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
+
+def euclidean(space: MetricSpace) -> Metric:
+    return Metric.uniform(SQUARED, space.points.shape[1], root=True)
 
 
-def euclidean(problem: Problem) -> Metric:
-    return Metric.uniform(SQUARED, problem.points.shape[1], root=True)
+def manhattan(space: MetricSpace) -> Metric:
+    return Metric.uniform(ABSOLUTE, space.points.shape[1])
 
 
-def manhattan(problem: Problem) -> Metric:
-    return Metric.uniform(ABSOLUTE, problem.points.shape[1])
-
-
-def matching(problem: Problem) -> Metric:
-    return MatchingMetric.uniform(MISMATCH, problem.points.shape[1])
+def matching(space: MetricSpace) -> Metric:
+    return MatchingMetric.uniform(MISMATCH, space.points.shape[1])
 
 
 class MatchingMetric(Metric):
@@ -33,18 +27,18 @@ class MatchingMetric(Metric):
         return (points != centres.take(labels, axis=0)) @ self.weights
 
 
-def gower(problem: Problem) -> Metric:
+def gower(space: MetricSpace) -> Metric:
     """The mean over the columns of a mismatch, or of a difference as a share of the range."""
-    ranges = np.array([np.ptp(column) for column in problem.points.T])
-    ranges[problem.categorical | (ranges < np.finfo(float).tiny)] = 1
-    kinds = np.where(problem.categorical, MISMATCH, ABSOLUTE).astype(np.int8)
+    ranges = np.array([np.ptp(column) for column in space.points.T])
+    ranges[space.categorical | (ranges < np.finfo(float).tiny)] = 1
+    kinds = np.where(space.categorical, MISMATCH, ABSOLUTE).astype(np.int8)
     return Metric(kinds, 1 / ranges / len(ranges))
 
 
-def cosine(problem: Problem) -> Metric:
+def cosine(space: MetricSpace) -> Metric:
     """1 − cos, as half the squared distance between unit vectors, which keeps small angles."""
-    _refuse_zeros(problem.points)
-    columns = problem.points.shape[1]
+    _refuse_zeros(space.points)
+    columns = space.points.shape[1]
     return DirectionMetric(np.full(columns, SQUARED, np.int8), np.full(columns, 0.5))
 
 

@@ -1,26 +1,21 @@
 """The update shared by methods that find each centre from its own cluster's rows alone."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels, Rows
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
 from kmeans_gui.engine.methods.stepper import Stepper
 from kmeans_gui.progress import Progress
 
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
-
 
 class PerClusterUpdate(Stepper):
-    def __init__(self, problem: Problem, k: int) -> None:
-        super().__init__(problem, k)
+    def __init__(self, space: MetricSpace, k: int) -> None:
+        super().__init__(space, k)
         self._centred = self.labels.copy()
-        self._centres = np.empty((k, problem.points.shape[1]))
+        self._centres = np.empty((k, space.points.shape[1]))
 
     @abstractmethod
     def centre(self, rows: Rows) -> Floats:

@@ -1,37 +1,54 @@
 """k-prototypes: k-means on the numbers and k-modes on the categories, weighed by γ."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.engine.distances.metric import MISMATCH, SQUARED, Metric
 from kmeans_gui.engine.distances.pairwise import gather
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.centre_update import PerClusterUpdate, mean
-from kmeans_gui.engine.methods.kmodes.modes import categories_of
+from kmeans_gui.engine.methods.kmodes.modes import CAO, HUANG, Categories
+from kmeans_gui.engine.methods.method import Method
+from kmeans_gui.engine.methods.partition_start import random_partition
+from kmeans_gui.engine.methods.relocation import RelocationSearch
+from kmeans_gui.engine.starts.start_rules import KMEANS_PLUS_PLUS, ROW_STARTS
+from kmeans_gui.i18n.messages import mark
 
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
-
-def default_gamma(problem: Problem) -> float:
+def default_gamma(space: MetricSpace) -> float:
     """Half the mean standard deviation of the numbers; 1 if there are none, or none varies."""
-    numbers = problem.points[:, ~problem.categorical]
+    numbers = space.points[:, ~space.categorical]
     spread = float((numbers - numbers[0]).std(axis=0).mean()) if numbers.size else 0
     return spread / 2 or 1.0
 
 
-def mixed_metric(problem: Problem) -> Metric:
-    assert problem.gamma is not None
-    kinds = np.where(problem.categorical, MISMATCH, SQUARED).astype(np.int8)
-    return Metric(kinds, np.where(problem.categorical, problem.gamma, 1.0), squared=True)
+def mixed_metric(space: MetricSpace) -> Metric:
+    assert space.gamma is not None
+    kinds = np.where(space.categorical, MISMATCH, SQUARED).astype(np.int8)
+    return Metric(kinds, np.where(space.categorical, space.gamma, 1.0), squared=True)
 
 
 class Prototypes(PerClusterUpdate):
     def centre(self, rows: Rows) -> Floats:
-        categories = categories_of(self.problem)
-        prototype = mean(gather(self.problem, rows))
+        categories = self.space.cached(Categories)
+        prototype = mean(gather(self.space, rows))
         prototype[categories.columns] = categories.modes(rows)
         return prototype
+
+
+KPROTOTYPES = Method(
+    name="kprototypes",
+    title=mark("k-prototypes"),
+    objective=mark("sum of squared distances and γ × mismatches"),
+    formula="Σ(‖x − c‖² + γ[x ≠ c])",
+    term=mark("squared distance + γ × mismatches"),
+    centre_kind="prototype",
+    distances=("mixed",),
+    start_rules=(KMEANS_PLUS_PLUS, CAO, HUANG, *ROW_STARTS[1:], random_partition(Prototypes)),
+    scores=("silhouette",),
+    metric=mixed_metric,
+    stepper=Prototypes,
+    search=RelocationSearch(Prototypes),
+    columns=lambda _distance: "mixed",
+    default_gamma=default_gamma,
+)

@@ -1,22 +1,19 @@
 """What a clustering method is: its names, its distance and the parts that it plugs in."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from kmeans_gui.arrays import Floats
+from kmeans_gui.engine.distances.metric import Metric
+from kmeans_gui.engine.distances.space import MetricSpace
+from kmeans_gui.engine.methods.stepper import StepperFactory
+from kmeans_gui.engine.starts.start_rules import Start
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
-
-if TYPE_CHECKING:
-    from kmeans_gui.arrays import Floats
-    from kmeans_gui.engine.distances.metric import Metric
-    from kmeans_gui.engine.methods.stepper import Stepper
-    from kmeans_gui.engine.problem import Problem
-    from kmeans_gui.progress import Progress
+from kmeans_gui.progress import Progress
 
 Columns = Literal["numbers", "categories", "mixed"]
 CentreKind = Literal["mean", "median", "direction", "medoid", "mode", "prototype"]
@@ -24,7 +21,7 @@ CentreKind = Literal["mean", "median", "direction", "medoid", "mode", "prototype
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """The best clustering that a search has met."""
+    """The best clustering that a search has found."""
 
     centres: Floats
     """(k, d)"""
@@ -32,8 +29,8 @@ class Solution:
 
 
 Improved = Callable[[Solution], None]
-Search = Callable[["Problem", int, int, "Progress", Improved], Solution]
-"""Called as `search(problem, k, seed, progress, improved)`."""
+Search = Callable[[MetricSpace, int, int, Progress, Improved], Solution]
+"""Called as `search(space, k, seed, progress, improved)`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,19 +45,27 @@ class Method:
     centre_kind: CentreKind
     distances: tuple[str, ...]
     """The first is the default."""
-    starts: tuple[str, ...]
+    start_rules: tuple[Start, ...]
+    """The first is the default."""
     scores: tuple[str, ...]
-    metric: Callable[[Problem], Metric]
-    """Called once the problem has its points, categorical, distance and gamma."""
-    stepper: Callable[[Problem, int], Stepper]
+    metric: Callable[[MetricSpace], Metric]
+    """Called once the space has its points, categorical, distance and gamma."""
+    stepper: StepperFactory
     search: Search
-    default_start: str = "kmeans++"
     columns: Callable[[str | None], Columns] = lambda _distance: "numbers"
     """The kind of columns that it clusters with a given distance."""
-    default_gamma: Callable[[Problem], float] | None = None
+    default_gamma: Callable[[MetricSpace], float] | None = None
     takes_distance_function: bool = False
-    caveat: Callable[[Problem, int], str | None] = lambda _problem, _k: None
-    """A note for the reader, if the method takes a short cut on this problem with this k."""
+    caveat: Callable[[MetricSpace, int], str | None] = lambda _space, _k: None
+    """A note for the reader, if the method takes a short cut on this space with this k."""
+
+    @property
+    def starts(self) -> tuple[str, ...]:
+        return (*(start.name for start in self.start_rules), "best")
+
+    @property
+    def default_start(self) -> str:
+        return self.start_rules[0].name
 
     @property
     def has_gamma(self) -> bool:
@@ -81,21 +86,22 @@ class Method:
             )
         )
 
-    def checked_start(self, start: str) -> str:
-        if start in self.starts:
-            return start
+    def start_named(self, name: str) -> Start:
+        for start in self.start_rules:
+            if start.name == name:
+                return start
         raise Refusal(
             tr(
                 "{method} has no start called “{name}”. Choose one of: {names}.",
                 method=tr(self.title),
-                name=start,
+                name=name,
                 names=", ".join(self.starts),
             )
         )
 
-    def checked_gamma(self, gamma: float | None, problem: Problem) -> float | None:
+    def checked_gamma(self, gamma: float | None, space: MetricSpace) -> float | None:
         if gamma is None:
-            return self.default_gamma(problem) if self.default_gamma else None
+            return self.default_gamma(space) if self.default_gamma else None
         if not self.has_gamma:
             raise Refusal(tr("{method} has no γ. Leave it out.", method=tr(self.title)))
         if not isinstance(gamma, Real) or not 0 < gamma < math.inf:

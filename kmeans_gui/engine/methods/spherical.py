@@ -3,19 +3,41 @@
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Rows
+from kmeans_gui.engine.distances import named
 from kmeans_gui.engine.distances.pairwise import gather
 from kmeans_gui.engine.frames import Frame
 from kmeans_gui.engine.methods.centre_update import PerClusterUpdate, mean
+from kmeans_gui.engine.methods.method import Method
+from kmeans_gui.engine.methods.partition_start import random_partition
+from kmeans_gui.engine.methods.relocation import RelocationSearch
+from kmeans_gui.engine.starts.start_rules import NUMERIC_STARTS
+from kmeans_gui.i18n.messages import mark
 
 
 class Directions(PerClusterUpdate):
     def start(self, centres: Floats) -> Frame:
-        self.problem.embed(centres)  # Refuses a centre without a direction before the run begins.
+        self.space.embed(centres)  # Refuses a centre without a direction before the run begins.
         return super().start(centres)
 
     def centre(self, rows: Rows) -> Floats:
-        directions = gather(self.problem, rows)
+        directions = gather(self.space, rows)
         middle = mean(directions)
         length = np.linalg.norm(middle)
         # Where the directions cancel out, every direction is as good as any other.
         return middle / length if length > 1e-14 else directions[0]
+
+
+SPHERICAL = Method(
+    name="spherical",
+    title=mark("Spherical k-means"),
+    objective=mark("sum of cosine distances"),
+    formula="Σ(1 − cos(x, c))",
+    term=mark("cosine distance"),
+    centre_kind="direction",
+    distances=("cosine",),
+    start_rules=(*NUMERIC_STARTS, random_partition(Directions)),
+    scores=("silhouette",),
+    metric=named.cosine,
+    stepper=Directions,
+    search=RelocationSearch(Directions),
+)

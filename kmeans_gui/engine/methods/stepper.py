@@ -1,22 +1,16 @@
 """The two half-steps, which a method supplies to the one loop in `Run`."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels, frozen
-from kmeans_gui.engine.distances.metric import TIE
+from kmeans_gui.engine.distances.pairwise import farthest_row
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase, Repairs
-from kmeans_gui.errors import Refusal
-from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 
 class Stepper(ABC):
@@ -25,10 +19,10 @@ class Stepper(ABC):
     If `progress` raises, the same call must be able to start again.
     """
 
-    def __init__(self, problem: Problem, k: int) -> None:
-        self.problem = problem
+    def __init__(self, space: MetricSpace, k: int) -> None:
+        self.space = space
         self.k = k
-        self.labels: Labels = np.full(len(problem.points), -1, np.int32)
+        self.labels: Labels = np.full(len(space.points), -1, np.int32)
         """(n,) the labels of the last frame returned; −1 before the first assignment."""
 
     def start(self, centres: Floats) -> Frame:
@@ -37,9 +31,9 @@ class Stepper(ABC):
 
     def assign(self, last: Frame, progress: Progress) -> Frame:
         """Give each row to its nearest centre, and a row to each cluster left empty."""
-        labels = self.problem.nearest(last.centres, progress=progress)
-        centres, repairs = fill_empty(self.problem, last.centres, labels)
-        J = float(self.problem.costs(centres, labels).sum())
+        labels = self.space.nearest(last.centres, progress=progress)
+        centres, repairs = fill_empty(self.space, last.centres, labels)
+        J = float(self.space.costs(centres, labels).sum())
         changed = int(np.count_nonzero(labels != self.labels))
         self.labels = labels
         return Frame(Phase.ASSIGN, last.iteration + 1, centres, J, last.centres, changed, repairs)
@@ -50,7 +44,7 @@ class Stepper(ABC):
 
     def moved_to(self, centres: Floats, last: Frame) -> Frame:
         """The update frame in which the rows keep their clusters and the centres (k, d) move."""
-        J = float(self.problem.costs(centres, self.labels).sum())
+        J = float(self.space.costs(centres, self.labels).sum())
         return replace(last, phase=Phase.UPDATE, centres=frozen(centres), J=J)
 
     def settled(self, update: Frame) -> bool:
@@ -62,7 +56,11 @@ class Stepper(ABC):
         return update
 
 
-def fill_empty(problem: Problem, centres: Floats, labels: Labels) -> tuple[Floats, Repairs]:
+StepperFactory = Callable[[MetricSpace, int], Stepper]
+"""Called as `new_stepper(space, k)`; usually a subclass of `Stepper`."""
+
+
+def fill_empty(space: MetricSpace, centres: Floats, labels: Labels) -> tuple[Floats, Repairs]:
     """Give each empty cluster the row farthest from its own centre, emptying no other.
 
     Changes `labels` (n,) in place. Returns the centres (k, d), each repaired one on its row.
@@ -70,7 +68,7 @@ def fill_empty(problem: Problem, centres: Floats, labels: Labels) -> tuple[Float
     sizes = np.bincount(labels, minlength=len(centres))
     if sizes.all():
         return centres, ()
-    costs = problem.costs(centres, labels)
+    costs = space.costs(centres, labels)
     moved, repairs = centres.copy(), []
     for cluster in np.flatnonzero(sizes == 0).tolist():
         row = farthest_row(costs)
@@ -78,22 +76,10 @@ def fill_empty(problem: Problem, centres: Floats, labels: Labels) -> tuple[Float
             costs[row] = 0
             row = farthest_row(costs)
         sizes[labels[row]] -= 1
-        sizes[cluster], labels[row], moved[cluster] = 1, cluster, problem.points[row]
+        sizes[cluster], labels[row], moved[cluster] = 1, cluster, space.points[row]
         repairs.append((cluster, row))
         # Its copies are out too: two clusters on one point would leave one empty again.
         equally_far = np.flatnonzero(costs == costs[row])
-        copies = (problem.embedded[equally_far] == problem.embedded[row]).all(axis=1)
+        copies = (space.embedded[equally_far] == space.embedded[row]).all(axis=1)
         costs[equally_far[copies]] = 0
     return frozen(moved), tuple(repairs)
-
-
-def farthest_row(costs: Floats) -> int:
-    """The first row whose cost (n,) ties with the greatest."""
-    greatest = costs.max()
-    if greatest <= 0:
-        raise too_close()
-    return int(np.argmax(costs >= greatest / TIE))
-
-
-def too_close() -> Refusal:
-    return Refusal(tr("Some points are too close together to tell apart. Lower k."))

@@ -6,8 +6,13 @@ from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.search import search
 
 
+def every_start(problem):
+    """The names of the method's starts, and None for the centres that a search finds."""
+    return [*(start.name for start in problem.method.start_rules), None]
+
+
 def finished(problem, k, init, seed=0):
-    run = Run(problem, k, init, seed)
+    run = Run(problem, k, search(problem, k, seed).centres if init is None else init, seed)
     run.finish()
     return run
 
@@ -70,6 +75,6 @@ def test_gamma_decides_between_the_numbers_and_the_categories(gamma, centres, J)
 def test_prototypes_start_for_every_k_up_to_the_distinct_rows():
     points = np.random.default_rng(0).integers(2, size=(30, 3))
     problem = Problem(points, "kprototypes", categorical=[0, 1, 1])
-    for start in problem.method.starts:
+    for start in every_start(problem):
         for k in range(1, problem.distinct(30) + 1):
             assert len(set(finished(problem, k, start).labels_at(-1))) == k

@@ -64,8 +64,13 @@ def table(rows, seed=0):
     return groups + rng.integers(4, size=(rows, 3)).astype(float)
 
 
+def every_start(problem):
+    """The names of the method's starts, and None for the centres that a search finds."""
+    return [*(start.name for start in problem.method.start_rules), None]
+
+
 def finished(problem, k, init, seed=0):
-    run = Run(problem, k, init, seed)
+    run = Run(problem, k, search(problem, k, seed).centres if init is None else init, seed)
     run.finish()
     return run
 
@@ -89,7 +94,7 @@ def test_a_run_descends_ends_fills_every_cluster_and_repeats(kind, data):
     values = st.sampled_from([-2, 0.1, 0.3, 1, 2, 3, 9])
     problem = problem_of(data.draw(arrays(float, shape, elements=values, fill=st.nothing())), kind)
     k = data.draw(st.integers(1, problem.distinct(14)))
-    start, seed = data.draw(st.sampled_from(problem.method.starts)), data.draw(st.integers(0, 99))
+    start, seed = data.draw(st.sampled_from(every_start(problem))), data.draw(st.integers(0, 99))
     run, again = finished(problem, k, start, seed), finished(problem, k, start, seed)
     check(run)
     replay = finished(problem, k, run.frames[0].centres)
@@ -115,7 +120,7 @@ def test_a_large_table_gives_one_result_on_any_number_of_threads(kind, monkeypat
 def test_the_search_beats_every_start_and_ends_where_a_step_changes_nothing(kind):
     problem, told = problem_of(table(40), kind), []
     found = search(problem, 4, improved=told.append)
-    assert all(finished(problem, 4, s).J_at(-1) + 1e-9 >= found.J for s in problem.method.starts)
+    assert all(finished(problem, 4, s).J_at(-1) + 1e-9 >= found.J for s in every_start(problem))
     assert (np.diff([step.J for step in told]) <= 1e-9).all()
     afresh = finished(problem_of(table(40), kind), 4, found.centres)
     np.testing.assert_allclose(afresh.frames[-1].centres, found.centres)

@@ -8,21 +8,22 @@ import pytest
 from kmeans_gui.engine.methods.method_registry import METHODS
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
+from kmeans_gui.engine.search import search
+from kmeans_gui.engine.start_trials import try_starts
 from kmeans_gui.engine.starts.kmeans_plus_plus import rough_plus_plus
-from kmeans_gui.engine.starts.rules import STARTS
-from kmeans_gui.engine.starts.trials import try_starts
 from kmeans_gui.errors import Refusal
 from kmeans_gui.progress import unwatched
 
-SEEDED = [name for name in METHODS["kmeans"].starts if STARTS[name].seeded]
+SEEDED = [start.name for start in METHODS["kmeans"].start_rules if start.seeded]
 CORNERS = [[x + dx, y + dy] for x in (0, 9) for y in (0, 9) for dx, dy in ((0, 0), (1, 0), (0, 1))]
 
 
 def starts(points, k, name, seed=0):
-    return Run(Problem(points), k, name, seed).frames[0].centres
+    problem = Problem(points)
+    return Run(problem, k, name or search(problem, k, seed).centres, seed).frames[0].centres
 
 
-@pytest.mark.parametrize("name", SEEDED)
+@pytest.mark.parametrize("name", [*SEEDED, None])
 @pytest.mark.parametrize("copies", [5, 20_000])
 def test_drawn_starts_are_distinct_among_many_repeats(name, copies):
     points = np.array([1.0] * copies + [5, 9])[:, None]
@@ -30,7 +31,7 @@ def test_drawn_starts_are_distinct_among_many_repeats(name, copies):
         assert len(np.unique(starts(points, 3, name, seed))) == 3
 
 
-@pytest.mark.parametrize("name", sorted(set(SEEDED) - {"best"}))
+@pytest.mark.parametrize("name", SEEDED)
 def test_the_seed_decides_the_starts(name):
     points = np.random.default_rng(0).random((300, 2))
     assert starts(points, 4, name, 1).tolist() == starts(points, 4, name, 1).tolist()

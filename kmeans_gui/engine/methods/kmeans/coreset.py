@@ -1,42 +1,38 @@
 """A large table as a few thousand weighted points, on which a search can try things cheaply."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels, frozen
 from kmeans_gui.engine.compiled.kernel import large_kernel
 from kmeans_gui.engine.distances.metric import Metric
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums, Sizes
 from kmeans_gui.engine.methods.kmeans.hartigan import WeightedPoints
 from kmeans_gui.progress import Progress, portion
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 # Among this many cells, one seldom holds most of a region's spread without an outlier.
 _FEWEST_CELLS = 8
 # Smaller regions would cost more in calls than they save in distances.
 _ROWS_PER_REGION = 400
 
-# A sweep needs the same summary for many values of k.
-_made: WeakKeyDictionary[Problem, dict[int, WeightedPoints]] = WeakKeyDictionary()
 
-
-def summarise(problem: Problem, branches: int, progress: Progress) -> WeightedPoints:
+def summarise(space: MetricSpace, branches: int, progress: Progress) -> WeightedPoints:
     """The means and sizes of about `branches`² small cells. Unlike a sample, it misses no row."""
-    made = _made.setdefault(problem, {})
+    made = space.cached(_coresets)
     if branches not in made:
-        made[branches] = _summarise(problem, branches, progress)
+        made[branches] = _summarise(space, branches, progress)
     return made[branches]
 
 
-def _summarise(problem: Problem, branches: int, progress: Progress) -> WeightedPoints:
-    rng, points, metric = np.random.default_rng(0), problem.points, problem.metric
+def _coresets(_space: MetricSpace) -> dict[int, WeightedPoints]:
+    """By `branches`. A sweep needs the same coreset for many values of k."""
+    return {}
+
+
+def _summarise(space: MetricSpace, branches: int, progress: Progress) -> WeightedPoints:
+    rng, points, metric = np.random.default_rng(0), space.points, space.metric
     count = min(branches, 1 + len(points) // _ROWS_PER_REGION)
     labels, regions = _divide(metric, points, count, rng, portion(progress, 0, 2))
     # Cells go to a region both for its rows and for its spread.

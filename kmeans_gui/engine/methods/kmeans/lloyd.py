@@ -1,48 +1,43 @@
 """Lloyd's iteration for k-means."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.compiled.kernel import SMALL_WORK, large_kernel
 from kmeans_gui.engine.distances.metric import row_work
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase, Repairs
 from kmeans_gui.engine.methods.kmeans.bounds import HamerlyBounds
 from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums, cluster_means, first_rows
 from kmeans_gui.engine.methods.stepper import Stepper, fill_empty
 from kmeans_gui.progress import Progress
 
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
-
 # When more than one row in this many moves, a fresh sum on all cores is the quicker.
 _MANY_MOVED = 10
 
 
-def kmeans_stepper(problem: Problem, k: int) -> Stepper:
-    rows, columns = problem.points.shape
-    return Lloyd(problem, k) if rows * row_work(k, columns) > SMALL_WORK else SmallLloyd(problem, k)
+def kmeans_stepper(space: MetricSpace, k: int) -> Stepper:
+    rows, columns = space.points.shape
+    return Lloyd(space, k) if rows * row_work(k, columns) > SMALL_WORK else SmallLloyd(space, k)
 
 
 class SmallLloyd(Stepper):
     """For tables so small that measuring every row costs less than loading the compiler."""
 
     def update(self, last: Frame, progress: Progress) -> Frame:
-        return self.moved_to(cluster_means(self.problem.points, self.labels, last.centres), last)
+        return self.moved_to(cluster_means(self.space.points, self.labels, last.centres), last)
 
 
 class Lloyd(Stepper):
     """Measures only the rows that might move, and adjusts the totals only for those that do."""
 
-    def __init__(self, problem: Problem, k: int) -> None:
-        super().__init__(problem, k)
-        self._points = problem.points
+    def __init__(self, space: MetricSpace, k: int) -> None:
+        super().__init__(space, k)
+        self._points = space.points
         self._cluster_sums: ClusterSums | None = None
 
     @cached_property
@@ -66,7 +61,7 @@ class Lloyd(Stepper):
         if not filled:
             before = self.labels.copy()
             before[rows] = old
-            centres, repairs = fill_empty(self.problem, centres, self.labels)
+            centres, repairs = fill_empty(self.space, centres, self.labels)
             for _, row in repairs:
                 self._bounds.forget(row)
             changed = int(np.count_nonzero(self.labels != before))

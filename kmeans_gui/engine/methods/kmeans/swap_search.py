@@ -3,24 +3,19 @@
 Each swap is settled by Hartigan's moves among the nearby clusters only, and kept if J fell.
 """
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, frozen
 from kmeans_gui.engine.compiled.kernel import kernel, subroutine
 from kmeans_gui.engine.distances.metric import row_work
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.kmeans.coreset import summarise
 from kmeans_gui.engine.methods.kmeans.hartigan import Neighbourhood, PointIndices, WeightedPoints
 from kmeans_gui.engine.methods.method import Improved, Solution
-from kmeans_gui.engine.starts.rules import kmeans_plus_plus
+from kmeans_gui.engine.starts.start_rules import kmeans_plus_plus
 from kmeans_gui.progress import Progress, portion
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 _CELLS_PER_CLUSTER = 48
 _MOST_RESTARTS = 4
@@ -35,31 +30,31 @@ _LOWER = 1 - 1e-10
 
 
 def search_means(
-    problem: Problem, k: int, seed: int, progress: Progress, improved: Improved
+    space: MetricSpace, k: int, seed: int, progress: Progress, improved: Improved
 ) -> Solution:
     """Search a large table's summary first, and then in finer detail if the choice was close."""
-    rng, (rows, columns) = np.random.default_rng(seed), problem.points.shape
+    rng, (rows, columns) = np.random.default_rng(seed), space.points.shape
     stages = [portion(progress, stage, 4) for stage in range(4)]
     branches, patience = 32, 16 + k
     while branches**2 < _CELLS_PER_CLUSTER * k:
         branches += branches // 2
 
     def from_scratch(
-        of: Problem, weighted: WeightedPoints, patience: int, report: Progress
+        of: MetricSpace, weighted: WeightedPoints, patience: int, report: Progress
     ) -> SwapSearch:
         centres = kmeans_plus_plus(of, k, int(rng.integers(2**32)), portion(report, 0, 8))
         swaps = SwapSearch(weighted, centres, rng)
         swaps.run(patience, lambda share: report((1 + 7 * share) / 8), improved)
         return swaps
 
-    summary = summarise(problem, branches, stages[0]) if rows > 3 * branches**2 else None
-    if not summary or (coarse := problem.like(summary.points)).distinct(k) < k:
+    summary = summarise(space, branches, stages[0]) if rows > 3 * branches**2 else None
+    if not summary or (coarse := space.like(summary.points)).distinct(k) < k:
         # Small tables have many nearly equal optima, and trying them costs little.
         patience = max(patience, min(4 * rows, 100_000 // rows))
-        return from_scratch(problem, _rows_of(problem), patience, progress).best
+        return from_scratch(space, _rows_of(space), patience, progress).best
 
     restarts = min(_MOST_RESTARTS, 1 + rows // (5 * len(summary.points)))
-    best, close = Solution(problem.points[:k], math.inf), False
+    best, close = Solution(space.points[:k], math.inf), False
     for index in range(restarts):
         swaps = from_scratch(coarse, summary, patience, portion(stages[1], index, restarts))
         close |= swaps.close
@@ -69,9 +64,9 @@ def search_means(
             break
 
     if rows <= _MOST_ROWS_PER_CLUSTER * k and rows * columns <= _MOST_VALUES:
-        detail = _rows_of(problem)
+        detail = _rows_of(space)
     elif close:
-        detail = summarise(problem, 3 * branches, stages[2])
+        detail = summarise(space, 3 * branches, stages[2])
     else:
         return best
     swaps = SwapSearch(detail, best.centres, rng)
@@ -86,8 +81,8 @@ def _neighbourhood_size(k: int, columns: int) -> int:
     return min(k, 16 if columns <= 2 else 28)
 
 
-def _rows_of(problem: Problem) -> WeightedPoints:
-    return WeightedPoints(problem.points, np.ones(len(problem.points)))
+def _rows_of(space: MetricSpace) -> WeightedPoints:
+    return WeightedPoints(space.points, np.ones(len(space.points)))
 
 
 class SwapSearch:

@@ -1,10 +1,6 @@
 """k-medoids by PAM: BUILD, then the best swap of a row for a medoid in each step."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,15 +10,14 @@ from kmeans_gui.engine.distances import named
 from kmeans_gui.engine.distances.function_metric import FUNCTION_ROWS, FunctionMetric
 from kmeans_gui.engine.distances.metric import TIE, Metric
 from kmeans_gui.engine.distances.pairwise import first_least, nearest_distinct_rows
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.engine.methods.kmedoids.swap_costs import MedoidSet
 from kmeans_gui.engine.methods.stepper import Stepper
 from kmeans_gui.engine.sampling import sample_rows
-from kmeans_gui.i18n.messages import tr
+from kmeans_gui.engine.starts.start_rules import Start
+from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress, portion, unwatched
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 METRICS = {
     "euclidean": named.euclidean,
@@ -33,27 +28,29 @@ METRICS = {
 EXACT_ROWS = 10_000
 SAMPLE_ROWS = 5_000
 
-unbeaten: WeakKeyDictionary[Problem, frozenset[int]] = WeakKeyDictionary()
-"""The medoids on which a problem's last search ended: a run from them need weigh nothing again."""
+
+def local_optima(_space: MetricSpace) -> set[frozenset[int]]:
+    """A cache of the medoids on which searches ended. No swap improves them, so none is tried."""
+    return set()
 
 
-def medoid_metric(problem: Problem) -> Metric:
-    if callable(problem.distance):
-        return FunctionMetric.of(problem.distance, problem.points)
-    return METRICS[problem.distance](problem)
+def medoid_metric(space: MetricSpace) -> Metric:
+    if callable(space.distance):
+        return FunctionMetric.of(space.distance, space.points)
+    return METRICS[space.distance](space)
 
 
-def weighed_rows(problem: Problem) -> Rows:
+def weighed_rows(space: MetricSpace) -> Rows:
     """The rows among which every swap is weighed: all of them, or a large table's sample."""
-    count = len(problem.points)
-    if callable(problem.distance):
+    count = len(space.points)
+    if callable(space.distance):
         return sample_rows(count, FUNCTION_ROWS)
     return sample_rows(count, count if count <= EXACT_ROWS else SAMPLE_ROWS)
 
 
-def caveat(problem: Problem, k: int) -> str | None:
-    weighed = len(weighed_rows(problem))
-    if weighed == len(problem.points):
+def caveat(space: MetricSpace, k: int) -> str | None:
+    weighed = len(weighed_rows(space))
+    if weighed == len(space.points):
         return None
     return tr(
         "In the manner of CLARA, swaps were shortlisted on a sample of {count} rows. "
@@ -63,22 +60,28 @@ def caveat(problem: Problem, k: int) -> str | None:
 
 
 def swap_costs(
-    problem: Problem, medoids: ArrayLike, candidate_rows: ArrayLike, progress: Progress = unwatched
+    space: MetricSpace,
+    medoids: ArrayLike,
+    candidate_rows: ArrayLike,
+    progress: Progress = unwatched,
 ) -> Floats:
     """(candidates, k) J over all rows after swapping each candidate for each medoid."""
-    medoid_set = MedoidSet(problem, np.arange(len(problem.points)), medoids)
+    medoid_set = MedoidSet(space, np.arange(len(space.points)), medoids)
     return medoid_set.costs(np.asarray(candidate_rows, np.intp), progress)[:, :-1]
 
 
-def build(problem: Problem, k: int, seed: int, progress: Progress) -> Floats:
+def build(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:
     """PAM's start: add one medoid at a time, each the row that lowers J most."""
-    rows = built(problem, weighed_rows(problem), k, progress).medoids
-    return problem.points[nearest_distinct_rows(problem, problem.points[rows])]
+    rows = built(space, weighed_rows(space), k, progress).medoids
+    return space.points[nearest_distinct_rows(space, space.points[rows])]
 
 
-def built(problem: Problem, rows: Rows, k: int, progress: Progress) -> MedoidSet:
+BUILD = Start("build", mark("BUILD (greedy)"), False, build)
+
+
+def built(space: MetricSpace, rows: Rows, k: int, progress: Progress) -> MedoidSet:
     """BUILD among `rows`. If they hold fewer than k distinct points, medoids repeat."""
-    medoid_set = MedoidSet(problem, rows, [])
+    medoid_set = MedoidSet(space, rows, [])
     # What a row would gain only shrinks as medoids are added, so most need no second weighing.
     gains = np.full(len(rows), np.inf)
     for index in range(k):
@@ -94,13 +97,13 @@ def built(problem: Problem, rows: Rows, k: int, progress: Progress) -> MedoidSet
 
 def candidates_for(medoid_set: MedoidSet, progress: Progress) -> Rows:
     """The rows that a step weighs against the whole table, in table order."""
-    problem, sample = medoid_set.problem, weighed_rows(medoid_set.problem)
+    space, sample = medoid_set.space, weighed_rows(medoid_set.space)
     if len(sample) == len(medoid_set.rows):
         return sample
-    trial = MedoidSet(problem, sample, medoid_set.medoids)
+    trial = MedoidSet(space, sample, medoid_set.medoids)
     promise = trial.costs(sample, progress)[:, :-1].min(axis=1)
     promise[trial.nearest == 0] = np.inf
-    count = 16 if callable(problem.distance) else max(120, 4 * len(trial.medoids))
+    count = 16 if callable(space.distance) else max(120, 4 * len(trial.medoids))
     # A sample can miss a few far-off rows that deserve a medoid of their own.
     remote = medoid_set.nearest.argmax()
     return np.union1d(sample[promise.argsort(kind="stable")[:count]], [remote])
@@ -110,8 +113,8 @@ class Pam(Stepper):
     """An update swaps one medoid and reassigns the rows, since a swap is judged by J after both."""
 
     def start(self, centres: Floats) -> Frame:
-        medoids = nearest_distinct_rows(self.problem, centres)
-        return replace(super().start(frozen(self.problem.points[medoids])), medoids=tuple(medoids))
+        medoids = nearest_distinct_rows(self.space, centres)
+        return replace(super().start(frozen(self.space.points[medoids])), medoids=tuple(medoids))
 
     def assign(self, last: Frame, progress: Progress) -> Frame:
         assert last.medoids is not None
@@ -126,10 +129,10 @@ class Pam(Stepper):
     def update(self, last: Frame, progress: Progress) -> Frame:
         assert last.medoids is not None
         unchanged = replace(last, phase=Phase.UPDATE, changed=0)
-        if frozenset(last.medoids) == unbeaten.get(self.problem):
+        if frozenset(last.medoids) in self.space.cached(local_optima):
             return unchanged
-        rows = np.arange(len(self.problem.points))
-        medoid_set = MedoidSet(self.problem, rows, last.medoids, portion(progress, 0, 4))
+        rows = np.arange(len(self.space.points))
+        medoid_set = MedoidSet(self.space, rows, last.medoids, portion(progress, 0, 4))
         candidates = candidates_for(medoid_set, portion(progress, 1, 4))
         costs = medoid_set.costs(candidates, portion(progress, 2, 4))[:, :-1]
         place, cluster = divmod(first_least(costs), self.k)
@@ -150,8 +153,8 @@ class Pam(Stepper):
     def _assigned(
         self, frame: Frame, medoids: tuple[int, ...], progress: Progress
     ) -> tuple[Frame, Labels]:
-        centres = frozen(self.problem.points[list(medoids)])
-        labels = self.problem.nearest(centres, progress=progress)
+        centres = frozen(self.space.points[list(medoids)])
+        labels = self.space.nearest(centres, progress=progress)
         # A user's function may put two medoids no distance apart; each keeps its own cluster.
         repairs = tuple((j, row) for j, row in enumerate(medoids) if labels[row] != j)
         labels[list(medoids)] = range(self.k)
@@ -159,7 +162,7 @@ class Pam(Stepper):
             frame,
             centres=centres,
             basis=centres,
-            J=float(self.problem.costs(centres, labels).sum()),
+            J=float(self.space.costs(centres, labels).sum()),
             changed=int(np.count_nonzero(labels != self.labels)),
             repairs=repairs,
             medoids=medoids,

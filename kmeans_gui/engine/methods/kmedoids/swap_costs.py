@@ -1,9 +1,5 @@
 """What J would be after swapping a row for a medoid: all k swaps in one pass, with no matrix."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -11,10 +7,8 @@ from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.engine.compiled.kernel import chunk_count, large_kernel
 from kmeans_gui.engine.distances.metric import BLOCK, Kinds, load_block, measure_block, new_block
 from kmeans_gui.engine.distances.pairwise import gather, is_compiled, pair_terms
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.progress import Progress, portion, unwatched
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 _BATCH = 8192
 _BATCH_TERMS = 1 << 20
@@ -24,13 +18,11 @@ class MedoidSet:
     """Medoids, and the nearest two of them for each of the rows that count towards J."""
 
     def __init__(
-        self, problem: Problem, rows: Rows, medoids: ArrayLike, progress: Progress = unwatched
+        self, space: MetricSpace, rows: Rows, medoids: ArrayLike, progress: Progress = unwatched
     ) -> None:
-        self.problem, self.rows = problem, rows
+        self.space, self.rows = space, rows
         self.medoids = np.array(medoids, np.intp)
-        self._points = (
-            problem.embedded if len(rows) == len(problem.points) else gather(problem, rows)
-        )
+        self._points = space.embedded if len(rows) == len(space.points) else gather(space, rows)
         self.own = np.zeros(len(rows), np.intp)
         self.nearest, self.second = np.full((2, len(rows)), np.inf)
         if len(self.medoids):
@@ -53,7 +45,7 @@ class MedoidSet:
     def costs(self, candidates: Rows, progress: Progress = unwatched) -> Floats:
         """(candidates, k + 1) J with a candidate in each medoid's place, and last, beside them."""
         totals = np.zeros((len(candidates), len(self.medoids) + 1))
-        weigh = self._weigh_compiled if is_compiled(self.problem) else self._weigh
+        weigh = self._weigh_compiled if is_compiled(self.space) else self._weigh
         for index, first in enumerate(range(0, len(self.rows), _BATCH)):
             report = portion(progress, index, chunk_count(len(self.rows), _BATCH))
             report(0)
@@ -63,7 +55,7 @@ class MedoidSet:
 
     def _weigh(self, batch: slice, candidates: Rows, totals: Floats, progress: Progress) -> None:
         """Add to `totals` what each medoid's rows lose without it, and last, J with all of them."""
-        terms = pair_terms(self.problem, self.rows[batch], candidates, progress)
+        terms = pair_terms(self.space, self.rows[batch], candidates, progress)
         kept = np.minimum(terms, self.nearest[batch])
         losses = np.minimum(terms, self.second[batch]) - kept
         totals[:, -1] += kept.sum(axis=1)
@@ -73,14 +65,14 @@ class MedoidSet:
     def _weigh_compiled(
         self, batch: slice, candidates: Rows, totals: Floats, progress: Progress
     ) -> None:
-        points, form = self._points[batch], self.problem.metric.form
+        points, form = self._points[batch], self.space.metric.form
         state = self.own[batch], self.nearest[batch], self.second[batch]
-        arguments = (gather(self.problem, candidates), points, *form, *state, totals)
+        arguments = (gather(self.space, candidates), points, *form, *state, totals)
         work = points.size + 4 * len(points)
         _weigh.over_rows(len(candidates), work, *arguments, progress=progress, chunk=64)
 
     def _terms(self, cluster: int, progress: Progress) -> Floats:
-        return pair_terms(self.problem, self.rows, self.medoids[[cluster]], progress)[0]
+        return pair_terms(self.space, self.rows, self.medoids[[cluster]], progress)[0]
 
     def _admit(self, cluster: int, progress: Progress) -> None:
         terms = self._terms(cluster, progress)
@@ -93,7 +85,7 @@ class MedoidSet:
         for first in range(0, len(places), size):
             progress(first / len(places))
             batch = places[first : first + size]
-            terms = pair_terms(self.problem, self.rows[batch], self.medoids, progress)
+            terms = pair_terms(self.space, self.rows[batch], self.medoids, progress)
             own, each = terms.argmin(axis=0), np.arange(len(batch))
             self.own[batch], self.nearest[batch] = own, terms[own, each]
             terms[own, each] = np.inf

@@ -4,38 +4,34 @@ Mismatches are small whole numbers, so many rows tie between clusters. The usual
 that such a row leaves at no cost, and stops far sooner than it need.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from kmeans_gui.arrays import Floats, frozen
-from kmeans_gui.engine.methods import relocation
-from kmeans_gui.engine.methods.kmodes.modes import categories_of
+from kmeans_gui.engine.distances.space import MetricSpace
+from kmeans_gui.engine.methods.kmodes.modes import CAO, Categories, Modes
 from kmeans_gui.engine.methods.method import Improved, Solution
+from kmeans_gui.engine.methods.relocation import RelocationSearch
 from kmeans_gui.progress import Progress, portion
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 _MOST_CELLS = 20_000_000
 
 
-def search(problem: Problem, k: int, seed: int, progress: Progress, improved: Improved) -> Solution:
-    found = relocation.search(problem, k, seed, portion(progress, 0, 2), improved)
-    if k == 1 or len(problem.points) * k > _MOST_CELLS:
+def search(
+    space: MetricSpace, k: int, seed: int, progress: Progress, improved: Improved
+) -> Solution:
+    found = RelocationSearch(Modes, CAO)(space, k, seed, portion(progress, 0, 2), improved)
+    if k == 1 or len(space.points) * k > _MOST_CELLS:
         return found
-    return _polished(problem, found.centres, portion(progress, 1, 2))
+    return _polished(space, found.centres, portion(progress, 1, 2))
 
 
-def _polished(problem: Problem, centres: Floats, progress: Progress) -> Solution:
-    categories, k = categories_of(problem), len(centres)
+def _polished(space: MetricSpace, centres: Floats, progress: Progress) -> Solution:
+    categories, k = space.cached(Categories), len(centres)
     columns = np.repeat(
         np.arange(centres.shape[1]), np.diff(categories.firsts, append=len(categories.codes))
     )
     modes = np.array([np.flatnonzero(categories.codes == centre[columns]) for centre in centres])
-    mismatches = problem.metric.terms(problem.points, centres).T.astype(np.int32)
+    mismatches = space.metric.terms(space.points, centres).T.astype(np.int32)
     least = mismatches.min(axis=0)
     cluster = quiet = 0
     while quiet < k:

@@ -1,33 +1,27 @@
 """k-modes: mismatches, the commonest category as the centre, and Huang's and Cao's starts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
-
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Rows, frozen
 from kmeans_gui.engine.distances.metric import MISMATCH
-from kmeans_gui.engine.distances.pairwise import nearest_distinct_rows
+from kmeans_gui.engine.distances.pairwise import farthest_row, nearest_distinct_rows
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.centre_update import PerClusterUpdate
-from kmeans_gui.engine.methods.stepper import farthest_row
+from kmeans_gui.engine.starts.start_rules import Start
+from kmeans_gui.i18n.messages import mark
 from kmeans_gui.progress import Progress
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 
 class Categories:
-    """A problem's categories, numbered through all their columns so that one count serves all."""
+    """A space's categories, numbered through all their columns so that one count serves all."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.columns = np.flatnonzero(problem.metric.kinds == MISMATCH)
-        self.numbers = np.empty((len(problem.points), len(self.columns)), np.int32)
+    def __init__(self, space: MetricSpace) -> None:
+        self.columns = np.flatnonzero(space.metric.kinds == MISMATCH)
+        self.numbers = np.empty((len(space.points), len(self.columns)), np.int32)
         self.firsts = np.empty(len(self.columns), np.intp)
         self.codes = np.empty(0)
         for place, column in enumerate(self.columns):
-            values = problem.points[:, column].copy()
+            values = space.points[:, column].copy()
             codes, numbers = _numbered(values)
             self.firsts[place] = len(self.codes)
             self.numbers[:, place] = len(self.codes) + numbers
@@ -60,35 +54,30 @@ def _numbered(values: Floats) -> tuple[Floats, Rows]:
     return np.unique(values, return_inverse=True)
 
 
-_categories: WeakKeyDictionary[Problem, Categories] = WeakKeyDictionary()
-
-
-def categories_of(problem: Problem) -> Categories:
-    if problem not in _categories:
-        _categories[problem] = Categories(problem)
-    return _categories[problem]
-
-
 class Modes(PerClusterUpdate):
     def centre(self, rows: Rows) -> Floats:
-        return categories_of(self.problem).modes(rows)
+        return self.space.cached(Categories).modes(rows)
 
 
-def huang(problem: Problem, k: int, seed: int, progress: Progress) -> Floats:
+def huang(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:
     """Draw each column's value by its frequency, then move to the nearest distinct rows."""
-    rows, columns = problem.points.shape
+    rows, columns = space.points.shape
     donors = np.random.default_rng(seed).integers(rows, size=(k, columns))
-    drawn = problem.points[donors, np.arange(columns)]
-    return problem.points[nearest_distinct_rows(problem, drawn, progress)]
+    drawn = space.points[donors, np.arange(columns)]
+    return space.points[nearest_distinct_rows(space, drawn, progress)]
 
 
-def cao(problem: Problem, k: int, seed: int, progress: Progress) -> Floats:
+def cao(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:
     """The densest row, then each time the row with the greatest density × distance."""
-    points, densities = problem.embedded, categories_of(problem).densities()
+    points, densities = space.embedded, space.cached(Categories).densities()
     rows = [farthest_row(densities)]
     closest = np.full(len(points), np.inf)
     for index in range(1, k):
         progress(index / k)
-        problem.metric.approach(points, frozen(points[rows[-1:]]), closest)
+        space.metric.approach(points, frozen(points[rows[-1:]]), closest)
         rows.append(farthest_row(densities * closest))
-    return problem.points[rows]
+    return space.points[rows]
+
+
+HUANG = Start("huang", mark("Huang’s (by frequency)"), True, huang)
+CAO = Start("cao", mark("Cao’s (by density)"), False, cao)

@@ -7,7 +7,6 @@ from kmeans_gui.engine.compiled.kernel import job
 from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import DEFAULT_STOP, Run, StopRule
-from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.progress import Progress, portion, unwatched
 
 _USUAL_ITERATIONS = 10
@@ -29,9 +28,9 @@ def try_starts(
     progress: Progress = unwatched,
 ) -> Iterator[Trial]:
     """Run seeds 0 to `repeats` − 1 of each start in turn; a start that needs no seed runs once."""
-    names = [problem.method.checked_start(start) for start in starts]
+    rules = [problem.method.start_named(name) for name in starts]
     plan = [
-        (name, seed) for seed in range(repeats) for name in names if STARTS[name].seeded or not seed
+        (rule.name, seed) for seed in range(repeats) for rule in rules if rule.seeded or not seed
     ]
     rows, columns = problem.points.shape
     work = len(plan) * _USUAL_ITERATIONS * rows * row_work(k, columns)
