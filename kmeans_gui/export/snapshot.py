@@ -1,4 +1,4 @@
-"""Everything that an export may draw on."""
+"""The run, the sweep and the view options that an export is made from."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -84,11 +84,11 @@ class ExportSnapshot:
         return self.finish(progress) if self.finish else self.run
 
     def settled(self) -> "ExportSnapshot":
-        """With nothing beyond `result`, so that all its figures and tables tell one story."""
+        """Without `trial` and `finish`, so that every figure and table shows the same frame."""
         return replace(self, trial=None, finish=None) if self.trial or self.finish else self
 
     def once(self, key: object, compute: Callable[[], T]) -> T:
-        """Costly work is kept, for the next preview or the next file."""
+        """Compute a value on first use, and keep it for the next preview or file."""
         if key not in self._known:
             self._known[key] = compute()
         return self._known[key]

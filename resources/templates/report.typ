@@ -69,21 +69,29 @@
 
 #let table-part(columns, size) = {
   set text(size)
-  let rows = array.zip(..columns.map(column => column.cells))
-  let fill(cell) = if cell.fill != none { rgb(cell.fill) }
-  block(above: 10pt, below: 12pt, breakable: rows.len() > 14, table(
-    columns: columns.map(column => column.width),
+  let rows = columns.first().cells.len()
+  let long = rows > 14
+  // Empty cells in a column of no width tie the first three rows together, and the last three.
+  let tie(y) = table.cell(x: columns.len(), y: y, rowspan: 3, breakable: false, inset: 0pt)[]
+  let placed(cell, x, y) = table.cell(
+    x: x,
+    y: y + 1,
+    fill: if cell.fill != none { rgb(cell.fill) },
+    breakable: false,
+    if cell.text.len() < 30 { cell-body(cell) } else { breakable(cell-body(cell), longest: 30) },
+  )
+  block(above: 10pt, below: 12pt, breakable: long, table(
+    columns: columns.map(column => column.width) + if long { (0pt,) },
     align: columns.map(column => if column.right { right } else { left }),
     inset: (x: padding, y: 0.38em),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + ink } else { 0.6pt + faint }),
     table.header(..columns.map(column => {
       table.cell(align(bottom, strong(breakable(plain(column.name, most: 300), longest: 30))))
     })),
-    ..rows.flatten().map(cell => table.cell(
-      fill: fill(cell),
-      breakable: false,
-      if cell.text.len() < 30 { cell-body(cell) } else { breakable(cell-body(cell), longest: 30) },
-    )),
+    ..for (x, column) in columns.enumerate() {
+      column.cells.enumerate().map(((y, cell)) => placed(cell, x, y))
+    },
+    ..if long { (tie(1), tie(rows - 2)) },
   ))
 }
 
@@ -124,7 +132,7 @@
       ..for (name, value) in item.pairs { (text(soft, name), breakable(plain(value))) },
     ))
   } else if item.kind == "pictures" {
-    block(breakable: false, grid(
+    block(spacing: 4pt, breakable: false, grid(
       columns: item.row.map(picture => picture.share * 100%),
       ..item.row.map(picture => image(bytes(picture.svg), width: 100%, alt: picture.alt)),
     ))

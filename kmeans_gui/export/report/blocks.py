@@ -1,4 +1,4 @@
-"""The parts of which a report is made. HTML and PDF both show the same list of them."""
+"""A report as a list of blocks, which each format lays out in its own way."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class Facts:
 
 @dataclass(frozen=True)
 class Picture:
-    """`description` stands in for it, for those who cannot see it."""
+    """`description` is its alternative text, for screen readers."""
 
     charts: Sequence[Chart]
     style: FigureStyle
@@ -55,7 +55,7 @@ class Picture:
 
     @property
     def share(self) -> float:
-        """Of the width of the text."""
+        """Its width as a fraction of the text's."""
         return self.style.width / TEXT_WIDTH
 
 
@@ -76,7 +76,7 @@ class Document:
 
 
 def is_right_aligned(table: DisplayTable, column: int) -> bool:
-    """Numbers are, but for a cluster's number, which stays beside its dot."""
+    """True for numbers, except a cluster's number, which stays beside its dot."""
     dotted = table.swatches is not None and column == table.swatch_column
     return table.columns[column].is_numeric and not dotted
 

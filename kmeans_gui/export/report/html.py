@@ -28,7 +28,7 @@ from kmeans_gui.progress import Progress, portion
 from kmeans_gui.tables.display_table import DisplayTable
 
 _LARGEST_SVG = 800_000
-"""In bytes. Thousands of markers are lighter, and scroll better, as pixels."""
+"""In bytes. A figure with thousands of markers is smaller, and scrolls better, as a PNG."""
 
 
 def write_html(document: Document, file: BinaryIO, progress: Progress) -> None:

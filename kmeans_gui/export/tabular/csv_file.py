@@ -1,4 +1,4 @@
-"""A table as separated values that a spreadsheet opens rightly, and never runs."""
+"""A table as separated values that a spreadsheet opens correctly, with no cell as a formula."""
 
 import codecs
 import re
@@ -7,10 +7,13 @@ from typing import BinaryIO
 
 import numpy as np
 
+from kmeans_gui.arrays import Floats, Ints, Rows
 from kmeans_gui.data.table.column import NO_WORD, Column
 from kmeans_gui.data.table.number_syntax import plain_number
 from kmeans_gui.progress import Progress, unwatched
 from kmeans_gui.tables.display_table import DisplayTable
+
+RowOrder = Sequence[int] | Ints | None
 
 _BLOCK_CELLS = 20_000
 _FORMULA = re.compile(r"\s*(?:[=@＝＠]|[-+－＋]+[^-+])")
@@ -26,11 +29,11 @@ def lines_of(
     table: DisplayTable,
     separator: str,
     newline: str,
-    rows: Sequence[int] | np.ndarray | None = None,
+    rows: RowOrder = None,
     progress: Progress = unwatched,
 ) -> Iterator[str]:
     """The header, then the rows, a block at a time."""
-    # A semicolon is quoted too, since many a spreadsheet splits at it.
+    # A semicolon is quoted too, since many spreadsheets split at it.
     needs_quotes = re.compile(f'[{separator};"\t\r\n]').search
 
     def field(text: str) -> str:
@@ -43,7 +46,7 @@ def lines_of(
     for start in range(0, len(order), step):
         progress(start / len(order))
         cells = [_cells(column, order[start : start + step], field) for column in table.columns]
-        if len(cells) == 1:  # An empty line would be no row at all.
+        if len(cells) == 1:  # Readers would skip an empty line.
             cells = [[cell or '""' for cell in cells[0]]]
         yield newline.join(map(separator.join, zip(*cells, strict=True))) + newline
 
@@ -55,21 +58,21 @@ def _runs_as_formula(text: str) -> bool:
     return not (is_number and any(map(str.isdigit, text)))
 
 
-def _cells(column: Column, rows: np.ndarray, field: Callable[[str], str]) -> list[str]:
+def _cells(column: Column, rows: Rows, field: Callable[[str], str]) -> list[str]:
     codes = column.word_codes[rows]
     worded = codes != NO_WORD
     if not worded.any():
-        return _spelt(column.numbers[rows])
+        return _number_texts(column.numbers[rows])
     cells = np.empty(len(rows), object)
     used, places = np.unique(codes[worded], return_inverse=True)
     fields = [field(column.words[code]) for code in used.tolist()]
     cells[worded] = np.array(fields, object)[places]
-    cells[~worded] = _spelt(column.numbers[rows[~worded]])
+    cells[~worded] = _number_texts(column.numbers[rows[~worded]])
     return cells.tolist()
 
 
-def _spelt(values: np.ndarray) -> list[str]:
-    """What `number_text` gives for each value, with little Python for each."""
+def _number_texts(values: Floats) -> list[str]:
+    """What `number_text` gives for each value, but much faster on many."""
     whole = (values == np.floor(values)) & (np.abs(values) < 1e16)
     if whole.all():
         return list(map(str, values.astype(np.int64).tolist()))

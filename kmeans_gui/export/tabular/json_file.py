@@ -2,8 +2,8 @@
 
 import json
 import math
-from collections.abc import Iterator
-from typing import Any, BinaryIO
+from itertools import islice
+from typing import BinaryIO
 
 import numpy as np
 
@@ -14,14 +14,14 @@ from kmeans_gui.export.report.facts import distance_name
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.export.tabular.table_catalogue import TABLES, tables_of
 from kmeans_gui.progress import Progress, portion
-from kmeans_gui.tables.display_table import DisplayTable
 
-_BLOCK = 20_000
+_BATCH = 20_000
+"""Pieces of text in one write. The encoder gives about one for each cell."""
 
 
 def write_json(snapshot: ExportSnapshot, file: BinaryIO, progress: Progress) -> None:
     sweep = snapshot.swept(portion(progress, 0, 2))
-    names, writing = tables_of(snapshot), portion(progress, 1, 2)
+    names, gathering = tables_of(snapshot), portion(progress, 5, 10)
     record = sweep_record(sweep)
     if snapshot.result:
         record = result_record(snapshot.result) | {"sweep": record}
@@ -30,39 +30,32 @@ def write_json(snapshot: ExportSnapshot, file: BinaryIO, progress: Progress) -> 
         settings |= {"init": "function", "centres": None}
     record |= {"settings": settings, "version": __version__}
 
-    def put(text: str) -> None:
-        file.write(text.encode(errors="replace"))
-
-    # The tables go out in blocks, so that a large one can be cancelled and takes little memory.
-    put(_dumps(record)[:-1] + ',\n"tables": {')
-    for done, name in enumerate(names):
-        part = portion(writing, done, len(names))
-        put(f'{"," if done else ""}\n"{name}": ')
-        for text in _table(TABLES[name](snapshot, portion(part, 0, 2)), portion(part, 1, 2)):
-            put(text)
-    put("}}\n")
-
-
-def _table(table: DisplayTable, progress: Progress) -> Iterator[str]:
-    """An object with a list for each column."""
-    for index, column in enumerate(table.columns):
-        yield f"{',' if index else '{'}\n {_dumps(column.name)}: ["
-        for start in range(0, table.rows, _BLOCK):
-            progress((index + start / table.rows) / len(table.columns))
-            cells = _cells(column, slice(start, start + _BLOCK))
-            yield (", " if start else "") + _dumps(cells)[1:-1]
-        yield "]"
-    yield "}"
+    tables = {
+        name: TABLES[name](snapshot, portion(gathering, done, len(names)))
+        for done, name in enumerate(names)
+    }
+    record["tables"] = {
+        name: {column.name: column for column in table.columns} for name, table in tables.items()
+    }
+    cells = sum(table.rows * len(table.columns) for table in tables.values())
+    # Unlike `dumps`, `iterencode` can be cancelled, and lets the window's thread run meanwhile.
+    encoder = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain)
+    pieces, done = encoder.iterencode(record), 0
+    while batch := "".join(islice(pieces, _BATCH)):
+        progress(0.6 + 0.4 * min(done / cells, 1))
+        file.write(batch.encode(errors="replace"))
+        done += _BATCH
+    file.write(b"\n")
 
 
-def _cells(column: Column, rows: slice) -> list[Any]:
-    def cell(code: int, value: float) -> Any:
-        if math.isfinite(value):
-            return int(value) if value.is_integer() and abs(value) < 1e15 else value
-        return None if code == NO_WORD else column.words[code]
+def _plain(value: Column | np.generic) -> object:
+    """A column becomes a list only when its turn comes, so one at a time is in memory."""
+    if isinstance(value, np.generic):
+        return value.item()
 
-    return list(map(cell, column.word_codes[rows].tolist(), column.numbers[rows].tolist()))
+    def cell(code: int, number: float) -> str | float | None:
+        if math.isfinite(number):
+            return int(number) if number.is_integer() and abs(number) < 1e15 else number
+        return None if code == NO_WORD else value.words[code]
 
-
-def _dumps(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, allow_nan=False, default=np.generic.item)
+    return list(map(cell, value.word_codes.tolist(), value.numbers.tolist()))

@@ -1,14 +1,10 @@
 """A table as text to paste. `rows` picks and orders its rows; None means all."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-import numpy as np
-
-from kmeans_gui.export.tabular.csv_file import lines_of
+from kmeans_gui.export.tabular.csv_file import RowOrder, lines_of
 from kmeans_gui.tables.display_table import DisplayTable
-
-RowOrder = Sequence[int] | np.ndarray | None
 
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|$~&]")
 _LATEX = str.maketrans(

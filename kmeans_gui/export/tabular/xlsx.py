@@ -65,33 +65,35 @@ class _Book:
             _check_size(table.rows, len(table.columns))
         total, done = sum(table.rows for table in tables) or 1, 0
         for table in tables:
-            page = self._page(table.title, [table])
-            page.freeze_panes(1, 0)
-            for rows in self._table(page, table, 0):
+            sheet = self._add_sheet(table.title, [table])
+            sheet.freeze_panes(1, 0)
+            for rows in self._table(sheet, table, 0):
                 progress((done + rows) / total)
             done += table.rows
 
     def add_working(self, passages: Sequence[Passage]) -> None:
-        page, row = self._page(tr("Working"), [p.table for p in passages if p.table]), 0
+        sheet, row = self._add_sheet(tr("Working"), [p.table for p in passages if p.table]), 0
         for passage in passages:
-            _write(page, row, 0, passage.heading, self._format(bold=True))
+            _write(sheet, row, 0, passage.heading, self._format(bold=True))
             row += 1
             if passage.table:
-                list(self._table(page, passage.table, row))
+                list(self._table(sheet, passage.table, row))
                 row += 1 + passage.table.rows
             for line in passage.lines:
-                _write(page, row, 0, line)
+                _write(sheet, row, 0, line)
                 row += 1
             row += 1
 
     def add_facts(self, pairs: Sequence[facts.Fact]) -> None:
-        page = self._page(tr("Settings"), [])
-        page.set_column(0, 0, 22)
-        page.set_column(1, 1, 100)
+        sheet = self._add_sheet(tr("Settings"), [])
+        sheet.set_column(0, 0, 22)
+        sheet.set_column(1, 1, 100)
         for row, (name, value) in enumerate(pairs):
-            _write(page, row, 0, name, self._format(bold=True))
+            _write(sheet, row, 0, name, self._format(bold=True))
             if not isinstance(value, str) or len(value) <= _LONGEST_TEXT:
-                _write(page, row, 1, value, self._format(align="left", num_format=_rounding(value)))
+                _write(
+                    sheet, row, 1, value, self._format(align="left", num_format=_rounding(value))
+                )
 
     def _format(self, **properties: object) -> Any:
         """The format with those properties that are set, made once."""
@@ -101,9 +103,9 @@ class _Book:
             self._formats[key] = self._book.add_format(given) if given else None
         return self._formats[key]
 
-    def _page(self, title: str, tables: Sequence[DisplayTable]) -> Any:
+    def _add_sheet(self, title: str, tables: Sequence[DisplayTable]) -> Any:
         """A worksheet with columns wide enough for these tables."""
-        page = self._book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", title)[:31].strip() or None)
+        sheet = self._book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", title)[:31].strip() or None)
         widths: dict[int, int] = {}
         for table in tables:
             for index, name in enumerate(table.names):
@@ -114,10 +116,10 @@ class _Book:
                 least = _WIDEST_ROUNDED if rounded else 8
                 widths[index] = max(widths.get(index, 0), least, *map(text_width, texts))
         for index, width in widths.items():
-            page.set_column(index, index, min(width + 3, _WIDEST))
-        return page
+            sheet.set_column(index, index, min(width + 3, _WIDEST))
+        return sheet
 
-    def _table(self, page: Any, table: DisplayTable, top: int) -> Iterator[int]:
+    def _table(self, sheet: Any, table: DisplayTable, top: int) -> Iterator[int]:
         """Write a table from row `top`, yielding now and then how many rows are done."""
         numeric = [column.is_numeric for column in table.columns]
         # Text would touch the numbers to its left.
@@ -125,7 +127,7 @@ class _Book:
         for index, name in enumerate(table.names):
             side = "right" if numeric[index] else "left"
             _write(
-                page, top, index, name, self._format(**_HEADING, align=side, indent=indents[index])
+                sheet, top, index, name, self._format(**_HEADING, align=side, indent=indents[index])
             )
         fills = {place: MARK_FILLS[mark] for place, mark in table.marks.items()}
         plain = [self._format(indent=indent) for indent in indents]
@@ -141,11 +143,14 @@ class _Book:
                         cell_format = self._format(
                             indent=indents[index], bg_color=fill, num_format=rounding
                         )
-                    _write(page, top + 1 + row, index, cell, cell_format)
+                    _write(sheet, top + 1 + row, index, cell, cell_format)
 
 
-class _Watched(io.BytesIO):
-    """Reports progress while the workbook is zipped. Closing a zip must go on unhindered."""
+class _ProgressBuffer(io.BytesIO):
+    """Reports progress while the workbook is zipped.
+
+    Once Cancel has raised it reports no more, so that the zip can still be closed.
+    """
 
     def __init__(self, progress: Progress) -> None:
         super().__init__()
@@ -161,7 +166,7 @@ class _Watched(io.BytesIO):
 
 @contextmanager
 def _book(file: BinaryIO, progress: Progress) -> Iterator[_Book]:
-    packed = _Watched(progress)
+    packed = _ProgressBuffer(progress)
     with TemporaryDirectory() as folder:
         options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
         book = xlsxwriter.Workbook(packed, options)
@@ -171,8 +176,8 @@ def _book(file: BinaryIO, progress: Progress) -> Iterator[_Book]:
         except FileCreateError as error:
             raise error.args[0] from error
         finally:
-            for page in book.worksheets():
-                page.row_data_fh.close()
+            for sheet in book.worksheets():
+                sheet.row_data_fh.close()
     file.write(packed.getvalue())
 
 
@@ -204,7 +209,7 @@ def _rounding(cell: Cell) -> str | None:
     return f"0{point}{'0' * len(decimals)}{'E+00' if scientific else ''}"
 
 
-def _write(page: Any, row: int, column: int, cell: Cell, cell_format: Any = None) -> None:
+def _write(sheet: Any, row: int, column: int, cell: Cell, cell_format: Any = None) -> None:
     if isinstance(cell, str):
         if len(cell) > _LONGEST_TEXT:
             raise Refusal(
@@ -213,11 +218,11 @@ def _write(page: Any, row: int, column: int, cell: Cell, cell_format: Any = None
                     most=f"{_LONGEST_TEXT:,}",
                 )
             )
-        page.write_string(row, column, cell, cell_format)
+        sheet.write_string(row, column, cell, cell_format)
     elif cell is not None and math.isfinite(cell):
-        page.write_number(row, column, cell, cell_format)
+        sheet.write_number(row, column, cell, cell_format)
     elif cell is not None and math.isinf(cell):
-        page.write_string(row, column, str(cell), cell_format)
+        sheet.write_string(row, column, str(cell), cell_format)
 
 
 def _check_size(rows: int, columns: int) -> None:
