@@ -20,6 +20,7 @@ from kmeans_gui.charts.spec import (
 from kmeans_gui.clustering.criteria import GAP, criterion_title
 from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.scoring import CRITERIA
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import tr
@@ -129,9 +130,10 @@ def criterion_chart(sweep: Sweep, criterion: str, current: int | None = None) ->
     layers += _curve(curve, "accent")
     layers.append(Markers(curve[curve[:, 0] == current], "ink", size=15, hollow=True))
     best = np.zeros(len(curve), bool)
-    # b/w and the gap tend to rise with k for ever, so their peak is no recommendation.
-    if len(curve) and criterion not in (GAP, "b_over_w"):
-        best[(np.argmin if criterion == "davies_bouldin" else np.argmax)(curve[:, 1])] = True
+    # The gap tends to rise with k for ever, so its peak is no recommendation.
+    direction = None if criterion == GAP else CRITERIA[criterion].direction
+    if len(curve) and direction:
+        best[(np.argmin if direction == "lower" else np.argmax)(curve[:, 1])] = True
         layers.append(Markers(curve[best], "alert", size=10))
     layers += _values_by_k(curve, current, best)
     name = criterion_title(criterion)

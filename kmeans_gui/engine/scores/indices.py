@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from kmeans_gui.arrays import Floats, Labels
-from kmeans_gui.engine.problem import Problem
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
 
 __all__ = [
@@ -24,9 +24,9 @@ def between(centres: Floats) -> float:
     return float(len(centres) * np.square(offsets - offsets.mean(axis=0)).sum())
 
 
-def calinski_harabasz(problem: Problem, labels: Labels, k: int) -> float | None:
+def calinski_harabasz(space: MetricSpace, labels: Labels, k: int) -> float | None:
     """The variance between clusters over that within them; None if either has nothing to vary."""
-    sizes, means, squares = _spread(problem, labels, k)
+    sizes, means, squares = _spread(space, labels, k)
     rows, clusters, within = len(labels), len(sizes), squares.sum()
     if not 1 < clusters < rows or within == 0:
         return None
@@ -34,9 +34,9 @@ def calinski_harabasz(problem: Problem, labels: Labels, k: int) -> float | None:
     return float(apart / within * (rows - clusters) / (clusters - 1))
 
 
-def davies_bouldin(problem: Problem, labels: Labels, k: int) -> float | None:
+def davies_bouldin(space: MetricSpace, labels: Labels, k: int) -> float | None:
     """The mean of each cluster's worst ratio of radii to separation; None if two means coincide."""
-    sizes, means, squares = _spread(problem, labels, k)
+    sizes, means, squares = _spread(space, labels, k)
     if not 1 < len(sizes) < len(labels):
         return None
     totals = np.bincount(labels, np.sqrt(squares), k)
@@ -72,7 +72,7 @@ def _pairs_together(labels: NDArray[np.intp]) -> int:
     return int((sizes * (sizes - 1) // 2).sum())
 
 
-def _spread(problem: Problem, labels: Labels, k: int) -> tuple[NDArray[np.intp], Floats, Floats]:
+def _spread(space: MetricSpace, labels: Labels, k: int) -> tuple[NDArray[np.intp], Floats, Floats]:
     """Sizes and means of the clusters that have rows, and each row's square (n,) from its mean.
 
     The means are relative to the first row, so that a large offset costs no digits.
@@ -81,8 +81,8 @@ def _spread(problem: Problem, labels: Labels, k: int) -> tuple[NDArray[np.intp],
     sizes = np.bincount(own, minlength=k)
     member = np.zeros(k, np.intp)
     member[own] = np.arange(len(own))
-    means, squares = np.empty((k, problem.points.shape[1])), np.zeros(len(own))
-    for index, column in enumerate(problem.points.T):
+    means, squares = np.empty((k, space.points.shape[1])), np.zeros(len(own))
+    for index, column in enumerate(space.points.T):
         # Measured from one of its own rows, a cluster of copies has no spread at all.
         offsets = column - column[member][own]
         shifts = np.bincount(own, offsets, k) / np.maximum(sizes, 1)

@@ -17,8 +17,8 @@ from kmeans_gui.engine.distances.metric import (
     new_block,
 )
 from kmeans_gui.engine.distances.pairwise import gather, is_compiled, pair_terms
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.centre_update import mean, members
-from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.sampling import sample_rows
 from kmeans_gui.progress import Progress, portion, unwatched
 
@@ -48,14 +48,14 @@ _BATCH_VALUES = 1 << 20
 
 
 def silhouette(
-    problem: Problem,
+    space: MetricSpace,
     labels: Labels,
     k: int,
     progress: Progress = unwatched,
     *,
     every_row: bool = False,
 ) -> Silhouette | None:
-    """By the problem's own distance. None with fewer than two clusters, or one for each row.
+    """By the space's own distance. None with fewer than two clusters, or one for each row.
 
     An estimate's mean, and its values for the sampled rows, do not depend on `every_row`.
     """
@@ -63,23 +63,23 @@ def silhouette(
     clusters = [rows for rows in members(labels, k) if len(rows)]
     if not 1 < len(clusters) < count:
         return None
-    effort = _WITH_A_FUNCTION if callable(problem.distance) else _USUAL
+    effort = _WITH_A_FUNCTION if callable(space.distance) else _USUAL
     if count <= effort.exact_rows:
-        values = _values(problem, labels, np.arange(count), clusters, progress)
+        values = _values(space, labels, np.arange(count), clusters, progress)
         return Silhouette(values, float(values.mean()), False)
     sample = sample_rows(count, effort.sampled_rows)
-    witnesses = _witnesses(problem, clusters, effort.witnesses, progress)
-    sampled = _values(problem, labels, sample, witnesses, portion(progress, 0, 1 + every_row))
+    witnesses = _witnesses(space, clusters, effort.witnesses, progress)
+    sampled = _values(space, labels, sample, witnesses, portion(progress, 0, 1 + every_row))
     values = np.full(count, np.nan)
     if every_row:
-        witnesses = _witnesses(problem, clusters, effort.witnesses_for_every_row, progress)
-        values = _values(problem, labels, np.arange(count), witnesses, portion(progress, 1, 2))
+        witnesses = _witnesses(space, clusters, effort.witnesses_for_every_row, progress)
+        values = _values(space, labels, np.arange(count), witnesses, portion(progress, 1, 2))
     values[sample] = sampled
     return Silhouette(values, float(sampled.mean()), True)
 
 
 def _witnesses(
-    problem: Problem, clusters: list[Rows], total: int, progress: Progress
+    space: MetricSpace, clusters: list[Rows], total: int, progress: Progress
 ) -> list[Rows]:
     """About `total` rows, the same number from each cluster that has so many."""
     rng = np.random.default_rng(1)
@@ -88,24 +88,24 @@ def _witnesses(
     for rows in clusters:
         progress(0)
         whole = len(rows) <= 1 << halvings
-        witnesses.append(rows if whole else _spread_sample(problem, rows, halvings, rng))
+        witnesses.append(rows if whole else _spread_sample(space, rows, halvings, rng))
     return witnesses
 
 
-def _spread_sample(problem: Problem, rows: Rows, halvings: int, rng: np.random.Generator) -> Rows:
+def _spread_sample(space: MetricSpace, rows: Rows, halvings: int, rng: np.random.Generator) -> Rows:
     """One row from each of 2^halvings equal cells: as fair as a plain sample, and steadier."""
     depth = min(len(rows) >> halvings, 8)
     cells = rng.choice(rows, (1, depth << halvings), replace=False)
     for _ in range(halvings):
-        some = problem.embedded[cells[:, :: 1 + cells.shape[1] // 32]]
-        widest = (some.var(axis=1) * problem.metric.weights).argmax(axis=1)
-        order = problem.embedded[cells, widest[:, None]].argsort(axis=1, kind="stable")
+        some = space.embedded[cells[:, :: 1 + cells.shape[1] // 32]]
+        widest = (some.var(axis=1) * space.metric.weights).argmax(axis=1)
+        order = space.embedded[cells, widest[:, None]].argsort(axis=1, kind="stable")
         cells = np.take_along_axis(cells, order, axis=1).reshape(2 * len(cells), -1)
     return cells[np.arange(len(cells)), rng.integers(depth, size=len(cells))]
 
 
 def _values(
-    problem: Problem, labels: Labels, rows: Rows, clusters: list[Rows], progress: Progress
+    space: MetricSpace, labels: Labels, rows: Rows, clusters: list[Rows], progress: Progress
 ) -> Floats:
     """(rows,) their silhouettes, from these witnesses of each cluster that has rows."""
     counts = np.array([len(cluster) for cluster in clusters])
@@ -114,14 +114,14 @@ def _values(
     place[labels[witnesses[bounds[:-1]]]] = range(len(clusters))
     own = place[labels[rows]]
     within, beyond = np.empty((2, len(rows)))
-    compiled = is_compiled(problem)
+    compiled = is_compiled(space)
     measure = _measure_compiled if compiled else _measure
-    size = 1 + _BATCH_VALUES // (problem.points.shape[1] if compiled else len(witnesses))
+    size = 1 + _BATCH_VALUES // (space.points.shape[1] if compiled else len(witnesses))
     starts = range(0, len(rows), size)
     for index, first in enumerate(starts):
         batch, report = slice(first, first + size), portion(progress, index, len(starts))
         report(0)
-        found = measure(problem, rows[batch], own[batch], witnesses, bounds, report)
+        found = measure(space, rows[batch], own[batch], witnesses, bounds, report)
         within[batch], beyond[batch] = found
     companions = counts[own] - np.isin(rows, witnesses)
     within /= np.maximum(companions, 1)
@@ -131,10 +131,10 @@ def _values(
 
 
 def _measure(
-    problem: Problem, rows: Rows, own: Rows, witnesses: Rows, bounds: Rows, progress: Progress
+    space: MetricSpace, rows: Rows, own: Rows, witnesses: Rows, bounds: Rows, progress: Progress
 ) -> tuple[Floats, Floats]:
     """Each row's summed distance to its own cluster, and its least mean distance to another."""
-    distances = problem.as_distance(pair_terms(problem, rows, witnesses, progress))
+    distances = space.as_distance(pair_terms(space, rows, witnesses, progress))
     sums, each = np.add.reduceat(distances, bounds[:-1]), np.arange(len(rows))
     within = sums[own, each]
     sums[own, each] = np.inf
@@ -142,14 +142,14 @@ def _measure(
 
 
 def _measure_compiled(
-    problem: Problem, rows: Rows, own: Rows, witnesses: Rows, bounds: Rows, progress: Progress
+    space: MetricSpace, rows: Rows, own: Rows, witnesses: Rows, bounds: Rows, progress: Progress
 ) -> tuple[Floats, Floats]:
     """As `_measure`, passing over clusters that are too far to be the nearest.
 
     Between numbers, the mean distance to a cluster is at least the distance to its mean.
     """
-    metric, order = problem.metric, own.astype(np.int16).argsort(kind="stable")
-    points, others = gather(problem, rows[order]), gather(problem, witnesses)
+    metric, order = space.metric, own.astype(np.int16).argsort(kind="stable")
+    points, others = gather(space, rows[order]), gather(space, witnesses)
     means = frozen([mean(cluster) for cluster in np.split(others, bounds[1:-1])])
     rounding = 1e-14 * abs(means) @ np.maximum(metric.weights, np.sqrt(metric.weights))
     doubt = np.full(len(means), np.inf) if MISMATCH in metric.kinds else rounding

@@ -197,7 +197,7 @@ def _has_categories(snapshot: ExportSnapshot) -> bool:
 
 
 def _by_k(criterion: str) -> FigureKind:
-    title = mark("Mean silhouette") if criterion == "silhouette" else CRITERIA[criterion]
+    title = mark("Mean silhouette") if criterion == "silhouette" else CRITERIA[criterion].title
     return FigureKind(title, partial(_scored_by, criterion), partial(_criterion, criterion))
 
 

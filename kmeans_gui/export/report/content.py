@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from kmeans_gui.charts.spec import Chart
-from kmeans_gui.clustering.criteria import GAP
+from kmeans_gui.clustering.criteria import GAP, criterion_title
 from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
@@ -48,11 +48,8 @@ _MOST_ROWS, _MOST_COLUMNS = 100, 24
 _MOST_POINTS = 60
 _MOST_MOVES, _MOST_ITERATIONS = 60, 20
 _LONGEST_FACT, _LONGEST_CODE = 600, 4000
-_SCORE_MEANINGS = {
-    "silhouette": mark("from −1 to 1; higher is better"),
-    "calinski_harabasz": mark("higher is better"),
-    "davies_bouldin": mark("lower is better"),
-}
+_DIRECTIONS = {"higher": mark("higher is better"), "lower": mark("lower is better")}
+_FULLER_MEANINGS = {"silhouette": mark("from −1 to 1; higher is better")}
 
 
 def describe(snapshot: ExportSnapshot, style: FigureStyle, progress: Progress) -> Document:
@@ -147,9 +144,14 @@ class _Report:
         yield Heading(tr("Criteria"))
         rows = [(t.symbol, t.value, t.formula, t.meaning) for t in totals(result)]
         rows += [
-            (tr(CRITERIA[name]), result.scores.get(name), "", tr(meaning))
-            for name, meaning in _SCORE_MEANINGS.items()
-            if name in result.prepared.method.scores
+            (
+                tr(score.title),
+                result.scores.get(name),
+                "",
+                tr(_FULLER_MEANINGS.get(name, _DIRECTIONS[score.direction])),
+            )
+            for name, score in CRITERIA.items()
+            if score.direction and name in result.prepared.method.scores
         ]
         names, values, formulas, meanings = zip(*rows, strict=True)
         columns = words(tr("criterion"), names), numbers(tr("value"), values)
@@ -244,7 +246,8 @@ def _disagreement(result: Result, sweep: Sweep) -> str | None:
     # Two estimates may differ even for one clustering.
     exact = [name for name in sweep.criteria if not (name == "silhouette" and sweep.estimated)]
     values = {"J": (sweep.J[place], result.J)} | {
-        tr(CRITERIA[name]): (sweep.values(name)[place], result.scores.get(name)) for name in exact
+        criterion_title(name): (sweep.values(name)[place], result.scores.get(name))
+        for name in exact
     }
     differing = [
         tr("{name} is {curve} there and {run} here.", name=name, curve=number(a), run=number(b))
