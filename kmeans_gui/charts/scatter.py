@@ -20,17 +20,16 @@ from kmeans_gui.charts.spec import (
     Stars,
     TextLabels,
 )
-from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.result import Result, stacked_trail
 from kmeans_gui.clustering.step_titles import step_title
 from kmeans_gui.data.features.matrix import FeatureMatrix, build_features
 from kmeans_gui.data.table.table import Role, Table
-from kmeans_gui.engine.distances.metric import ABSOLUTE
 from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import tr
 
 MOST_SPOKES = 4000
-"""With more points, spokes would only ink the plot over."""
+"""With more points, spokes would cover the plot."""
 _MOST_KEYS = 12
 _MOST_NAMED = 25
 
@@ -79,7 +78,7 @@ def scatter_chart(
     layers: list[Layer] = [Cloud(xy, shapes=shapes)]
     keys: list[LegendEntry] = []
     if result is not None:
-        trail = np.array([positions(projection, result, frame) for frame in result.moves])
+        trail = _trail(projection, result)
         bounds = Bounds.around(
             bounds.corners, trail.reshape(-1, 2) if scatter_options.trails else trail[-1]
         )
@@ -134,17 +133,22 @@ def point_spokes(projection: Projection, result: Result, point: int) -> list[Lay
     own = int(result.point_labels[point])
     return [
         Line(_joined(spokes), "ink", 1.0, dashed=True, opacity=0.6),
-        Line(spokes[own], own, 3.0),
+        Line(_joined(spokes[own : own + 1])[:-1], own, 3.0),  # Empty for a cluster just made.
     ]
 
 
 def positions(projection: Projection, result: Result, frame: Frame) -> Floats:
     """(k, 2) where a frame's centres are drawn."""
-    if frame.medoids is not None:
-        return projection.xy[list(frame.medoids)]
-    if result.prepared.method.centre_kind == "direction":
+    if frame.centre_rows:
+        return projection.xy[list(frame.centre_rows)]
+    if result.prepared.problem.metric.by_direction:
         return projection.place(_among_points(result, frame.centres))
     return projection.place(frame.centres)
+
+
+def _trail(projection: Projection, result: Result) -> Floats:
+    """(moves, k, 2)"""
+    return stacked_trail([positions(projection, result, frame) for frame in result.moves])
 
 
 def _among_points(result: Result, directions: Floats) -> Floats:
@@ -155,18 +159,17 @@ def _among_points(result: Result, directions: Floats) -> Floats:
 
 
 def _regions(projection: Projection, result: Result, sites: Floats) -> list[Layer]:
-    """Regions are true only if the plot shows every feature."""
+    """Regions are true only if rows join their nearest centre and the plot shows every feature."""
     problem = result.prepared.problem
-    if not projection.faithful or callable(problem.distance):
+    geometry = problem.metric.geometry
+    if geometry is None or not (projection.faithful and problem.method.by_nearest_centre):
         return []
-    if problem.distance == "cosine":
+    if problem.metric.by_direction:
         sites = projection.place(_among_points(result, result.frame.centres))
-    manhattan = bool(problem.metric.kinds[0] == ABSOLUTE)
-    weights = problem.metric.weights[[max(axis, 0) for axis in projection.axes]]
-    x, y = projection.stretch * (weights if manhattan else np.sqrt(weights))
+    x, y = projection.stretch * geometry.scales[[max(axis, 0) for axis in projection.axes]]
     if len(result.columns) == 1:
         return [Regions(sites * (1, 0), (1.0, 1.0))]
-    return [Regions(sites, (x, y), manhattan)] if x and y else []
+    return [Regions(sites, (x, y), geometry.manhattan)] if x and y else []
 
 
 def _joined(paths: Floats) -> Floats:
@@ -194,7 +197,7 @@ def _trails(trail: Floats, plain: bool) -> list[Layer]:
 
 
 def _pinned(projection: Projection, pinned: Result) -> list[Layer]:
-    trail = np.array([positions(projection, pinned, frame) for frame in pinned.moves])
+    trail = _trail(projection, pinned)
     return [
         Line(_joined(trail.swapaxes(0, 1)), "muted", 1.5, dashed=True),
         Markers(trail[0], "muted", size=9, hollow=True),

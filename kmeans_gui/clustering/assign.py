@@ -11,10 +11,10 @@ from kmeans_gui.progress import Progress, unwatched
 def assign_rows(
     result: Result, table: Table, progress: Progress = unwatched
 ) -> tuple[Ints, Floats]:
-    """Each row of another table: its nearest centre (-1 if it has a gap) and its term of J."""
+    """Each row of another table: its cluster (-1 if it has a gap) and its term of J."""
     features, problem = result.prepared.features.apply_to(table), result.prepared.problem
     labels, costs = np.full(table.rows, -1, np.int32), np.full(table.rows, np.nan)
-    nearest = problem.nearest(result.frame.centres, features.points, progress)
-    labels[features.rows] = nearest
-    costs[features.rows] = problem.costs(result.frame.centres, nearest, features.points)
+    found = result.history.stepper.classify(result.frames, features.points, progress)
+    labels[features.rows] = found
+    costs[features.rows] = problem.costs(result.frame.centres, found, features.points)
     return labels, costs

@@ -32,14 +32,15 @@ class ClusterNames:
 
     def namings(self, progress: Progress = unwatched) -> Namings:
         if isinstance(source := self._source, _Renaming):
-            # The answer takes the renaming's place, so that undo does not hold on to the run.
+            # Keep the answer and drop the renaming, so that the undo history frees the run.
             source = self._source = source.applied(progress)
         return source
 
     def of(self, run: Playback, progress: Progress = unwatched) -> tuple[str, ...]:
         """The names by cluster number, which hold in every frame of the run."""
-        shape = run.result.k, tuple(run.prepared.features.columns)
-        fitting = [naming for naming in self.namings(progress) if _fits(naming, *shape)]
+        columns = tuple(run.prepared.features.columns)
+        final_ks = range(run.result.k, run.settings.k + 1)  # k may still grow.
+        fitting = [n for n in self.namings(progress) if any(_fits(n, k, columns) for k in final_ks)]
         return names_for(fitting, _end(run, progress)) if fitting else ()
 
 

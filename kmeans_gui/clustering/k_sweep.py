@@ -141,7 +141,7 @@ def sweeps(
     done = Sweep(prepared, settings, tuple(map(int, wanted)))
     rule = stop_rule(settings)
     for _, found in engine.sweep(problem, wanted, settings.init, settings.seed, rule, progress):
-        labels = partial(problem.nearest, found.centres)
+        labels = partial(found.labels_in, problem)
         scores = Scores(problem, found.centres, float(found.J), labels)
         done = replace(done, scores=(*done.scores, scores))
         yield done

@@ -7,6 +7,7 @@ from kmeans_gui.clustering.prepared_data import better_method, likely_years
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.table.table import Table
+from kmeans_gui.engine.methods.method_registry import method_named
 from kmeans_gui.i18n.formatting import listed
 from kmeans_gui.i18n.messages import tr
 
@@ -49,8 +50,8 @@ def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
 
 def doubts(features: FeatureMatrix, settings: Settings) -> list[Note]:
     table, found = features.table, []
-    # Gower's distance divides each column by its range.
-    if settings.distance != "gower" and (name := features.dominant()):
+    scale_free = settings.distance in method_named(settings.method).scale_free_distances
+    if not scale_free and (name := features.dominant()):
         text = tr("Column “{name}” dominates the distances.", name=name)
         found.append(Note(text, Doubt.DOMINANT_COLUMN))
     if better_method(table, settings):

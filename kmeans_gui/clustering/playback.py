@@ -150,7 +150,7 @@ def saved_run(result: Result) -> SavedRun:
     frames = tuple(result.history.frames)
     if stop is None and len(frames) > len(result.frames) and frames[-1].phase is Phase.UPDATE:
         frames = frames[:-1]  # It may be the last, of a run that a worker is about to mark stopped.
-    start = result.places_in(frames[0])
+    start = result.history.start
     return SavedRun(start, len(frames), result.index, frames, stop, result.point_labels)
 
 

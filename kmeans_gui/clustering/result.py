@@ -133,8 +133,8 @@ class Result:
     @property
     def medoids(self) -> NDArray[np.intp] | None:
         """The rows that are the centres, for k-medoids."""
-        chosen = self.frame.medoids
-        return None if chosen is None else self.prepared.features.rows[list(chosen)]
+        chosen = self.frame.centre_rows
+        return self.prepared.features.rows[list(chosen)] if chosen else None
 
     @cached_property
     def moves(self) -> tuple[Frame, ...]:
@@ -142,17 +142,20 @@ class Result:
         moves = [self.frames[0]]
         for frame in self.frames[1:]:
             moved = not np.array_equal(frame.centres, moves[-1].centres)
-            if frame.phase is Phase.UPDATE and moved and not (frame.changed or frame.swap):
-                # Confirming recomputes the centres, which may alter a last digit: no new place.
+            if frame.phase is Phase.UPDATE and moved and self._only_confirms(frame):
+                # Recomputing the centres may alter a last digit, which is not a move.
                 moves[-1] = frame
             elif moved and (frame.phase is Phase.UPDATE or frame is self.frame):
                 moves.append(frame)
         return tuple(moves)
 
+    def _only_confirms(self, update: Frame) -> bool:
+        return update.changed == 0 and self.history.stepper.settled(update)
+
     @property
     def trail(self) -> NDArray[Any]:
         """(moves, k, columns): the starts, then each new set of centres."""
-        return np.array([self.centres_in(frame) for frame in self.moves])
+        return stacked_trail([self.centres_in(frame) for frame in self.moves])
 
     @property
     def E(self) -> float | None:
@@ -186,7 +189,7 @@ class Result:
     @property
     def cluster_names(self) -> tuple[str, ...]:
         """The name that the user gave each cluster, or a blank."""
-        return with_texts(self.given_names, self.k, {})
+        return with_texts(self.given_names, self.k, {})[: self.k]
 
     @property
     def start_function(self) -> str | None:
@@ -211,15 +214,32 @@ class Result:
 
     def places_in(self, frame: Frame) -> Floats:
         """A frame's centres among the (scaled) features."""
-        if frame.medoids is None:
-            return frame.centres
-        return self.prepared.features.points[list(frame.medoids)]
+        rows = frame.centre_rows
+        return self.prepared.features.points[list(rows)] if rows else frame.centres
 
     def centres_in(self, frame: Frame) -> NDArray[Any]:
+        return self._in_units(self.places_in(frame))
+
+    @property
+    def start_centres(self) -> NDArray[Any]:
+        """The centres, in the data's units, from which the same run would start again."""
+        return self._in_units(self.history.start)
+
+    def _in_units(self, places: Floats) -> NDArray[Any]:
         features = self.prepared.features
         if features.categorical.any():
-            return np.array(features.decode(self.places_in(frame)), dtype=object)
-        return np.array(features.to_units(self.places_in(frame)))
+            return np.array(features.decode(places), dtype=object)
+        return np.array(features.to_units(places))
+
+
+def stacked_trail(moves: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """(moves, k, d). Until a cluster exists, its centre is shown where it will first appear."""
+    trail = np.array([moves[-1]] * len(moves))
+    for index in reversed(range(len(moves) - 1)):
+        known = moves[index][: trail.shape[1]]
+        trail[index] = trail[index + 1]
+        trail[index, : len(known)] = known
+    return trail
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:
@@ -228,5 +248,9 @@ def _read_only(array: NDArray[Any]) -> NDArray[Any]:
 
 
 def with_texts(names: Sequence[str], k: int, texts: Mapping[int, str]) -> tuple[str, ...]:
-    """A name, or a blank, for each of k clusters, with some of them replaced."""
-    return tuple(texts.get(j, names[j] if j < len(names) else "") for j in range(k))
+    """A name, or a blank, for each of k clusters, with some of them replaced.
+
+    Names beyond the first k are kept, for clusters that a later step will create.
+    """
+    padded = (*names, *[""] * (k - len(names)))
+    return tuple(texts.get(j, name) for j, name in enumerate(padded))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kmeans_gui.arrays import Labels
+from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, Stop, StopRule
@@ -11,24 +11,25 @@ from kmeans_gui.engine.run import Run, Stop, StopRule
 class ResumedRun(Run):
     """The given frames stand as they are, and an unfinished run goes on from the last.
 
-    `labels` (n,) are those of the frame at `index`. They hold whatever today's distances say.
+    `labels` (n,) are those of the frame at `index`. They are used as saved, not derived again.
     """
 
     def __init__(
         self,
         problem: Problem,
+        start: Floats,
         frames: Sequence[Frame],
         stopped: Stop | None,
         index: int,
         labels: Labels,
         stop: StopRule,
     ) -> None:
-        super().__init__(problem, len(frames[0].centres), frames[0].centres, stop=stop)
+        super().__init__(problem, len(start), start, stop=stop)
         self.frames, self.stopped = list(frames), stopped
         self._labelled, self._labels = frames[index], labels
         if frames[-1].phase is not Phase.START:
             with self._stepping:  # So that `labels_at` does not ask the stepper itself.
-                self._stepper.labels = self.labels_at(-1)
+                self.stepper.labels = self.labels_at(-1)
 
     def labels_at(self, index: int) -> Labels:
         frame, labelled = self.frames[index], self._labelled

@@ -16,6 +16,8 @@ from kmeans_gui.engine.compiled.kernel import chunk_count, job
 from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.distances.space import checked_numbers
 from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.methods.method import Solution
+from kmeans_gui.engine.methods.stepper import Stepper
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -74,8 +76,11 @@ class Run:
         check_seed(seed)
         self.problem, self.k, self.stop = problem, int(k), stop
         centres = _starting_centres(problem, self.k, init, int(seed), progress)
-        self._stepper = problem.method.stepper(problem, self.k)
-        self.frames: list[Frame] = [self._stepper.start(centres)]
+        self.stepper = self.new_stepper()
+        self.frames: list[Frame] = [self.stepper.start(centres)]
+        first = self.frames[0].centres
+        self.start: Floats = first if len(first) == k else centres
+        """(k, d) the centres that start this run, even if its first frame has fewer."""
         self.stopped: Stop | None = None
         self._stepping = threading.Lock()
         self._totals: dict[Frame, tuple[float, float]] = {}
@@ -94,6 +99,15 @@ class Run:
     def converged(self) -> bool:
         return self.stopped in (Stop.UNCHANGED, Stop.TOLERANCE)
 
+    def new_stepper(self) -> Stepper:
+        """One that is free to try other centres and labels."""
+        return self.problem.method.stepper(self.problem, self.k)
+
+    def solution(self) -> Solution:
+        """The clustering in the last frame."""
+        labels = None if self.problem.method.by_nearest_centre else self.labels_at(-1)
+        return Solution(self.frames[-1].centres, self.J_at(-1), labels)
+
     def half_step(self, progress: Progress = unwatched) -> None:
         """Add the next frame, unless the run has stopped."""
         with self._stepping:
@@ -101,11 +115,11 @@ class Run:
                 return
             last = self.frames[-1]
             if last.phase is not Phase.ASSIGN:
-                self.frames.append(self._stepper.assign(last, progress))
+                self.frames.append(self.stepper.assign(last, progress))
                 return
-            update = self._stepper.update(last, progress)
+            update = self.stepper.update(last, progress)
             reason = self._reason_to_stop(update)
-            self.frames.append(self._stepper.final(update) if reason else update)
+            self.frames.append(self.stepper.final(update) if reason else update)
             self.stopped = reason
 
     def step(self, progress: Progress = unwatched) -> None:
@@ -121,19 +135,17 @@ class Run:
 
     def labels_at(self, index: int) -> Labels:
         """(n,) a fresh array of the labels in a frame; at the start, the nearest centres."""
+        index = range(len(self.frames))[index]  # −1 must mean one frame while the list grows.
         frame = self.frames[index]
-        # The stepper holds the newest labels, but deriving them beats waiting for its step.
+        # Copy the stepper's labels if they are this frame's, but do not wait for a step to end.
         if frame.phase is not Phase.START and self._stepping.acquire(blocking=False):
             try:
                 newest = self.frames[-1]
                 if frame.basis is newest.basis and frame.repairs == newest.repairs:
-                    return self._stepper.labels.copy()
+                    return self.stepper.labels.copy()
             finally:
                 self._stepping.release()
-        labels = self.problem.nearest(frame.basis)
-        for cluster, row in frame.repairs:
-            labels[row] = cluster
-        return labels
+        return self.stepper.labels_for(self.frames[: index + 1])
 
     def J_at(self, index: int) -> float:
         J = self.frames[index].J
@@ -150,14 +162,14 @@ class Run:
 
     def measure(self, frame: Frame, labels: Labels) -> tuple[float, float, Floats]:
         """J, E and each row's term (n,) in a frame with these labels. J and E are remembered."""
-        costs = self.problem.costs(frame.centres, labels)
+        costs = self.stepper.costs(frame, labels)
         parts = np.array_split(costs, chunk_count(len(costs), _E_BATCH))
         E = sum(float(self.problem.as_distance(part).sum()) for part in parts)
         self._totals[frame] = float(costs.sum()), E
         return *self._totals[frame], costs
 
     def _reason_to_stop(self, update: Frame) -> Stop | None:
-        if self._stepper.settled(update):
+        if self.stepper.settled(update):
             return Stop.UNCHANGED
         if self._within_tolerance(update):
             return Stop.TOLERANCE
@@ -168,7 +180,7 @@ class Run:
         if self.stop.tol is None:
             return False
         on_E = self.stop.tol_on == "E"
-        now = self.measure(update, self._stepper.labels)[1] if on_E else update.J
+        now = self.measure(update, self.stepper.labels)[1] if on_E else update.J
         if update.iteration == 1:
             return False
         before = self.E_at(-2) if on_E else self.frames[-2].J

@@ -64,15 +64,13 @@ def settle(problem: Problem, centres: Floats, progress: Progress) -> Solution:
     for _ in range(_MOST_RENUMBERINGS):
         run = Run(problem, k, centres[order], stop=_TO_THE_END)
         run.finish(progress)
-        centres, J, order = (
-            run.frames[-1].centres,
-            run.J_at(-1),
-            _by_first_row(run.labels_at(-1), k),
-        )
+        found, order = run.solution(), _by_first_row(run.labels_at(-1), k)
+        centres = found.centres
         del run  # Its memory is better freed before the next one's is taken.
-        if order == sorted(order):
+        # Where k grows, clusters are numbered in the order in which they were made.
+        if order == sorted(order) or problem.method.grows:
             break
-    return Solution(centres, J)
+    return found
 
 
 def _by_first_row(labels: Labels, k: int) -> list[int]:

@@ -34,7 +34,7 @@ def sweep(
         else:
             run = Run(problem, k, init, seed, stop, report)
             run.finish(report)
-            found = Solution(run.frames[-1].centres, run.J_at(-1))
+            found = run.solution()
         previous = found
         yield k, found
 

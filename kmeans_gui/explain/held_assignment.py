@@ -13,8 +13,8 @@ from kmeans_gui.i18n.messages import tr
 
 
 def can_hold(result: Result) -> bool:
-    """The centres must be means already, as they are after an update."""
-    return result.prepared.method.centre_kind == "mean" and result.frame.phase is Phase.UPDATE
+    """Only after an update, when the centres are the means of their clusters."""
+    return result.prepared.method.can_hold and result.frame.phase is Phase.UPDATE
 
 
 def held(result: Result, centres: Floats) -> Result:

@@ -3,18 +3,10 @@
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.step_titles import step_title
 from kmeans_gui.engine.methods.method import Method
-from kmeans_gui.engine.run import Frame, Phase, Stop
+from kmeans_gui.engine.run import Phase, Stop
 from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.i18n.formatting import number
-from kmeans_gui.i18n.messages import in_turn, mark, tr
-
-_UPDATES = {
-    "mean": mark("Each centre moved to the mean of its points."),
-    "median": mark("Each centre moved to the median of its points."),
-    "direction": mark("Each centre turned to the mean direction of its points."),
-    "mode": mark("Each centre took the commonest values of its points."),
-    "prototype": mark("Each centre took the means and commonest values of its points."),
-}
+from kmeans_gui.i18n.messages import in_turn, tr
 
 
 def start_title(result: Result) -> str:
@@ -30,12 +22,12 @@ def sentence(result: Result, half: bool = False, decimals: int = 6) -> str:
     parts: list[str] = []
     if frame.phase is Phase.START:
         parts.append(tr("The centres are placed ({rule}).", rule=start_title(result)))
-    elif result.stop is not Stop.UNCHANGED:
+    elif result.stop is not Stop.UNCHANGED or frame.changed:
         if frame.phase is Phase.ASSIGN:
-            parts += assignment(result, frame)
+            parts += assignment(result)
         else:
-            if not half and (frame.medoids is None or frame.iteration == 1):
-                parts += assignment(result, result.frames[-2])
+            if not half and result.prepared.method.explainer.mentions_assignment(frame):
+                parts += assignment(result)
             parts.append(update(result))
     if result.stop:
         if result.settings.init == "best" and result.settings.centres is None:
@@ -52,7 +44,7 @@ def sentence(result: Result, half: bool = False, decimals: int = 6) -> str:
 def stop_reason(result: Result) -> str:
     settings = result.settings
     if result.stop is Stop.UNCHANGED:
-        return tr("Nothing changed, so the run has converged.")
+        return tr(result.prepared.method.explainer.converged_sentence)
     if result.stop is Stop.TOLERANCE:
         return tr(
             "{measure} dropped by at most {tolerance}, so the run has converged.",
@@ -64,22 +56,11 @@ def stop_reason(result: Result) -> str:
     return tr("The run has not finished.")
 
 
-def assignment(result: Result, frame: Frame) -> list[str]:
-    if frame.iteration == 1:
-        parts = [tr("Each point joined its nearest centre.")]
-    elif frame.medoids is not None and (moved := result.frames[2 * frame.iteration - 2].changed):
-        parts = [
-            tr(
-                "Points that changed cluster with the previous swap: {count}. No more change now.",
-                count=f"{moved:,}",
-            )
-        ]
-    elif frame.changed == 0:
-        parts = [tr("No point changed cluster.")]
-    elif frame.changed == 1:
-        parts = [tr("1 point changed cluster.")]
-    else:
-        parts = [tr("{count} points changed cluster.", count=f"{frame.changed:,}")]
+def assignment(result: Result) -> list[str]:
+    """What the assignment of the result's iteration did."""
+    frames = result.frames[: result.assignment_index + 1]
+    frame = frames[-1]
+    parts = [result.prepared.method.explainer.assignment(frames, result.prepared.row_title)]
     if len(frame.repairs) > 1:
         parts.append(tr("{count} empty clusters each took a far point.", count=len(frame.repairs)))
     elif frame.repairs:
@@ -95,26 +76,7 @@ def assignment(result: Result, frame: Frame) -> list[str]:
 
 
 def update(result: Result) -> str:
-    if result.frame.medoids is None:
-        return tr(_UPDATES[result.prepared.method.centre_kind])
-    if result.frame.swap is None:
-        return tr("No swap lowers J.")
-    cluster, old, new = result.frame.swap
-    swap = tr(
-        "The best swap: row {new} replaced row {old} as medoid {cluster}.",
-        new=result.prepared.row_title(new),
-        old=result.prepared.row_title(old),
-        cluster=cluster + 1,
-    )
-    return in_turn([swap, _moved_by_swap(result.frame.changed)])
-
-
-def _moved_by_swap(count: int) -> str:
-    if count == 0:
-        return tr("It moved no point to another cluster.")
-    if count == 1:
-        return tr("It moved 1 point to another cluster.")
-    return tr("It moved {count} points to another cluster.", count=f"{count:,}")
+    return result.prepared.method.explainer.update(result.frames, result.prepared.row_title)
 
 
 def report_title(table_name: str, method: Method) -> str:

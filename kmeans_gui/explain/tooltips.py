@@ -1,4 +1,4 @@
-"""What is said about a point or a centre under the pointer."""
+"""The tooltips of points and centres."""
 
 from collections.abc import Iterable, Sequence
 
@@ -28,8 +28,8 @@ def point_details(features: FeatureMatrix, result: Result | None, point: int) ->
 def centre_details(result: Result, cluster: int) -> str:
     values = (v if isinstance(v, str) else number(v) for v in result.centres[cluster])
     lines = [tr("Centre {name}", name=result.names[cluster]), *_listed(result.columns, values)]
-    if result.frame.medoids is not None:
-        lines.append(tr("Row {row}", row=result.prepared.row_title(result.frame.medoids[cluster])))
+    if rows := result.frame.centre_rows:
+        lines.append(tr("Row {row}", row=result.prepared.row_title(rows[cluster])))
     if result.frame.phase is not Phase.START:
         lines.append(tr("Points: {count}", count=f"{result.sizes[cluster]:,}"))
     return "\n".join(lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from kmeans_gui.clustering.step_titles import step_title
 from kmeans_gui.data.table.table import Column
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.frames import Frame, Phase
-from kmeans_gui.engine.methods.kmedoids.pam import swap_costs, weighed_rows
+from kmeans_gui.engine.methods.explainer import Options
 from kmeans_gui.explain.arithmetic import total_lines, update_lines
 from kmeans_gui.explain.held_assignment import is_held
 from kmeans_gui.explain.narration import assignment, stop_reason, update
@@ -23,8 +23,8 @@ from kmeans_gui.tables.display_table import DisplayTable, Mark, numbers, words
 from kmeans_gui.tables.paged import PAGE_ROWS, Pages
 
 _MOST_COORDINATES = 6
-# In characters: one point's coordinates, and all the centres' together. Longer ones would push
-# the distances and the cluster out of sight.
+# The most characters for one point's coordinates, and for all the centres' together, that still
+# leave the distance and cluster columns in view.
 _SHORT_POINT, _SHORT_CENTRES = 16, 32
 _REPORTED_ROWS, _REPORTED_K, _REPORTED_ITERATIONS = 40, 10, 20
 
@@ -54,20 +54,24 @@ class WorkedStep:
         """Each point's distance to each centre."""
         return Pages(np.arange(len(self.result.point_labels)), self._distances)
 
-    def swaps(self) -> Pages | None:
-        """J after swapping each row for each medoid, if this step is such a swap."""
-        medoids = self._frame.medoids
-        if medoids is None or self.result.frame.phase is not Phase.UPDATE:
+    def options(self) -> Pages | None:
+        """The alternatives that this update compared, such as swaps, if the method lists any."""
+        result, prepared = self.result, self.result.prepared
+        if result.frame.phase is not Phase.UPDATE:
             return None
-        candidates = np.setdiff1d(weighed_rows(self.result.prepared.problem), medoids)
-        return Pages(candidates, self._swaps) if len(candidates) else None
+        found = prepared.method.explainer.options(
+            prepared.problem, result.frames, prepared.row_title
+        )
+        if found is None or not len(found.rows):
+            return None
+        return Pages(found.rows, partial(self._options, found))
 
     def assign_lines(self) -> list[str]:
         result = self.result
         if self._frame.phase is Phase.START:
             lines = [tr("Each point is about to join the centre that is marked in its row.")]
         else:
-            lines = assignment(result, self._frame)
+            lines = assignment(result)
         if (
             result.prepared.features.scale != "none"
             and not result.prepared.features.categorical.all()
@@ -78,7 +82,7 @@ class WorkedStep:
         return lines
 
     def centre_lines(self) -> list[str]:
-        """The centres of the distances, unless the headers have room for them."""
+        """Lists the centres that the distances refer to, if the headers have no room for them."""
         if self._centres_fit:
             return []
         centres = ", ".join(f"c{j + 1} = {centre}" for j, centre in enumerate(self._centres))
@@ -88,8 +92,7 @@ class WorkedStep:
         result = self.result
         if result.frame.phase is not Phase.UPDATE:
             return total_lines(result)
-        moves = update_lines(result) if result.frame.medoids is None else []
-        return [update(result), *moves, *total_lines(result), self._verdict()]
+        return [update(result), *update_lines(result), *total_lines(result), self._verdict()]
 
     def _verdict(self) -> str:
         result, settings = self.result, self.result.settings
@@ -111,11 +114,10 @@ class WorkedStep:
 
     @cached_property
     def _labels(self) -> tuple[NDArray[np.int32] | None, NDArray[np.int32]]:
-        """Before and after the assignment."""
+        """The labels before and after the assignment."""
         history = self.result.history
-        # A swap reassigns the rows itself, so its changes show against the assignment before it.
-        earlier = self._index - (1 if self._frame.medoids is None else 2)
-        before = history.labels_at(earlier) if self._frame.iteration > 1 else None
+        # Compare with the previous assignment, so that rows moved by an update show as changed.
+        before = history.labels_at(self._index - 2) if self._frame.iteration > 1 else None
         return before, history.labels_at(self._index)
 
     @cached_property
@@ -141,9 +143,10 @@ class WorkedStep:
         terms = problem.terms(problem.points[points], self._against.centres)
         least = terms <= terms.min(axis=1, keepdims=True) * TIE
         repaired = {row for _, row in self._frame.repairs}
+        by_nearest = problem.method.by_nearest_centre
         notes = []
         for row, ties in zip(points.tolist(), least.sum(axis=1), strict=True):
-            said = [tr("tie: lowest wins")] if ties > 1 else []
+            said = [tr("tie: lowest wins")] if ties > 1 and by_nearest else []
             if row in repaired:
                 said.append(tr("taken by the empty cluster"))
             if before is not None and before[row] != after[row]:
@@ -151,7 +154,7 @@ class WorkedStep:
             notes.append("; ".join(said))
         shown = problem.as_distance(terms) if self.roots else terms
         symbol = "d²" if problem.metric.squared and not self.roots else "d"
-        titles = [tr("{d} to c{j}", d=symbol, j=j + 1) for j in range(self.result.k)]
+        titles = [tr("{d} to c{j}", d=symbol, j=j + 1) for j in range(terms.shape[1])]
         in_full = [f"{title} {centre}" for title, centre in zip(titles, self._centres, strict=True)]
         left, right = self._identities(points)
         columns = (
@@ -169,23 +172,17 @@ class WorkedStep:
             tr("Distances"), (*columns, *right), 0, after[points], len(columns) - 2, marks, tips
         )
 
-    def _swaps(self, points: Rows) -> DisplayTable:
-        prepared, medoids, swap = (
-            self.result.prepared,
-            self._frame.medoids or (),
-            self.result.frame.swap,
-        )
-        costs = swap_costs(prepared.problem, medoids, points)
-        headers = [
-            tr("J if it replaces row {row}", row=prepared.row_title(medoid)) for medoid in medoids
-        ]
+    def _options(self, options: Options, points: Rows) -> DisplayTable:
         left, right = self._identities(points)
         marks: dict[tuple[int, int], Mark] = {}
-        if swap is not None:
-            chosen = np.flatnonzero(points == swap[2]).tolist()
-            marks = {(i, len(left) + swap[0]): "best" for i in chosen}
-        columns = (*left, *map(numbers, headers, costs.T), *right)
-        return DisplayTable(tr("Swaps weighed"), columns, marks=marks)
+        if options.chosen is not None:
+            row, column = options.chosen
+            marks = {
+                (i, len(left) + column): "best" for i in np.flatnonzero(points == row).tolist()
+            }
+        columns = (*left, *map(numbers, options.headers, options.values(points).T), *right)
+        title = self.result.prepared.method.explainer.options_title
+        return DisplayTable(tr(title) if title else "", columns, marks=marks)
 
     def _written(self, points: Floats) -> list[str]:
         """Scaled numbers, so that the distances can be checked, and categories by name."""
@@ -216,9 +213,9 @@ def worked_steps(result: Result) -> list[Passage]:
             lines = (*worked.centre_lines(), *worked.assign_lines())
             passages.append(Passage(heading, worked.distances().whole(), lines))
         else:
-            swaps = worked.swaps()
+            options = worked.options()
             passages.append(
-                Passage(heading, swaps.whole() if swaps else None, tuple(worked.update_lines()))
+                Passage(heading, options.whole() if options else None, tuple(worked.update_lines()))
             )
     return passages
 

@@ -133,7 +133,9 @@ class Editor:
     def grab_centre(self) -> None:
         """Begin a drag, which is one step to undo however long it is."""
         result = self._model.result
-        self._grabbed = [] if result is None else result.centres.tolist()
+        # While k is still growing, the centres shown are too few to start a run from.
+        whole = result is not None and result.k == result.settings.k
+        self._grabbed = result.centres.tolist() if result and whole else []
         self._gesture = object()
 
     def drag_centre(self, cluster: int, to: tuple[float, float], dropped: bool = False) -> None:

@@ -17,7 +17,7 @@ from kmeans_gui.tables.display_table import (
     numbers,
     words,
 )
-from kmeans_gui.tables.run_tables import labelled_table
+from kmeans_gui.tables.run_tables import labelled_table, method_columns
 
 NAME_COLUMN = 1
 _MOST_CLASSES = 1000
@@ -44,10 +44,9 @@ def clusters_table(result: Result) -> DisplayTable:
         numbers(tr("share of J (%)"), shares.round(2)),
         numbers(tr("radius"), prepared.problem.as_distance(most)),
     ]
-    if result.frame.medoids is None:
+    columns += method_columns(result, [result.frame])
+    if not result.frame.centre_rows:  # A centre that is a row is its cluster's most typical.
         columns.append(words(tr("most typical row"), first_rows(costs <= (least * TIE)[labels])))
-    else:
-        columns.append(words(tr("medoid row"), map(prepared.row_title, result.frame.medoids)))
     columns.append(words(tr("farthest row"), first_rows(costs >= (most / TIE)[labels])))
     return DisplayTable(tr("Clusters"), distinct(columns), swatches=np.arange(k))
 

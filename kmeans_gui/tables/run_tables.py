@@ -11,8 +11,8 @@ from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.step_titles import step_title
 from kmeans_gui.data.table.table import Column, Role, Table
-from kmeans_gui.engine.frames import Phase
-from kmeans_gui.engine.methods.method_registry import Method
+from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.display_table import (
     DisplayTable,
@@ -47,7 +47,8 @@ def labelled_table(
 def points_table(result: Result, silhouettes: Floats | None = None) -> DisplayTable:
     """The original rows, in order, with what the run says of each."""
     prepared = result.prepared
-    extra = []
+    own = prepared.method.explainer.point_columns(prepared.problem, result.frame)
+    extra = [numbers(title, prepared.per_row(values, np.nan)) for title, values in own.items()]
     if silhouettes is not None:
         extra.append(numbers(tr("silhouette"), prepared.per_row(silhouettes, np.nan)))
     costs = prepared.per_row(result.costs, np.nan)
@@ -66,26 +67,31 @@ def marked_if_unfinished(table: DisplayTable, result: Result) -> DisplayTable:
     return replace(table, columns=(*table.columns, distinct([*table.columns, frame])[-1]))
 
 
+def method_columns(result: Result, frames: Sequence[Frame]) -> list[Column]:
+    """The method's own columns, such as the medoid's row, for each centre of these frames."""
+    explainer, row_title = result.prepared.method.explainer, result.prepared.row_title
+    parts = [explainer.centre_columns(frame, row_title) for frame in frames]
+    return [words(title, (text for part in parts for text in part[title])) for title in parts[0]]
+
+
 def history_table(result: Result) -> DisplayTable:
     """A row for each centre at the start and after each iteration, with that iteration's totals."""
-    k, prepared = result.k, result.prepared
+    prepared = result.prepared
     shown = [i for i, frame in enumerate(result.frames) if frame.phase is not Phase.ASSIGN]
     frames = [result.frames[index] for index in shown]
-    clusters = np.tile(np.arange(k), len(shown))
+    ks = [len(frame.centres) for frame in frames]
+    clusters = np.concatenate([np.arange(k) for k in ks])
     columns = [
-        numbers(tr("iteration"), np.repeat([frame.iteration for frame in frames], k)),
+        numbers(tr("iteration"), np.repeat([frame.iteration for frame in frames], ks)),
         numbers(tr("cluster"), clusters + 1),
+        *method_columns(result, frames),
     ]
-    if result.frame.medoids is not None:
-        rows = [prepared.row_title(point) for frame in frames for point in frame.medoids or ()]
-        columns.append(words(tr("medoid row"), rows))
     columns += coordinates(result.columns, np.vstack([result.centres_in(f) for f in frames]))
     changed = [frame.changed if frame.iteration else np.nan for frame in frames]
-    title = tr("points changed") if result.frame.medoids is None else tr("points moved by the swap")
-    columns.append(numbers(title, np.repeat(changed, k)))
-    columns.append(numbers("J", np.repeat([result.history.J_at(index) for index in shown], k)))
+    columns.append(numbers(tr(prepared.method.explainer.changed_title), np.repeat(changed, ks)))
+    columns.append(numbers("J", np.repeat([result.history.J_at(index) for index in shown], ks)))
     if "E" in prepared.method.scores:
-        columns.append(numbers("E", np.repeat([result.history.E_at(index) for index in shown], k)))
+        columns.append(numbers("E", np.repeat([result.history.E_at(index) for index in shown], ks)))
     return DisplayTable(tr("Centres by iteration"), distinct(columns), 0, clusters, 1)
 
 

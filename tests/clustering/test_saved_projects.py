@@ -171,8 +171,8 @@ def test_a_run_saved_at_any_frame_goes_on_to_the_same_end(tmp_path, rows, option
         assert np.array_equal(again.labels, playback.labels)
         ended = again.end()
         assert ended.stop == end.stop and np.array_equal(ended.labels, end.labels)
-        assert [(f.changed, f.repairs, f.swap) for f in ended.frames] == [
-            (f.changed, f.repairs, f.swap) for f in end.frames
+        assert [(f.changed, f.repairs, f.detail) for f in ended.frames] == [
+            (f.changed, f.repairs, f.detail) for f in end.frames
         ]
         assert ended.centres.ravel().tolist() == pytest.approx(end.centres.ravel().tolist())
 
@@ -249,8 +249,10 @@ def test_a_missing_setting_or_read_option_takes_its_default(tmp_path):
         lambda run: run["frames"][1].update(centres="1/values.npy"),
         lambda run: run["frames"][1].update(basis="arrays/999.npy"),
         lambda run: run["frames"][1].update(repairs=[[0, 30]]),
-        lambda run: run["frames"][1].update(medoids=None),
-        lambda run: run["frames"][2].update(swap=[3, 0, 1]),
+        lambda run: run["frames"][1].update(detail=None),
+        lambda run: run["frames"][1]["detail"].update(type="unknown"),
+        lambda run: run["frames"][1]["detail"].update(rows=[0, 1]),
+        lambda run: run["frames"][2]["detail"].update(swap=[3, 0, 1]),
     ],
 )
 def test_a_damaged_run_is_refused(tmp_path, change):

@@ -72,7 +72,7 @@ def test_a_tolerance_shows_its_drop():
 def test_pam_shows_every_swap_weighed_and_marks_the_best():
     run = Run([0, 1, 2, 10, 11, 12, 30, 31, 32], 3, [0, 2, 12], method="kmedoids")
     run.step()
-    swaps = WorkedStep(run.result).swaps().whole()
+    swaps = WorkedStep(run.result).options().whole()
     ((row, column),) = swaps.marks
     least = min(cells.numbers.min() for cells in swaps.columns[2:])
     assert swaps.rows == 6 and swaps.columns[column].numbers[row] == least == run.J

@@ -14,6 +14,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 import numpy as np
 from numpy.lib import format as npy
 
+from kmeans_gui.engine.frames import Detail
+
 NUMBERS, CODES = np.dtype("<f8"), np.dtype("<i4")
 
 _field_types = cache(get_type_hints)
@@ -39,7 +41,8 @@ class ArchiveWriter:
     def encoded(self, value: Any) -> Any:
         """JSON for a value. An array is written once, however often it occurs, and is named."""
         if is_dataclass(value):
-            return {field.name: self.encoded(getattr(value, field.name)) for field in fields(value)}
+            entry = {each.name: self.encoded(getattr(value, each.name)) for each in fields(value)}
+            return {"type": value.stored_as, **entry} if isinstance(value, Detail) else entry
         if isinstance(value, tuple | list):
             return [self.encoded(item) for item in value]
         if isinstance(value, np.ndarray):
@@ -87,9 +90,12 @@ class ArchiveReader:
             return self._shared_array(checked(str, value), np.dtype(get_args(parts[1])[0]))
         if origin is Literal:
             return parts[parts.index(value)]
+        if kind is Detail:
+            kind = {each.stored_as: each for each in Detail.__subclasses__()}[value["type"]]
         if isinstance(kind, type) and is_dataclass(kind):
             types, given = _field_types(kind), checked(dict, value)
-            return kind(**{n: self.decoded(types[n], given[n]) for n in types if n in given})
+            names = [each.name for each in fields(kind) if each.name in given]
+            return kind(**{name: self.decoded(types[name], given[name]) for name in names})
         if issubclass(kind, Enum):
             return kind(value)
         if kind is float:

@@ -42,6 +42,10 @@ class FunctionMetric(Metric):
         form = Metric.uniform(SQUARED, points.shape[1]).form
         return cls(*form, function=function, points=points, slots=slots, answers=answers)
 
+    @property
+    def geometry(self) -> None:
+        return None
+
     def between(
         self, rows: NDArray[np.intp], centres: NDArray[np.intp], progress: Progress
     ) -> Floats:

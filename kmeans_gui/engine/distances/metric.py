@@ -20,6 +20,15 @@ Kinds = NDArray[np.int8]
 
 
 @dataclass(frozen=True, eq=False)
+class Geometry:
+    """Nearness is Euclidean or Manhattan once each column is multiplied by its scale."""
+
+    scales: Floats
+    """(d,)"""
+    manhattan: bool
+
+
+@dataclass(frozen=True, eq=False)
 class Metric:
     """A row's term of J: the weighted sum of its columns' differences from a centre.
 
@@ -42,6 +51,12 @@ class Metric:
         cls, kind: int, columns: int, *, root: bool = False, squared: bool = False
     ) -> "Metric":
         return cls(np.full(columns, kind, np.int8), np.ones(columns), root, squared)
+
+    @property
+    def geometry(self) -> Geometry | None:
+        """What is needed to draw each centre's region over numeric columns, if it can be drawn."""
+        manhattan = bool(self.kinds[0] == ABSOLUTE)
+        return Geometry(self.weights if manhattan else np.sqrt(self.weights), manhattan)
 
     def embed(self, points: Floats) -> Floats:
         """The rows as they are measured. A metric on directions would scale them to length 1."""

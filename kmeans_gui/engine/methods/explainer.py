@@ -1,18 +1,13 @@
 """What a method says about its steps. Narration, worked steps and tables all ask it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kmeans_gui.arrays import Floats, Rows
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
 from kmeans_gui.engine.methods.written_centre import Values, WrittenCluster
 from kmeans_gui.i18n.messages import mark, tr
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 RowTitle = Callable[[int], str]
 """Gives the number or name by which the user knows a row."""
@@ -60,19 +55,13 @@ class Explainer:
         """Whether the sentence for a whole iteration describes its assignment too."""
         return True
 
-    def centre_steps(self, problem: Problem, frame: Frame, cluster: WrittenCluster) -> list[str]:
+    def centre_steps(self, space: MetricSpace, frame: Frame, cluster: WrittenCluster) -> list[str]:
         """Equal expressions that lead to the centre. With none, no line is written for it."""
-        terms = [self.coordinate(cluster, values) for values in cluster.columns]
+        terms = [_mean_or_mode(cluster, values) for values in cluster.columns]
         return [cluster.point(terms), *cluster.fractions()]
 
-    def coordinate(self, cluster: WrittenCluster, values: Values) -> str:
-        """One column's calculation: the mean of numbers, or the mode of categories."""
-        if isinstance(values[0], str):
-            return tr("mode({values})", values=", ".join(cluster.cells(values)))
-        return f"({cluster.added(values)})/{len(cluster.rows)}"
-
     def options(
-        self, problem: Problem, frames: Sequence[Frame], row_title: RowTitle
+        self, space: MetricSpace, frames: Sequence[Frame], row_title: RowTitle
     ) -> Options | None:
         """What the update in the last frame chose from."""
         return None
@@ -81,6 +70,12 @@ class Explainer:
         """Extra columns for tables of centres, by heading. Every frame has the same headings."""
         return {}
 
-    def point_columns(self, problem: Problem, frame: Frame) -> dict[str, Floats]:
+    def point_columns(self, space: MetricSpace, frame: Frame) -> dict[str, Floats]:
         """Extra columns (n,) for the table of points, such as memberships, by heading."""
         return {}
+
+
+def _mean_or_mode(cluster: WrittenCluster, values: Values) -> str:
+    if isinstance(values[0], str):
+        return tr("mode({values})", values=", ".join(cluster.cells(values)))
+    return f"({cluster.added(values)})/{len(cluster.rows)}"

@@ -7,6 +7,7 @@ from kmeans_gui.engine.distances.metric import MISMATCH, SQUARED, Metric
 from kmeans_gui.engine.distances.pairwise import gather
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.centre_update import PerClusterUpdate, mean
+from kmeans_gui.engine.methods.explainer import Explainer
 from kmeans_gui.engine.methods.kmodes.modes import CAO, HUANG, Categories
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.partition_start import random_partition
@@ -36,19 +37,23 @@ class Prototypes(PerClusterUpdate):
         return prototype
 
 
+class PrototypeExplainer(Explainer):
+    update_sentence = mark("Each centre took the means and commonest values of its points.")
+
+
 KPROTOTYPES = Method(
     name="kprototypes",
     title=mark("k-prototypes"),
     objective=mark("sum of squared distances and γ × mismatches"),
     formula="Σ(‖x − c‖² + γ[x ≠ c])",
     term=mark("squared distance + γ × mismatches"),
-    centre_kind="prototype",
     distances=("mixed",),
     start_rules=(KMEANS_PLUS_PLUS, CAO, HUANG, *ROW_STARTS[1:], random_partition(Prototypes)),
     scores=("silhouette",),
     metric=mixed_metric,
     stepper=Prototypes,
     search=RelocationSearch(Prototypes),
+    explainer=PrototypeExplainer(),
     columns=lambda _distance: "mixed",
     default_gamma=default_gamma,
 )

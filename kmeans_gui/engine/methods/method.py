@@ -4,11 +4,14 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
+from types import NoneType
 from typing import Literal
 
-from kmeans_gui.arrays import Floats
+from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.distances.metric import Metric
 from kmeans_gui.engine.distances.space import MetricSpace
+from kmeans_gui.engine.frames import Detail
+from kmeans_gui.engine.methods.explainer import Explainer
 from kmeans_gui.engine.methods.stepper import StepperFactory
 from kmeans_gui.engine.starts.start_rules import Start
 from kmeans_gui.errors import Refusal
@@ -16,7 +19,6 @@ from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress
 
 Columns = Literal["numbers", "categories", "mixed"]
-CentreKind = Literal["mean", "median", "direction", "medoid", "mode", "prototype"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +28,11 @@ class Solution:
     centres: Floats
     """(k, d)"""
     J: float
+    labels: Labels | None = None
+    """(n,) kept only if the rows do not simply belong to their nearest centres."""
+
+    def labels_in(self, space: MetricSpace) -> Labels:
+        return space.nearest(self.centres) if self.labels is None else self.labels
 
 
 Improved = Callable[[Solution], None]
@@ -42,7 +49,6 @@ class Method:
     formula: str
     term: str
     """One row's share of J, in words."""
-    centre_kind: CentreKind
     distances: tuple[str, ...]
     """The first is the default."""
     start_rules: tuple[Start, ...]
@@ -52,6 +58,17 @@ class Method:
     """Called once the space has its points, categorical, distance and gamma."""
     stepper: StepperFactory
     search: Search
+    explainer: Explainer
+    detail: type[Detail | None] = NoneType
+    """The type of every frame's `detail`."""
+    by_nearest_centre: bool = True
+    """Whether a row belongs to its nearest centre, so that each centre has a region."""
+    grows: bool = False
+    """Whether a run begins with fewer than k clusters and adds the others."""
+    can_hold: bool = False
+    """Whether J is a sum of squares about the means, which holding the assignment demonstrates."""
+    scale_free_distances: tuple[str, ...] = ()
+    """The distances on which a column's units have no effect."""
     columns: Callable[[str | None], Columns] = lambda _distance: "numbers"
     """The kind of columns that it clusters with a given distance."""
     default_gamma: Callable[[MetricSpace], float] | None = None

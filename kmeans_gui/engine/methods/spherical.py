@@ -5,12 +5,16 @@ import numpy as np
 from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.engine.distances import named
 from kmeans_gui.engine.distances.pairwise import gather
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
 from kmeans_gui.engine.methods.centre_update import PerClusterUpdate, mean
+from kmeans_gui.engine.methods.explainer import Explainer
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.partition_start import random_partition
 from kmeans_gui.engine.methods.relocation import RelocationSearch
+from kmeans_gui.engine.methods.written_centre import MOST_COLUMNS, WrittenCluster, listed_rows
 from kmeans_gui.engine.starts.start_rules import NUMERIC_STARTS
+from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import mark
 
 
@@ -27,17 +31,27 @@ class Directions(PerClusterUpdate):
         return middle / length if length > 1e-14 else directions[0]
 
 
+class DirectionExplainer(Explainer):
+    update_sentence = mark("Each centre turned to the mean direction of its points.")
+
+    def centre_steps(self, space: MetricSpace, frame: Frame, cluster: WrittenCluster) -> list[str]:
+        """The sum of the members' unit vectors, divided by its length."""
+        columns = space.embedded[listed_rows(cluster.rows)].T[:MOST_COLUMNS].tolist()
+        length = float(np.linalg.norm(space.embedded[cluster.rows].sum(axis=0)))
+        return [f"{cluster.point(list(map(cluster.added, columns)))} / {number(length)}"]
+
+
 SPHERICAL = Method(
     name="spherical",
     title=mark("Spherical k-means"),
     objective=mark("sum of cosine distances"),
     formula="Σ(1 − cos(x, c))",
     term=mark("cosine distance"),
-    centre_kind="direction",
     distances=("cosine",),
     start_rules=(*NUMERIC_STARTS, random_partition(Directions)),
     scores=("silhouette",),
     metric=named.cosine,
     stepper=Directions,
     search=RelocationSearch(Directions),
+    explainer=DirectionExplainer(),
 )

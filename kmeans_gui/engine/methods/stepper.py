@@ -1,7 +1,7 @@
 """The two half-steps, which a method supplies to the one loop in `Run`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,13 +10,14 @@ from kmeans_gui.arrays import Floats, Labels, frozen
 from kmeans_gui.engine.distances.pairwise import farthest_row
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase, Repairs
-from kmeans_gui.progress import Progress
+from kmeans_gui.progress import Progress, unwatched
 
 
 class Stepper(ABC):
     """Turns the last frame into the next. Most methods need only supply `update`.
 
-    If `progress` raises, the same call must be able to start again.
+    If `progress` raises, the same call must be able to start again. A saved run is resumed by
+    setting `labels` and passing its last frame, so all other state must follow from those two.
     """
 
     def __init__(self, space: MetricSpace, k: int) -> None:
@@ -40,7 +41,7 @@ class Stepper(ABC):
 
     @abstractmethod
     def update(self, last: Frame, progress: Progress) -> Frame:
-        """Move the centres. An update that relabels sets `labels`, and the frame's `basis`."""
+        """Move the centres. An update that relabels sets `labels`, and gives a new `basis`."""
 
     def moved_to(self, centres: Floats, last: Frame) -> Frame:
         """The update frame in which the rows keep their clusters and the centres (k, d) move."""
@@ -52,8 +53,40 @@ class Stepper(ABC):
         return update.changed == 0
 
     def final(self, update: Frame) -> Frame:
-        """The frame on which the run stops, rid of any rounding that running totals gathered."""
+        """The frame on which the run stops, without the rounding errors of running totals."""
         return update
+
+    def labels_for(self, frames: Sequence[Frame]) -> Labels:
+        """(n,) a fresh array of the labels in the last of `frames`, which begin at the start.
+
+        Frames with the same `basis` array and `repairs` must have the same labels. This method,
+        `classify` and `costs` may be called during a step, so they must not use its state.
+        """
+        labels = self.space.nearest(frames[-1].basis)
+        for cluster, row in frames[-1].repairs:
+            labels[row] = cluster
+        return labels
+
+    def classify(
+        self, frames: Sequence[Frame], points: Floats, progress: Progress = unwatched
+    ) -> Labels:
+        """(m,) the clusters that new points (m, d) would join after `frames`."""
+        return self.space.nearest(frames[-1].centres, points, progress)
+
+    def costs(self, frame: Frame, labels: Labels) -> Floats:
+        """(n,) each row's term of J in a frame that has these labels."""
+        return self.space.costs(frame.centres, labels)
+
+    def centres_of(self, labels: Labels) -> Floats:
+        """(k, d) the centres of these k clusters. It may change the stepper's state."""
+        firsts = self.space.points[np.unique(labels, return_index=True)[1]]
+        return self.updated(firsts, labels).centres
+
+    def updated(self, centres: Floats, labels: Labels, progress: Progress = unwatched) -> Frame:
+        """One update from these centres and labels, on a stepper that no run is using."""
+        frame = self.start(frozen(centres))
+        self.labels = labels.copy()
+        return self.update(replace(frame, phase=Phase.ASSIGN), progress)
 
 
 StepperFactory = Callable[[MetricSpace, int], Stepper]
@@ -78,7 +111,7 @@ def fill_empty(space: MetricSpace, centres: Floats, labels: Labels) -> tuple[Flo
         sizes[labels[row]] -= 1
         sizes[cluster], labels[row], moved[cluster] = 1, cluster, space.points[row]
         repairs.append((cluster, row))
-        # Its copies are out too: two clusters on one point would leave one empty again.
+        # Exclude its duplicates too: two centres on one point would leave one empty again.
         equally_far = np.flatnonzero(costs == costs[row])
         copies = (space.embedded[equally_far] == space.embedded[row]).all(axis=1)
         costs[equally_far[copies]] = 0

@@ -1,4 +1,4 @@
-"""Whether centres written to a few digits stand for ours."""
+"""Whether an answer's rounded centres match the run's centres."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -17,7 +17,7 @@ _RULES: tuple[Callable[[Floats], Floats], ...] = (lambda x: np.trunc(x + np.sign
 class Fit(Enum):
     NONE = auto()
     VAGUE = auto()
-    """Ours round to them, but the digits are too few to tell one centre from another."""
+    """The run's centres round to the answer, but the digits are too few to tell one centre from another."""
     ROUNDED = auto()
     EXACT = auto()
 
@@ -29,11 +29,11 @@ class Rounding:
         self._places = given.places.clip(-100, 200)
         self._unit = 10.0**-self._places
         self._span = np.ptp(features.points, axis=0) * features.divisor
-        # Another program adds in another order, so its last digits are not ours.
+        # Other programs add in another order, so their last digits may differ.
         self._noise = 1e-12 * self._span + 1e-14 * np.abs(self._theirs)
 
     def fit(self, centres: Floats) -> Fit:
-        """How well the answer stands for these (k, d) centres, in any order."""
+        """How well the answer matches these (k, d) centres, in any order."""
         ours = self._features.to_units(centres)
         for rule in _RULES:
             if (paired := self._paired(ours, rule)) is not None:
@@ -43,7 +43,7 @@ class Rounding:
         return Fit.NONE
 
     def _paired(self, ours: Floats, rule: Callable[[Floats], Floats]) -> Floats | None:
-        """Ours in the answer's order, if each of its centres has its own match."""
+        """The run's centres in the answer's order, or None if they cannot be paired off."""
         free, paired = np.ones(len(ours), bool), np.empty_like(ours)
         for own in np.argsort(self._unit.sum(axis=1)):
             fits = free & self._rounds_to(own, ours, rule).all(axis=1)
@@ -58,10 +58,10 @@ class Rounding:
     ) -> NDArray[np.bool_]:
         theirs, unit, noise = self._theirs[own], self._unit[own], self._noise[own]
         beyond = np.abs(ours - theirs) - unit / 2
-        fits = beyond <= noise
+        fits: NDArray[np.bool_] = beyond <= noise
         for centre, column in np.argwhere((np.abs(beyond) <= noise) & (unit > 1e3 * noise)):
             half = np.floor(ours[centre, column] / unit[column]) + 0.5
-            # A half that binary cannot hold, such as 0.15, falls either way in a program.
+            # A half that binary cannot hold, such as 0.15, may be rounded up or down.
             if 2 * half % 5.0 ** self._places[own, column] == 0 or unit[column] > 1:
                 fits[centre, column] = rule(half) == np.rint(theirs[column] / unit[column])
         return fits

@@ -1,14 +1,13 @@
 """Comparing someone's own centres or labels with a run."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.arrays import Floats, Labels, frozen
+from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.engine.distances.metric import TIE
-from kmeans_gui.engine.frames import Phase
 from kmeans_gui.engine.scores import indices
 from kmeans_gui.explain.check_answer.parse import Rounded, read_answer
 from kmeans_gui.explain.check_answer.rounding import Fit, Rounding
@@ -101,19 +100,20 @@ class _CentresAnswer:
         self.J = float(problem.costs(self._centres, self.labels).sum())
 
     def fit_at(self, index: int) -> Fit:
-        return self._rounding.fit(self._end.places_in(self._end.frames[index]))
+        ours = self._end.places_in(self._end.frames[index])
+        return self._rounding.fit(ours) if len(ours) == len(self._centres) else Fit.NONE
 
     def is_stable(self, progress: Progress) -> bool:
         if len(np.unique(self.labels)) < self._end.k:
             return False
-        after = _centres_of(self._end, self.labels, progress, self._centres)
+        after = _updated(self._end, self._centres, self.labels, progress)
         return self._rounding.fit(after) in _MATCHES
 
 
 class _LabelsAnswer:
     def __init__(self, end: Result, labels: Labels) -> None:
         self._end, self.labels = end, labels
-        self._centres = _centres_of(end, labels, unwatched)
+        self._centres = end.history.new_stepper().centres_of(labels)
         self._costs = end.prepared.problem.costs(self._centres, labels)
         self.J = float(self._costs.sum())
 
@@ -126,33 +126,16 @@ class _LabelsAnswer:
         least = problem.costs(self._centres, problem.nearest(self._centres))
         if (self._costs > least * TIE).any():
             return False
-        after = _centres_of(self._end, self.labels, progress, self._centres)
+        after = _updated(self._end, self._centres, self.labels, progress)
         return bool(np.allclose(after, self._centres, rtol=1e-12, atol=0))
 
 
 _Answer = _CentresAnswer | _LabelsAnswer
 
 
-def _centres_of(
-    end: Result, labels: Labels, progress: Progress, now: Floats | None = None
-) -> Floats:
-    """Where the method's own update puts the centres of these clusters, from `now` if known."""
-    problem = end.prepared.problem
-    if now is None:
-        now = problem.points[np.unique(labels, return_index=True)[1]]
-        if end.frame.medoids is not None:
-            return np.array([_medoid(end, problem.points[labels == j]) for j in range(end.k)])
-    stepper = problem.method.stepper(problem, end.k)
-    frame = stepper.start(frozen(now))
-    if frame.medoids is not None:
-        return end.places_in(stepper.update(stepper.assign(frame, progress), progress))
-    stepper.labels = labels.copy()
-    return stepper.update(replace(frame, phase=Phase.ASSIGN), progress).centres
-
-
-def _medoid(end: Result, members: Floats) -> Floats:
-    candidates = members[:: 1 + len(members) ** 2 // 20_000_000]
-    return candidates[end.prepared.problem.terms(members, candidates).sum(axis=0).argmin()]
+def _updated(end: Result, centres: Floats, labels: Labels, progress: Progress) -> Floats:
+    """Where one update of the run's method would move these centres."""
+    return end.places_in(end.history.new_stepper().updated(centres, labels, progress))
 
 
 def _differing(theirs: Labels, ours: Labels) -> NDArray[np.bool_]:
@@ -162,4 +145,5 @@ def _differing(theirs: Labels, ours: Labels) -> NDArray[np.bool_]:
     for _ in range(k):
         their, our = divmod(int(overlap.argmax()), k)
         partner[their], overlap[their], overlap[:, our] = our, -1, -1
-    return partner[theirs] != ours
+    differs: NDArray[np.bool_] = partner[theirs] != ours
+    return differs

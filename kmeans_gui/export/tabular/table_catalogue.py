@@ -13,6 +13,7 @@ from kmeans_gui.tables.display_table import DisplayTable, coordinates, distinct,
 from kmeans_gui.tables.run_tables import (
     history_table,
     marked_if_unfinished,
+    method_columns,
     points_table,
     sweep_table,
 )
@@ -26,10 +27,7 @@ def centres_table(result: Result) -> DisplayTable:
     if any(result.given_names):
         columns.append(words(tr("name"), result.cluster_names))
     columns.append(numbers(tr("size"), result.sizes))
-    if result.frame.medoids is not None:
-        columns.append(
-            words(tr("medoid row"), map(result.prepared.row_title, result.frame.medoids))
-        )
+    columns += method_columns(result, [result.frame])
     # The user's columns keep their names; it is ours that give way.
     own = coordinates(result.columns, result.centres)
     added = distinct([*own, *columns])[len(own) :]

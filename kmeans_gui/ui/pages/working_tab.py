@@ -40,8 +40,8 @@ class WorkingTab(Panel):
             kinds = {"terms": tr("Distances")}
             if result.prepared.problem.metric.squared:
                 kinds = {"terms": tr("Squared distances"), "roots": tr("Distances")}
-            if result.frame.medoids is not None:
-                kinds = {"swaps": tr("Swaps weighed")} | kinds
+            if title := result.prepared.method.explainer.options_title:
+                kinds = {"options": tr(title)} | kinds
             self.kind.offer(kinds, None if list(kinds) == self._offered else next(iter(kinds)))
             self._offered = list(kinds)
         kind = self.kind.value
@@ -63,5 +63,5 @@ class WorkingTab(Panel):
 
 def _work(kind: str, result: Result, _progress: Progress) -> tuple[Pages, str]:
     worked = WorkedStep(result, roots=kind == "roots")
-    pages = (kind == "swaps" and worked.swaps()) or worked.distances()
+    pages = (kind == "options" and worked.options()) or worked.distances()
     return pages, "\n".join([in_turn(worked.assign_lines()), *worked.update_lines()])

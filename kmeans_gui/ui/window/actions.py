@@ -257,7 +257,7 @@ CLUSTER = {
         lambda w: w.model.editor.hold(not w.model.editor.holding),
         "A",
         mark("After a step, drag a centre while its points stay with it, and watch J."),
-        enabled=lambda w: w.model.method.centre_kind == "mean",
+        enabled=lambda w: w.model.method.can_hold,
         checked=lambda w: w.model.editor.holding,
     ),
     "type_centres": ActionSpec(

@@ -21,7 +21,7 @@ def pam(points, k, init="build", seed=0, **options):
 
 
 def medoid_rows(run):
-    return sorted(row + 1 for row in run.frames[-1].medoids)
+    return sorted(row + 1 for row in run.frames[-1].centre_rows)
 
 
 def test_ruspini_agrees_with_r(public_data):
@@ -38,7 +38,12 @@ def test_swaps_escape_where_alternating_sticks():
     run = pam([0, 1, 2, 10, 11, 12, 30, 31, 32], 3, [[0], [2], [12]])
     assert sorted(run.frames[-1].centres.ravel()) == [1, 11, 31]
     assert run.J_at(-1) == 6
-    assert [frame.swap for frame in run.frames[2::2]] == [(0, 0, 7), (1, 2, 1), (2, 5, 4), None]
+    assert [frame.detail.swap for frame in run.frames[2::2]] == [
+        (0, 0, 7),
+        (1, 2, 1),
+        (2, 5, 4),
+        None,
+    ]
 
 
 @pytest.mark.parametrize("start", ["build", "random", "kmeans++", "first", "farthest"])
@@ -49,7 +54,7 @@ def test_copies_never_become_two_medoids(start):
 
 
 def test_given_centres_snap_to_the_nearest_distinct_rows():
-    assert pam([0, 0, 3, 10], 3, [[0.4], [0.5], [99]]).frames[0].medoids == (0, 2, 3)
+    assert pam([0, 0, 3, 10], 3, [[0.4], [0.5], [99]]).frames[0].centre_rows == (0, 2, 3)
 
 
 @pytest.mark.parametrize("rows", [25, 600])
@@ -60,11 +65,11 @@ def test_build_and_each_swap_are_the_best_that_brute_force_finds(rows):
     def with_each_row(medoids):
         return np.minimum(matrix, matrix[list(medoids)].min(axis=0, initial=np.inf)).sum(axis=1)
 
-    built = run.frames[0].medoids
+    built = run.frames[0].centre_rows
     assert built == tuple(with_each_row(built[:count]).argmin() for count in range(4))
     for before, after in zip(run.frames[1::2], run.frames[2::2], strict=True):
-        costs = np.transpose([with_each_row(np.delete(before.medoids, j)) for j in range(4)])
-        np.testing.assert_allclose(swap_costs(run.problem, before.medoids, range(rows)), costs)
+        costs = np.transpose([with_each_row(np.delete(before.centre_rows, j)) for j in range(4)])
+        np.testing.assert_allclose(swap_costs(run.problem, before.centre_rows, range(rows)), costs)
         assert pytest.approx(costs.min()) == after.J
 
 
@@ -79,7 +84,9 @@ def test_the_search_finds_the_best_of_all_choices(seed):
 
 def test_a_step_finds_no_swap_after_a_search_that_began_on_a_sample():
     points = np.random.default_rng(0).random((2_500, 3))
-    assert pam(points, 7, search(Problem(points, "kmedoids"), 7).centres).frames[2].swap is None
+    assert (
+        pam(points, 7, search(Problem(points, "kmedoids"), 7).centres).frames[2].detail.swap is None
+    )
 
 
 def test_a_large_table_needs_no_matrix_and_says_that_it_was_sampled():
@@ -106,7 +113,9 @@ def test_a_function_gives_what_the_distance_of_that_name_gives():
     points = np.random.default_rng(0).random((40, 3))
     named = pam(points, 3, distance="manhattan")
     own = pam(points, 3, distance=lambda a, b: abs(a - b).sum())
-    assert [frame.medoids for frame in own.frames] == [frame.medoids for frame in named.frames]
+    assert [frame.centre_rows for frame in own.frames] == [
+        frame.centre_rows for frame in named.frames
+    ]
 
 
 def test_a_function_is_asked_about_a_sample_of_a_long_table(monkeypatch):

@@ -65,7 +65,7 @@ def test_small_tables_follow_the_reference(table):
 def test_large_tables_full_of_ties_follow_the_reference(table):
     points, starts = table
     run = check_every_iteration(np.tile(points, (1 + 9000 // len(points), 1)), starts)
-    assert isinstance(run._stepper, Lloyd)
+    assert isinstance(run.stepper, Lloyd)
 
 
 AWKWARD = {

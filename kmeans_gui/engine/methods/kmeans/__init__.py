@@ -1,6 +1,7 @@
 """k-means: Lloyd's iteration, its accelerations and the search for the lowest J."""
 
 from kmeans_gui.engine.distances.metric import SQUARED, Metric
+from kmeans_gui.engine.methods.explainer import Explainer
 from kmeans_gui.engine.methods.kmeans.lloyd import kmeans_stepper
 from kmeans_gui.engine.methods.kmeans.swap_search import search_means
 from kmeans_gui.engine.methods.method import Method
@@ -14,11 +15,12 @@ KMEANS = Method(
     objective=mark("sum of squared distances"),
     formula="Σ‖x − c‖²",
     term=mark("squared distance"),
-    centre_kind="mean",
     distances=("euclidean",),
     start_rules=(*NUMERIC_STARTS, random_partition(kmeans_stepper)),
     scores=("E", "b", "b_over_w", "silhouette", "calinski_harabasz", "davies_bouldin", "gap"),
     metric=lambda space: Metric.uniform(SQUARED, space.points.shape[1], squared=True),
     stepper=kmeans_stepper,
     search=search_means,
+    explainer=Explainer(),
+    can_hold=True,
 )

@@ -1,6 +1,8 @@
 """k-medoids: PAM and FasterPAM."""
 
 from kmeans_gui.engine.methods.kmedoids import fasterpam, pam
+from kmeans_gui.engine.methods.kmedoids.medoids import Medoids
+from kmeans_gui.engine.methods.kmedoids.swap_explainer import SwapExplainer
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.starts.start_rules import ROW_STARTS
 from kmeans_gui.i18n.messages import mark
@@ -11,13 +13,15 @@ KMEDOIDS = Method(
     objective=mark("sum of distances"),
     formula="Σ d(x, c)",
     term=mark("distance"),
-    centre_kind="medoid",
     distances=tuple(pam.METRICS),
     start_rules=(pam.BUILD, *ROW_STARTS),
     scores=("silhouette",),
     metric=pam.medoid_metric,
     stepper=pam.Pam,
     search=fasterpam.search,
+    explainer=SwapExplainer(),
+    detail=Medoids,
+    scale_free_distances=("gower",),
     columns=lambda distance: "mixed" if distance == "gower" else "numbers",
     takes_distance_function=True,
     caveat=pam.caveat,

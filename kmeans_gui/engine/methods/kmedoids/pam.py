@@ -12,6 +12,7 @@ from kmeans_gui.engine.distances.metric import TIE, Metric
 from kmeans_gui.engine.distances.pairwise import first_least, nearest_distinct_rows
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.methods.kmedoids.medoids import Medoids
 from kmeans_gui.engine.methods.kmedoids.swap_costs import MedoidSet
 from kmeans_gui.engine.methods.stepper import Stepper
 from kmeans_gui.engine.sampling import sample_rows
@@ -27,6 +28,7 @@ METRICS = {
 }
 EXACT_ROWS = 10_000
 SAMPLE_ROWS = 5_000
+_MOST_PAIRS = 20_000_000
 
 
 def local_optima(_space: MetricSpace) -> set[frozenset[int]]:
@@ -114,29 +116,27 @@ class Pam(Stepper):
 
     def start(self, centres: Floats) -> Frame:
         medoids = nearest_distinct_rows(self.space, centres)
-        return replace(super().start(frozen(self.space.points[medoids])), medoids=tuple(medoids))
+        frame = super().start(frozen(self.space.points[medoids]))
+        return replace(frame, detail=Medoids(tuple(medoids)))
 
     def assign(self, last: Frame, progress: Progress) -> Frame:
-        assert last.medoids is not None
         if last.phase is Phase.UPDATE:
-            return replace(
-                last, phase=Phase.ASSIGN, iteration=last.iteration + 1, changed=0, swap=None
-            )
+            iteration, detail = last.iteration + 1, Medoids(last.centre_rows)
+            return replace(last, phase=Phase.ASSIGN, iteration=iteration, changed=0, detail=detail)
         frame = replace(last, phase=Phase.ASSIGN, iteration=1)
-        frame, self.labels = self._assigned(frame, last.medoids, progress)
+        frame, self.labels = self._assigned(frame, last.centre_rows, progress)
         return frame
 
     def update(self, last: Frame, progress: Progress) -> Frame:
-        assert last.medoids is not None
         unchanged = replace(last, phase=Phase.UPDATE, changed=0)
-        if frozenset(last.medoids) in self.space.cached(local_optima):
+        if frozenset(last.centre_rows) in self.space.cached(local_optima):
             return unchanged
         rows = np.arange(len(self.space.points))
-        medoid_set = MedoidSet(self.space, rows, last.medoids, portion(progress, 0, 4))
+        medoid_set = MedoidSet(self.space, rows, last.centre_rows, portion(progress, 0, 4))
         candidates = candidates_for(medoid_set, portion(progress, 1, 4))
         costs = medoid_set.costs(candidates, portion(progress, 2, 4))[:, :-1]
         place, cluster = divmod(first_least(costs), self.k)
-        row, medoids = int(candidates[place]), list(last.medoids)
+        row, medoids = int(candidates[place]), list(last.centre_rows)
         swap = cluster, medoids[cluster], row
         medoids[cluster] = row
         if costs[place, cluster] * TIE >= last.J:
@@ -145,10 +145,23 @@ class Pam(Stepper):
         if frame.J * TIE >= last.J:  # A function may put a row some way from itself.
             return unchanged
         self.labels = labels
-        return replace(frame, swap=swap)
+        return replace(frame, detail=Medoids(tuple(medoids), swap))
 
     def settled(self, update: Frame) -> bool:
-        return update.swap is None
+        return Medoids.of(update).swap is None
+
+    def centres_of(self, labels: Labels) -> Floats:
+        return np.array([self._medoid(self.space.points[labels == j]) for j in range(self.k)])
+
+    def updated(self, centres: Floats, labels: Labels, progress: Progress = unwatched) -> Frame:
+        """A swap depends on the medoids alone, so the labels are not used."""
+        return self.update(self.assign(self.start(frozen(centres)), progress), progress)
+
+    def _medoid(self, members: Floats) -> Floats:
+        """(d,) the member nearest to all the others; in a large cluster, the best of a sample."""
+        candidates = members[:: 1 + len(members) ** 2 // _MOST_PAIRS]
+        medoid: Floats = candidates[self.space.terms(members, candidates).sum(axis=0).argmin()]
+        return medoid
 
     def _assigned(
         self, frame: Frame, medoids: tuple[int, ...], progress: Progress
@@ -165,5 +178,5 @@ class Pam(Stepper):
             J=float(self.space.costs(centres, labels).sum()),
             changed=int(np.count_nonzero(labels != self.labels)),
             repairs=repairs,
-            medoids=medoids,
+            detail=Medoids(medoids),
         ), labels

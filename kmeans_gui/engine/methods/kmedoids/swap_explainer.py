@@ -1,22 +1,17 @@
 """What the steps of k-medoids say."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
 from kmeans_gui.engine.methods.explainer import Explainer, Options, RowTitle
 from kmeans_gui.engine.methods.kmedoids.medoids import Medoids
 from kmeans_gui.engine.methods.kmedoids.pam import swap_costs, weighed_rows
 from kmeans_gui.engine.methods.written_centre import WrittenCluster
 from kmeans_gui.i18n.messages import in_turn, mark, tr
-
-if TYPE_CHECKING:
-    from kmeans_gui.engine.problem import Problem
 
 
 class SwapExplainer(Explainer):
@@ -48,18 +43,18 @@ class SwapExplainer(Explainer):
     def mentions_assignment(self, update: Frame) -> bool:
         return update.iteration == 1
 
-    def centre_steps(self, problem: Problem, frame: Frame, cluster: WrittenCluster) -> list[str]:
+    def centre_steps(self, space: MetricSpace, frame: Frame, cluster: WrittenCluster) -> list[str]:
         return []
 
     def options(
-        self, problem: Problem, frames: Sequence[Frame], row_title: RowTitle
+        self, space: MetricSpace, frames: Sequence[Frame], row_title: RowTitle
     ) -> Options | None:
         """J after swapping each row for each medoid."""
         medoids, swap = Medoids.of(frames[-2]).rows, Medoids.of(frames[-1]).swap
         return Options(
-            np.setdiff1d(weighed_rows(problem), medoids),
+            np.setdiff1d(weighed_rows(space), medoids),
             [tr("J if it replaces row {row}", row=row_title(medoid)) for medoid in medoids],
-            partial(swap_costs, problem, medoids),
+            partial(swap_costs, space, medoids),
             (swap[2], swap[0]) if swap else None,
         )
 
