@@ -250,7 +250,7 @@ def _project(job: Job) -> None:
     run = saved_run(result)
     settings = result.settings
     if result.start_function:  # A project cannot hold the function, only the centres that it gave.
-        settings = starting_at(settings, result.centres_in(result.frames[0]))
+        settings = starting_at(settings, result.start_centres)
     project = Project(result.prepared.table, settings, run, result.given_names, snapshot.caption)
     save_project(project, job.path, job.progress)
 

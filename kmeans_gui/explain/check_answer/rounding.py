@@ -17,7 +17,7 @@ _RULES: tuple[Callable[[Floats], Floats], ...] = (lambda x: np.trunc(x + np.sign
 class Fit(Enum):
     NONE = auto()
     VAGUE = auto()
-    """The run's centres round to the answer, but the digits are too few to tell one centre from another."""
+    """The centres round to the answer, but it has too few digits to tell them apart."""
     ROUNDED = auto()
     EXACT = auto()
 

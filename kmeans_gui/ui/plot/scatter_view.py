@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolTip
 from kmeans_gui.arrays import Floats
 from kmeans_gui.charts.scatter import point_spokes, positions, scatter_chart
 from kmeans_gui.charts.spec import Bounds, Chart, Cloud, Layer, Line, Markers, Stars
-from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.result import Result, stacked_trail
 from kmeans_gui.explain.tooltips import centre_details, point_details
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
@@ -75,7 +75,8 @@ class ScatterView(ChartView):
             self.stars = target
         elif not np.array_equal(target, self._glide_ends[1] if self.gliding else self.stars):
             self._glide.stop()
-            self._glide_ends = self.stars, target
+            self._glide_ends = stacked_trail([self.stars, target])[0], target
+            self.stars = self._glide_ends[0]  # A new cluster's star appears where it belongs.
             pace = 700 / model.player.speed if model.player.playing else _GLIDE_MS
             self._glide.setDuration(round(min(pace, _GLIDE_MS)))
             self._glide.start()
