@@ -13,9 +13,13 @@
   letters.sum(default: "")
 }
 
-// Typst never breaks inside a word, but it does between boxes.
+// Typst never breaks inside a word, but it does between boxes. A long word goes in pieces that
+// keep the numbers of a sum whole.
+#let piece = regex("\(?[\d.]{1,24}\W?|\w{1,12}\W?|.")
 #let breakable(words, longest: 40) = {
-  show regex("[^\s\p{Han}]{" + str(longest) + ",}"): word => word.text.clusters().map(box).join()
+  show regex("[^\s\p{Han}]{" + str(longest) + ",}"): word => {
+    for found in word.text.matches(piece) { box(found.text) }
+  }
   words
 }
 

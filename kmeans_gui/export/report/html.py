@@ -8,6 +8,7 @@ from importlib import resources
 from string import Template
 from typing import BinaryIO
 
+from kmeans_gui.charts.spec import Cloud, Layer, Markers, Stars
 from kmeans_gui.export.figures.write import write_png, write_svg
 from kmeans_gui.export.report.blocks import (
     MARK_FILLS,
@@ -27,8 +28,8 @@ from kmeans_gui.export.reproduce.shell import one_line
 from kmeans_gui.progress import Progress, portion
 from kmeans_gui.tables.display_table import DisplayTable
 
-_LARGEST_SVG = 800_000
-"""In bytes. A figure with thousands of markers is smaller, and scrolls better, as a PNG."""
+_MOST_SVG_SHAPES = 4000
+"""A figure with more is smaller, and scrolls better, as a PNG."""
 
 
 def write_html(document: Document, file: BinaryIO, progress: Progress) -> None:
@@ -64,14 +65,19 @@ def _block(block: Block, progress: Progress) -> str:
 
 
 def _image(picture: Picture, progress: Progress) -> str:
-    kind, image = "svg+xml", io.BytesIO()
-    write_svg(picture.charts, image, picture.style, portion(progress, 0, 2))
-    if image.tell() > _LARGEST_SVG:
-        kind, image = "png", io.BytesIO()
-        write_png(picture.charts, image, picture.style, portion(progress, 1, 2))
+    shapes = sum(_shapes(layer) for chart in picture.charts for layer in chart.layers)
+    kind, write = ("png", write_png) if shapes > _MOST_SVG_SHAPES else ("svg+xml", write_svg)
+    write(picture.charts, image := io.BytesIO(), picture.style, progress)
     source = f"data:image/{kind};base64,{base64.b64encode(image.getvalue()).decode()}"
     width = f"width: {picture.share:.0%}"
     return f'<img alt="{escape(picture.description)}" style="{width}" src="{source}">'
+
+
+def _shapes(layer: Layer) -> int:
+    """About how many elements it adds to an SVG."""
+    if isinstance(layer, Markers | Stars) or (isinstance(layer, Cloud) and not layer.dense):
+        return len(layer.xy)
+    return 1
 
 
 def _table(display_table: DisplayTable) -> str:

@@ -5,6 +5,7 @@ The blocks reach the template as JSON, so that users' text is never read as mark
 
 import io
 import json
+from functools import cache
 from importlib import resources
 from pathlib import Path
 from typing import BinaryIO
@@ -44,11 +45,15 @@ def write_pdf(document: Document, file: BinaryIO, progress: Progress) -> None:
         blocks.append(_block(block, portion(progress, done, len(document.blocks) + 1)))
     report = json.dumps({"title": document.title, "blocks": blocks}, ensure_ascii=False)
     template = resources.files("kmeans_gui.resources") / "templates" / "report.typ"
-    # The text is set in the figures' font, which comes with matplotlib.
-    fonts = Path(matplotlib.get_data_path(), "fonts", "ttf")
     # A file name that is not valid Unicode gets question marks, as in the other formats.
     inputs = {"report": report.encode(errors="replace").decode()}
-    file.write(typst.compile(template.read_bytes(), font_paths=[str(fonts)], sys_inputs=inputs))
+    file.write(typst.compile(template.read_bytes(), font_paths=_fonts(), sys_inputs=inputs))
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """The system's fonts and matplotlib's, in which the figures and the text are set."""
+    return typst.Fonts(font_paths=[str(Path(matplotlib.get_data_path(), "fonts", "ttf"))])
 
 
 def _block(block: Block, progress: Progress) -> _Json:

@@ -1,20 +1,26 @@
 import base64
+import io
 import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 
 import numpy as np
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, Transformation
 
 from kmeans_gui import Run, cluster, save, sweep
 from kmeans_gui.data.samples.examples import EXAMPLES
 from kmeans_gui.engine.methods.method_registry import METHODS
 from kmeans_gui.export.figures.fonts import other_families
+from kmeans_gui.export.report.blocks import Code, Document, Facts, Heading, Paragraph
+from kmeans_gui.export.report.pdf import write_pdf
+from kmeans_gui.progress import unwatched
+from kmeans_gui.tables.display_table import DisplayTable, words
 
 SECTIONS = ["Data", "Method and settings", "How the centres moved", "Criteria", "The choice of k"]
 SECTIONS += ["The clusters", "The working, step by step", "Reproducing this result"]
@@ -40,6 +46,11 @@ def pdf_text(path):
     return "\n".join(page.extract_text() for page in PdfReader(path).pages)
 
 
+def pages_of(*blocks):
+    write_pdf(Document("Title", blocks), file := io.BytesIO(), unwatched)
+    return [page.extract_text() for page in PdfReader(file).pages]
+
+
 def test_the_html_report_is_whole_and_self_contained(homework, tmp_path):
     save(homework, path := tmp_path / "out.html")
     page = Page(path)
@@ -54,9 +65,9 @@ def test_the_html_report_is_whole_and_self_contained(homework, tmp_path):
 
 def test_the_pdf_report_needs_no_display_and_says_the_same(homework_file, tmp_path):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    words = ["run", str(homework_file), "-k3", "--init=first", "--report", "--out=out.pdf"]
+    line = ["run", str(homework_file), "-k3", "--init=first", "--report", "--out=out.pdf"]
     done = subprocess.run(
-        [sys.executable, "-c", f"from kmeans_gui.cli import main; main({words})"],
+        [sys.executable, "-c", f"from kmeans_gui.cli import main; main({line})"],
         cwd=tmp_path,
         env={name: value for name, value in os.environ.items() if name not in hidden},
         capture_output=True,
@@ -84,13 +95,47 @@ def test_users_text_is_selectable_in_the_pdf(awkward, tmp_path):
     assert all(text in pdf_text(path) for text in ("北京", "编号", "<b>x</b>", "$a_$", "=1+1"))
 
 
+def test_users_text_is_never_read_as_typst():
+    text = '#panic() *a* _b_ "c" -- $d$ @e <f> // g'
+    table = DisplayTable("", (words(text, [text]),))
+    (page,) = pages_of(Heading(text), Paragraph(text), Code(text), Facts([("a", text)]), table)
+    assert " ".join(page.split()).count(text) == 6
+
+
+def test_a_long_sum_breaks_between_its_numbers():
+    (page,) = pages_of(Paragraph("+".join(["123456.789"] * 40)))
+    assert page.count("123456.789") == 40
+    assert max(line.count("123456.789") for line in page.splitlines()) < 10
+
+
+@pytest.mark.parametrize("count", range(100, 106))
+def test_a_long_table_repeats_its_header_and_leaves_no_row_alone(count):
+    cells = [f"row{n}" for n in range(count)]
+    pages = pages_of(DisplayTable("", (words("Heading", cells),)))
+    rows = [re.findall(r"row\d+", page) for page in pages]
+    assert len(pages) > 1 and all(page.startswith("Heading") for page in pages)
+    assert [cell for page in rows for cell in page] == cells
+    assert min(map(len, rows)) >= 3
+
+
+def test_a_worker_thread_writes_a_pdf_whose_figures_are_vectors(homework, tmp_path):
+    with ThreadPoolExecutor() as pool:
+        pool.submit(save, homework, path := tmp_path / "out.pdf", "report").result()
+    assert "Earlier position" in pdf_text(path)
+    assert not any(page.images for page in PdfReader(path).pages)
+
+
 def test_a_wide_table_stays_within_the_page(tmp_path):
     points = np.random.default_rng(0).normal(size=(70, 40))
     result = cluster(points, 2, "first", max_iter=1)
     save(result, path := tmp_path / "out.pdf", "report")
     places = []
+
+    def note_place(_text, page_matrix, text_matrix, *_):
+        places.append(Transformation(page_matrix).apply_on(text_matrix[4:]))
+
     for page in PdfReader(path).pages:
-        page.extract_text(visitor_text=lambda text, matrix, *_: places.append(matrix[4:]))
+        page.extract_text(visitor_text=note_place)
     assert np.min(places) >= 0 and (np.max(places, axis=0) < (545, 800)).all()
     assert f"{result.centres[1, 15]:.6f}".rstrip("0") in pdf_text(path)
     assert "Shown: " in pdf_text(path)
