@@ -42,7 +42,7 @@ class Job:
 
 @dataclass(frozen=True)
 class Format:
-    """`holds` are the values of `what` that it takes; without one it writes its usual content."""
+    """`holds` lists the figures, tables or report that may be asked for as `what`."""
 
     title: str
     write: Callable[[Job], None]
@@ -135,7 +135,7 @@ def check_target(path: FilePath, source: FilePath | None) -> None:
 
 
 def shows_trial(snapshot: ExportSnapshot, path: FilePath, what: str | None) -> bool:
-    """Whether this export shows centres that are being tried out, in place of the run's."""
+    """Whether this export shows the centres dragged with the assignment held, not the run's."""
     is_figure = what != REPORT and "scatter" in format_of(path, what).holds
     return is_figure and _plot(snapshot, what).shows_trial
 
@@ -160,7 +160,7 @@ def _unknown_suffix(path: FilePath, known: Collection[str]) -> Refusal:
 
 @contextmanager
 def _cancellable(path: FilePath, progress: Progress) -> Iterator[BinaryIO]:
-    """A Cancel counts until the draft is on the disk, however long a writer's last step takes."""
+    """An atomic write that checks for Cancel once more, just before the file is replaced."""
     with atomic_write(path) as file:
         yield file
         file.flush()

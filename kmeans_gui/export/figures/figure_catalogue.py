@@ -122,7 +122,11 @@ def _elbow(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
 
 
 def _criterion(name: str, snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
-    return [criterion_chart(snapshot.swept(progress), name, _current_k(snapshot))]
+    sweep = snapshot.swept(progress)
+    chart = criterion_chart(sweep, name, _current_k(snapshot))
+    if name == "silhouette" and sweep.estimated:
+        chart = replace(chart, title=tr("{title} (estimated)", title=chart.title))
+    return [chart]
 
 
 def _gap(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
@@ -144,8 +148,14 @@ def _profile(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
 
 
 def _shares(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
-    features = np.flatnonzero(snapshot.prepared.features.categorical)[:_MOST_SHARES]
-    charts = (shares_chart(snapshot.run, int(index)) for index in features)
+    features = np.flatnonzero(snapshot.prepared.features.categorical)
+    charts = [shares_chart(snapshot.run, int(index)) for index in features[:_MOST_SHARES]]
+    if len(charts) < len(features):
+        # The panels have no title in common, but they share the label of the x axis.
+        note = tr(
+            "The first {shown} of {count} category columns", shown=len(charts), count=len(features)
+        )
+        charts = [replace(chart, x=replace(chart.x, label=note)) for chart in charts]
     return [_marked(_keyed(chart, snapshot.run), snapshot.run) for chart in charts]
 
 

@@ -1,4 +1,4 @@
-"""What the report says."""
+"""The content of the report, as blocks."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -41,12 +41,14 @@ from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress, portion, unwatched
 from kmeans_gui.tables.cluster_tables import NAME_COLUMN, clusters_table, confusion
 from kmeans_gui.tables.display_table import DisplayTable, numbers, words
-from kmeans_gui.tables.run_tables import history_table, totals
+from kmeans_gui.tables.run_tables import history_table, sweep_table, totals
 from kmeans_gui.tables.starts_table import comparison_table
 
 _MOST_ROWS, _MOST_COLUMNS = 100, 24
 _MOST_POINTS = 60
 _MOST_MOVES, _MOST_ITERATIONS = 60, 20
+_MOST_STORYBOARD_CENTRES = 100
+"""Small panels of more centres all look alike, so only the first and last are shown."""
 _LONGEST_FACT, _LONGEST_CODE = 600, 4000
 _DIRECTIONS = {"higher": mark("higher is better"), "lower": mark("lower is better")}
 _FULLER_MEANINGS = {"silhouette": mark("from −1 to 1; higher is better")}
@@ -72,7 +74,7 @@ def describe(snapshot: ExportSnapshot, style: FigureStyle, progress: Progress) -
 
 
 def _prepare(snapshot: ExportSnapshot, progress: Progress) -> None:
-    """Do the slow parts, which are then remembered, where they can be cancelled."""
+    """Compute the slow parts first, with progress and Cancel. They are cached for later."""
     snapshot.run.scores.get("silhouette", portion(progress, 0, 3))
     TABLES["history"](snapshot, portion(progress, 1, 3))
     FIGURES["storyboard"].charts(snapshot, portion(progress, 2, 3))
@@ -118,9 +120,7 @@ class _Report:
     def _moves(self, result: Result) -> Iterator[Block]:
         yield Heading(tr("How the centres moved"))
         if len(result.moves) > 1:
-            count = len(self._charts("storyboard"))
-            rows = math.ceil(count / (2 if count == 4 else 3))
-            yield from self._wide("storyboard", 2 + 4.6 * rows)
+            yield self._storyboard(result)
             yield from self._wide("history", 6.5)
             if result.settings.tol is not None and result.settings.tol_on == "E":
                 yield from self._wide("history_e", 6.5)
@@ -139,6 +139,14 @@ class _Report:
         places = tuple(column.take(ends) for column in history.columns[:-totalled])
         yield replace(history, columns=places, swatches=ends % k)
         yield Paragraph(tr("The workbook lists every centre at every iteration."), aside=True)
+
+    def _storyboard(self, result: Result) -> Pictures:
+        charts = self._charts("storyboard")
+        if result.k > _MOST_STORYBOARD_CENTRES:
+            charts = [charts[0], charts[-1]]
+        rows = math.ceil(len(charts) / (2 if len(charts) == 4 else 3))
+        picture = self._picture("storyboard", TEXT_WIDTH, min(2 + 4.6 * rows, 18))
+        return Pictures([replace(picture, charts=charts)])
 
     def _criteria(self, result: Result) -> Iterator[Block]:
         yield Heading(tr("Criteria"))
@@ -176,7 +184,7 @@ class _Report:
         names = [BY_K[name] for name in sweep.criteria] + [GAP] * bool(sweep.gaps)
         for pair in (names[start : start + 2] for start in range(0, len(names), 2)):
             yield Pictures([self._picture(name, TEXT_WIDTH / len(pair), 5.6) for name in pair])
-        yield TABLES["sweep"](snapshot, unwatched)
+        yield sweep_table(sweep, snapshot.overlay)
 
     def _clusters(self, result: Result) -> Iterator[Block]:
         yield Heading(tr("The clusters"))
@@ -228,7 +236,7 @@ class _Report:
 
     def _wide(self, name: str, height: float) -> Iterator[Block]:
         if FIGURES[name].available(self._snapshot):
-            yield Pictures([self._picture(name, TEXT_WIDTH, min(height, 18))])
+            yield Pictures([self._picture(name, TEXT_WIDTH, height)])
 
     def _charts(self, name: str) -> list[Chart]:
         return FIGURES[name].charts(self._snapshot)
@@ -239,7 +247,7 @@ class _Report:
 
 
 def _disagreement(result: Result, sweep: Sweep) -> str | None:
-    """Two clusterings may tie on J and yet differ in their other scores."""
+    """A note on the scores in which the run differs from the sweep's clustering at its k."""
     if result.k not in sweep.k:
         return None
     place = sweep.k.index(result.k)
@@ -288,11 +296,11 @@ def _columns_table(snapshot: ExportSnapshot) -> DisplayTable:
 
 
 def _shortened(table: DisplayTable) -> list[Block]:
-    """A report is for reading; the workbook has room for everything."""
+    """The table, cut down with a note if it is too large to read. The workbook has it whole."""
     if table.rows <= _MOST_ROWS and len(table.columns) <= _MOST_COLUMNS:
         return [table]
     rows = slice(_MOST_ROWS)
-    # What was computed stands in the last columns.
+    # Keep the last four columns, which hold the computed values.
     count = len(table.columns)
     kept = [index for index in range(count) if index < _MOST_COLUMNS - 4 or index >= count - 4]
     part = DisplayTable(

@@ -150,6 +150,16 @@ def test_every_method_has_a_report(method, mixed_file, tmp_path):
     assert METHODS[method].title in page.texts["dd"]
 
 
+@pytest.mark.parametrize("count", [4, 6])
+def test_the_shares_figure_says_if_it_leaves_columns_out(count, tmp_path):
+    answers = np.random.default_rng(0).choice(["yes", "no"], (30, count))
+    header = ",".join(f"q{n}" for n in range(count))
+    np.savetxt(data := tmp_path / "survey.csv", answers, "%s", ",", header=header, comments="")
+    save(cluster(data, 2, "best", method="kmodes"), path := tmp_path / "out.svg", "shares")
+    notes = re.findall("The first .* category columns", path.read_text(encoding="utf-8"))
+    assert notes == ["The first 4 of 6 category columns"] * (count == 6)
+
+
 def test_a_run_that_has_not_begun_says_so(homework_file, tmp_path):
     save(Run(homework_file, 3, "first").result, path := tmp_path / "out.html")
     assert "The run has not finished." in Page(path).texts["p"][0]

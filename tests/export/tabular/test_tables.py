@@ -129,6 +129,19 @@ def test_json_holds_the_summary_the_settings_and_the_tables(awkward, tmp_path):
     assert record["tables"]["sweep"]["J"] == record["sweep"]["J"]
 
 
+@pytest.mark.parametrize("rows", [20_000, 20_001])
+def test_files_say_when_silhouettes_are_estimates(rows, tmp_path):
+    points = np.arange(rows)[:, None] % 2 * 9.0 + np.linspace(0, 1, rows)[:, None]
+    swept = sweep(points, [2], "first")
+    for found in cluster(points, 2, "first"), swept:
+        save(found, path := tmp_path / "out.csv")
+        columns = csv_columns(path)
+        assert "silhouette" in map(str.lower, columns)
+        assert set(columns.get("estimated", [])) == ({"silhouette"} if rows > 20_000 else set())
+    save(swept, path := tmp_path / "out.svg", "mean_silhouette")
+    assert ("(estimated)" in path.read_text(encoding="utf-8")) == (rows > 20_000)
+
+
 def test_a_sweep_alone_is_saved_as_its_table(homework_file, tmp_path):
     swept = sweep(homework_file, [2, 3, 5], "first")
     save(swept, tmp_path / "out.csv")
