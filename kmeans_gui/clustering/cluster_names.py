@@ -67,7 +67,7 @@ def names_for(namings: Sequence[NamedCentres], result: Result) -> tuple[str, ...
         return naming.texts
     try:
         terms = problem.terms(features.encode(naming.centres), result.frame.centres)
-    except Refusal:  # Such as a category that has been edited away.
+    except Refusal:  # A named centre may hold a category that is no longer in the table.
         return ()
     namesakes = terms.argmin(axis=0)
     mutual = terms.argmin(axis=1)[namesakes] == np.arange(result.k)

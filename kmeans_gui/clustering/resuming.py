@@ -1,4 +1,4 @@
-"""Taking up a project's stored frames, once they are seen to fit its table and settings."""
+"""Resuming a project's stored frames, after checking that they fit its table and settings."""
 
 from kmeans_gui.arrays import Floats
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule

@@ -1,4 +1,4 @@
-"""A run taken up from frames that were computed earlier."""
+"""A run resumed from frames that were computed earlier."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from kmeans_gui.engine.run import Run, Stop, StopRule
 
 
 class ResumedRun(Run):
-    """The given frames stand as they are, and an unfinished run goes on from the last.
+    """The given frames are kept unchanged, and an unfinished run goes on from the last.
 
     `labels` (n,) are those of the frame at `index`. They are used as saved, not derived again.
     """

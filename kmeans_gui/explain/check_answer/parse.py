@@ -1,4 +1,4 @@
-"""Reading an answer as programs print it and people write it: centres, labels or groups of rows.
+"""Parsing an answer, printed by a program or typed by hand: centres, labels or groups of rows.
 
 The same text can mean several things, so each reading is tried until one fits the table and k.
 """
@@ -25,12 +25,12 @@ Cells = list[str]
 _FRACTION = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d+)?)\s*/\s*([1-9]\d{0,14})(?![\d.])")
 _DECIMAL = re.compile(r"(?<!\d)\d*\.(\d+)(?:[eE]([-+]?\d{1,3}))?")
 _SCALAR = re.compile(r"\b(?:np|numpy)\.(?:u?int|float|str_)\d*\(([^()]*)\)")
-_PRINTERS_OWN = re.compile(
+_PRINT_DECORATION = re.compile(
     r"""
       ^\ *(?:Name|Length|dtype|Levels|Categories\ \(.*\)):.*  # Under a Series or a factor
     | ^\[\d+\ rows\ x\ \d+\ columns\]
     | ^Out\[\d+\]:
-    | ^\ *\[\d+,?\](?=\ +[-\w".]) | \[,\d+\]                  # R's places in a vector or matrix
+    | ^\ *\[\d+,?\](?=\ +[-\w".]) | \[,\d+\]                  # R's indices in a vector or matrix
     | (?:,\s*)?\b(?:dtype=[\w.'<>|]+|shape=\([\d,\ ]*\))
     | \b(?:(?:np|numpy)\.)?(?:array|matrix|tensor)(?=\()
     | ^[-+|:\ ]{3,}$                                          # The rule under a header
@@ -39,7 +39,7 @@ _PRINTERS_OWN = re.compile(
 )
 _TITLE = re.compile(r"^[^:=()\[\]{}]{1,60}(?:[:=]|<- ?c?)")
 _BRACED = re.compile(r"\{[^()\[\]{}]*\}")
-_IDLE_ZEROS = re.compile(r"(?<=\d)\.0*$")
+_TRAILING_ZEROS = re.compile(r"(?<=\d)\.0*$")
 _WORD = re.compile(r"""[^\s,;|()\[\]{}'"]+""")
 _ROW_NUMBER = re.compile(r"(?:[^\W\d]{1,8} ?)?(\d{1,9})")
 _LABEL_HEADER = re.compile(r"cluster|label|group|簇|类|類|群|标签|標籤", re.IGNORECASE)
@@ -55,16 +55,16 @@ class Rounded:
 
 def read_answer(text: str, prepared: PreparedData, k: int) -> Rounded | Labels:
     """k centres, or a label from 0 to k − 1 for each point."""
-    reader, nearest_miss = _Reader(text, prepared, k), None
+    reader, first_refusal = _Reader(text, prepared, k), None
     for reading in reader.readings():
         try:
             if (answer := reading()) is not None:
                 return answer
         except Refusal as refusal:
-            nearest_miss = nearest_miss or refusal
+            first_refusal = first_refusal or refusal
     if ".." in reader.text:
         raise Refusal(tr("“...” stands for values that were not printed. Print them all."))
-    raise nearest_miss or Refusal(
+    raise first_refusal or Refusal(
         tr(
             "Give the centres ({k} × {columns} values) or one label for each row ({rows}).",
             k=k,
@@ -75,18 +75,18 @@ def read_answer(text: str, prepared: PreparedData, k: int) -> Rounded | Labels:
 
 
 class _Reader:
-    """A reading gives None if the shape is wrong, and a Refusal if only the content is."""
+    """Each reading returns None if the text has another shape, or refuses if its values are bad."""
 
     def __init__(self, text: str, prepared: PreparedData, k: int) -> None:
         self._features, self._k = prepared.features, k
         self._typed = _FRACTION.sub(lambda match: f"{float(match[1]) / int(match[2]):.10f}", text)
         plain = "\n".join(with_ascii_punctuation(self._typed).splitlines())
-        self.text = _PRINTERS_OWN.sub("", _SCALAR.sub(r"\1", plain))
+        self.text = _PRINT_DECORATION.sub("", _SCALAR.sub(r"\1", plain))
         self._lines = [line.strip() for line in self.text.splitlines() if line.strip()]
         self._categories = {word for words in self._features.words for word in words or ()}
 
     def readings(self) -> Iterator[Callable[[], Rounded | Labels | None]]:
-        """The likeliest first."""
+        """The ways to read the text, the likeliest first."""
         bracketed = [group for group in GROUP.findall(self.text) if group.strip()]
         if _BRACED.search(self.text):
             yield partial(self._groups, bracketed, certain=True)
@@ -133,7 +133,7 @@ class _Reader:
             # Counted from the right, since an index has no header.
             places = [header.index(name) - len(header) for name in names]
             return self._centres(_as_text([[row[place] for place in places] for row in rows]))
-        # What precedes the values may only name and number the centres.
+        # Cells before the values may only be names, or numbers that count the centres.
         indexes = [list(filter(self._is_value, row[: -len(names)])) for row in rows]
         if any(indexes) and not _counts([" ".join(index) for index in indexes]):
             return None
@@ -146,7 +146,7 @@ class _Reader:
         if len(given) != len(rows):
             return None
         codes: dict[str, int] = {}
-        plain = (_IDLE_ZEROS.sub("", label) for label in given)
+        plain = (_TRAILING_ZEROS.sub("", label) for label in given)
         labels = np.array([codes.setdefault(label, len(codes)) for label in plain], np.int32)
         if len(codes) != self._k:
             raise Refusal(
@@ -166,7 +166,7 @@ class _Reader:
         named = [i - len(header) for i, name in enumerate(header) if _LABEL_HEADER.search(name)]
         place = named[-1] if named and len(header) <= min(map(len, rows)) else -1
         labels, firsts = [row[place] for row in rows], [row[0] for row in rows]
-        # A table sorted by cluster still says, in its index, which row is which.
+        # If the table was sorted by cluster, its index gives the rows' original order.
         feature = features.table.columns[features.columns[0]]
         is_data = all(first == feature.text(row) for row, first in enumerate(firsts))
         order = None if is_data else self._rows_called(firsts)
@@ -175,7 +175,7 @@ class _Reader:
         return self._labels(labels)
 
     def _groups(self, texts: list[str], certain: bool = False) -> Labels | None:
-        """Unless `certain`, only a list that has each row once is taken for groups."""
+        """Unless `certain`, the texts count as groups only if they list every row exactly once."""
         if len(texts) != self._k and not certain:
             return None
         groups = list(map(_cells, texts))
@@ -242,6 +242,7 @@ def _as_text(rows: list[Cells]) -> str:
 
 
 def _counts(cells: Cells) -> bool:
+    """Whether the cells are 0, 1, 2, … or 1, 2, 3, …"""
     return any(cells == [str(first + i) for i in range(len(cells))] for first in (0, 1))
 
 

@@ -139,7 +139,7 @@ def _updated(end: Result, centres: Floats, labels: Labels, progress: Progress) -
 
 
 def _differing(theirs: Labels, ours: Labels) -> NDArray[np.bool_]:
-    """The rows that disagree once the clusters that overlap most are paired off."""
+    """The rows that disagree after matching each cluster to the one that it overlaps most."""
     k = int(max(theirs.max(), ours.max())) + 1
     overlap, partner = indices.confusion(theirs, ours, k, k).copy(), np.zeros(k, np.int32)
     for _ in range(k):

@@ -119,7 +119,8 @@ def test_a_function_gives_what_the_distance_of_that_name_gives():
 
 
 def test_a_function_is_asked_about_a_sample_of_a_long_table(monkeypatch):
-    monkeypatch.setattr("kmeans_gui.engine.distances.function_metric.FUNCTION_ROWS", 30)
+    for module in ("distances.function_metric", "methods.kmedoids.pam"):
+        monkeypatch.setattr(f"kmeans_gui.engine.{module}.FUNCTION_ROWS", 30)
     calls = itertools.count()
 
     def gap(a, b):
