@@ -15,17 +15,16 @@ from kmeans_gui.clustering.cluster_names import Namings, names_for
 from kmeans_gui.clustering.k_sweep import Sweep, sweeps
 from kmeans_gui.clustering.playback import Playback
 from kmeans_gui.clustering.prepare import (
-    READ_OPTIONS,
     afresh,
-    bad_k,
-    given_options,
     load_unchecked,
     prepare,
 )
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.restore import restore, saved_names
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.data.readers.options import ReadOptions
+from kmeans_gui.data.declaration import Affects, given_options, refuse_unknown
+from kmeans_gui.data.project.settings import SETTINGS
+from kmeans_gui.data.readers.options import READ_OPTIONS, ReadOptions
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
@@ -64,7 +63,7 @@ def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -
 
     `init` is a start rule's name, (k, columns) centres in the data's units, or a function
     `(points, k, rng) -> centres`; by default, the best clustering found. The options are
-    `columns`, `categories`, the fields of `Settings` and, for a file, those of `ReadOptions`.
+    the fields of `Settings`, of `ColumnChoice` and, for a file, of `ReadOptions`.
     A `.kmeans` project brings its own settings, which the arguments override.
     """
     if callable(init):
@@ -78,7 +77,8 @@ def sweep(
     data: Any, k: int | Iterable[int] = range(1, 11), init: str | None = None, **options: Any
 ) -> Sweep:
     """J and the other criteria for each k, with the options of `cluster`."""
-    if not isinstance(init, str | None) or options.get("centres") is not None:
+    fixing_k = [name for name, each in SETTINGS.items() if each.affects is Affects.GIVEN_START]
+    if not isinstance(init, str | None) or any(options.get(name) is not None for name in fixing_k):
         raise Refusal(tr("Given centres fix k, so a sweep cannot use them. Choose a start rule."))
     ks, project = _k_values(k), prepare(data, 1, init or "best", **options)
     settings = project.run_settings
@@ -109,7 +109,8 @@ def save(
     from kmeans_gui.export.formats import check_target, write
     from kmeans_gui.export.snapshot import ExportSnapshot
 
-    style = given_options(style, [field.name for field in fields(FigureStyle)])
+    refuse_unknown(style, [field.name for field in fields(FigureStyle)])
+    style = {name: _style_value(name, value) for name, value in style.items() if value is not None}
     snapshot = ExportSnapshot.of(result.result if isinstance(result, Run) else result, axes)
     if isinstance(result, Run):
         snapshot = replace(snapshot, finish=result.end)
@@ -117,19 +118,25 @@ def save(
     write(snapshot, path, what=what, style=FigureStyle(**style))
 
 
+def _style_value(name: str, value: object) -> object:
+    if name in ("title", "x_label", "y_label"):
+        return str(value)
+    return value.item() if isinstance(value, np.generic) else value
+
+
 def _named(result: Result, names: tuple[str, ...], namings: Namings) -> Result:
-    """The saved run has its own names. Another takes them from their centres once it ends."""
+    """A saved run keeps its names. Any other, once it ends, gets those of matching centres."""
     return result.named(names if any(names) or not result.stop else names_for(namings, result))
 
 
 def _k_values(k: Any) -> Sequence[int]:
     if isinstance(k, Integral):
         return range(1, int(k) + 1)
-    if isinstance(k, range):  # It may be far too long to spell out.
+    if isinstance(k, range):  # It may be too long to turn into a list.
         return k if k.step > 0 else k[::-1]
     if not isinstance(k, Iterable) or isinstance(k, str):
         raise Refusal(tr("Give the values of k as a range or a list, such as range(1, 11)."))
     values = list(k)
     if not all(isinstance(value, Integral) for value in values):
-        raise bad_k()
+        raise SETTINGS["k"].refused(k)
     return list(map(int, values))

@@ -36,7 +36,7 @@ class _Direction(Protocol):
 
     @property
     def stride(self) -> Floats | None:
-        """(d,) the move among the features for one unit along the axis, if there is one."""
+        """(d,) the move among the features for one unit along the axis, if that is constant."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,7 @@ class _Feature:
         return Axis(name, tuple((float(code), word) for code, word in enumerate(words)))
 
     def of(self, points: Floats) -> Floats:
-        features, index = self.features, self.index
-        if features.scale == "none":
-            return points[:, index]
-        return points[:, index] * features.divisor[index] + features.offset[index]
+        return self.features.transforms[self.index].inverse(points[:, self.index])
 
     @property
     def jitter(self) -> float:
@@ -62,9 +59,10 @@ class _Feature:
 
     @property
     def stride(self) -> Floats | None:
-        if self.jitter:
+        slope = self.features.transforms[self.index].slope
+        if self.jitter or slope is None:
             return None
-        return (np.arange(len(self.features.columns)) == self.index) / self.features.divisor
+        return (np.arange(len(self.features.columns)) == self.index) * slope
 
 
 @dataclass(frozen=True)
@@ -168,7 +166,7 @@ class Projection:
     def xy(self) -> Floats:
         """(n, 2) where each point is drawn."""
         features = self.features
-        if self.axes == (0, 1) and self.faithful and features.scale == "none":
+        if self.axes == (0, 1) and self.faithful and not features.transformed:
             return features.points
         xy = self.place(features.points)
         for axis, direction in enumerate(self._directions):
@@ -205,7 +203,10 @@ class Projection:
 
     @property
     def stretch(self) -> tuple[float, float]:
-        """The length among the scaled features of one unit along x, and along y."""
+        """The length among the scaled features of one unit along x, and along y.
+
+        It is 0 for an axis with no such length: categories, or a transform that is not linear.
+        """
         x, y = (0.0 if d.stride is None else math.hypot(*d.stride) for d in self._directions)
         return x, y
 

@@ -1,9 +1,8 @@
 """Loading data and checking the options, to give a project that is ready to run."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import fields, replace
-from numbers import Integral
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,28 +11,23 @@ from numpy.typing import NDArray
 
 from kmeans_gui.clustering.prepared_data import features_for
 from kmeans_gui.clustering.restore import namings_of
-from kmeans_gui.clustering.settings_rules import adjusted, starting_at
+from kmeans_gui.clustering.settings_rules import adjusted, check_method_settings, starting_at
+from kmeans_gui.data.declaration import Affects, given_options, with_defaults
 from kmeans_gui.data.project.project import Project, SavedRun
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
-from kmeans_gui.data.project.settings import Settings
-from kmeans_gui.data.readers.options import Provenance, ReadOptions
+from kmeans_gui.data.project.settings import COLUMN_OPTIONS, SETTINGS, ColumnChoice, Settings
+from kmeans_gui.data.readers.options import READ_OPTIONS, Provenance, ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table, table_from
 from kmeans_gui.data.table.column_lookup import as_categories, matching_columns, select_columns
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
-from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
-READ_OPTIONS = [field.name for field in fields(ReadOptions)]
-_OPTIONS = [*(field.name for field in fields(Settings)), "columns", "categories", *READ_OPTIONS]
-_TEXTS = (
-    *("method", "scale", "tol_on", "separator", "encoding", "sheet"),
-    *("title", "x_label", "y_label"),
-)
-_STOP_RULE = ("max_iter", "tol", "tol_on")
+OPTIONS = SETTINGS | COLUMN_OPTIONS | READ_OPTIONS
+"""All that `cluster`, `sweep` and their commands take."""
 
 
 def load(data: Any, options: ReadOptions | None = None, progress: Progress = unwatched) -> Project:
@@ -53,12 +47,10 @@ def prepare(
     **options: Any,
 ) -> Project:
     """The data with the settings that the arguments ask for. None leaves a setting as it is."""
-    given = given_options(options, _OPTIONS)
+    given = given_options(options, OPTIONS)
     init = given.pop("centres", init)
-    saved = load_unchecked(
-        data, ReadOptions(**{n: given.pop(n) for n in READ_OPTIONS if n in given})
-    )
-    table = _with_roles(saved.table, given.pop("columns", None), given.pop("categories", ()))
+    saved = load_unchecked(data, ReadOptions(**_popped(given, READ_OPTIONS)))
+    table = with_roles(saved.table, ColumnChoice(**_popped(given, COLUMN_OPTIONS)))
     if _is_project(data):
         provenance = replace(table.provenance or Provenance(None, ReadOptions()), path=Path(data))
         table = replace(table, provenance=provenance)
@@ -74,19 +66,22 @@ def prepare(
             k = default_k
     settings = _starting(settings, k, _in_feature_order(init, table, settings))
     _check_names(settings)
-    before = vars(saved.run_settings)
-    changed = {name for name, value in vars(settings).items() if value != before[name]}
-    if not same_columns or init is not None or changed - set(_STOP_RULE):
+    check_method_settings(settings)
+    before = saved.run_settings
+    same_run = with_defaults(settings, Affects.STOP_RULE) == with_defaults(
+        before, Affects.STOP_RULE
+    )
+    if not same_columns or init is not None or not same_run:
         return afresh(saved, table, settings)
-    if not changed:
+    if settings == before:
         return replace(saved, table=table)
-    # Another stop rule ends the same run elsewhere.
+    # Only the stop rule has changed, so the run is repeated from its saved start.
     start = saved.run and SavedRun(saved.run.start, 1, 0)
     return replace(afresh(saved, table, settings), run=start)
 
 
 def afresh(saved: Project, table: Table, settings: Settings) -> Project:
-    """The project without its run. The names stay, to follow their centres to the next."""
+    """The project without its run. It keeps the cluster names, for matching to the next run."""
     return Project(table, settings, caption=saved.caption, namings=namings_of(saved))
 
 
@@ -102,33 +97,13 @@ def _is_project(data: Any) -> bool:
     return isinstance(data, str | os.PathLike) and Path(data).suffix.lower() == SUFFIX
 
 
-def given_options(options: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
-    """The options that are set, as the plain values that a project or a script can hold."""
-    if unknown := [name for name in options if name not in known]:
-        raise Refusal(
-            tr(
-                "There is no option “{name}”. Choose from {names}.",
-                name=unknown[0],
-                names=", ".join(known),
-            )
-        )
-
-    def plain(name: str, value: Any) -> Any:
-        if name == "fill_gaps":
-            return bool(value)
-        if name in _TEXTS:
-            return str(value)
-        return value.item() if isinstance(value, np.generic) else value
-
-    return {name: plain(name, value) for name, value in options.items() if value is not None}
+def _popped(given: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    return {name: given.pop(name) for name in names if name in given}
 
 
-def _with_roles(table: Table, columns: Any, categories: Any) -> Table:
-    def several(wanted: Any) -> Iterable[str | int]:
-        return wanted if np.iterable(wanted) and not isinstance(wanted, str) else [wanted]
-
-    table = as_categories(table, several(categories))
-    return table if columns is None else select_columns(table, several(columns))
+def with_roles(table: Table, choice: ColumnChoice) -> Table:
+    table = as_categories(table, choice.categories)
+    return table if choice.columns is None else select_columns(table, choice.columns)
 
 
 def _roles(table: Table) -> list[tuple[str, str]]:
@@ -136,10 +111,10 @@ def _roles(table: Table) -> list[tuple[str, str]]:
 
 
 def _overridden(saved: Settings, given: dict[str, Any], same_columns: bool) -> Settings:
-    """A project's settings with these changes, less those that the changes outdate."""
+    """A project's settings with these changes. Saved values that no longer apply are dropped."""
     if "method" in given and saved.method in METHODS:
         saved = adjusted(saved, method=given["method"])
-    return replace(saved, centres=saved.centres if same_columns else None, **given)
+    return replace(saved if same_columns else with_defaults(saved, Affects.GIVEN_START), **given)
 
 
 def _in_feature_order(init: Any, table: Table, settings: Settings) -> Any:
@@ -151,21 +126,25 @@ def _in_feature_order(init: Any, table: Table, settings: Settings) -> Any:
 
 
 def _starting(settings: Settings, k: Any, init: Any) -> Settings:
-    if k is not None and (isinstance(k, bool) or not isinstance(k, Integral)):
-        raise bad_k()
+    k = None if k is None else SETTINGS["k"].checked(k)
     if isinstance(init, str):
-        settings = replace(settings, init=init, centres=None)
+        settings = replace(with_defaults(settings, Affects.GIVEN_START), init=init)
     elif init is not None:
         settings = starting_at(settings, _as_rows(init))
         if k not in (None, settings.k):
             raise Refusal(
                 tr("k is {k}, but the number of centres given is {count}.", k=k, count=settings.k)
             )
-    return settings if k in (None, settings.k) else replace(settings, k=int(k), centres=None)
+    if k in (None, settings.k):
+        return settings
+    return replace(with_defaults(settings, Affects.GIVEN_START), k=k)
 
 
 def _check_names(settings: Settings) -> None:
-    """A saved run or given centres would hide an unknown start until something names it."""
+    """Refuse unknown names now. With a saved run or given centres, nothing looks the start up."""
+    for name, option in SETTINGS.items():
+        if option.kind.names and (value := getattr(settings, name)) is not None:
+            option.checked(value)
     method = method_named(settings.method)
     if settings.init not in STARTS:
         raise Refusal(
@@ -175,10 +154,6 @@ def _check_names(settings: Settings) -> None:
                 names=", ".join(method.starts),
             )
         )
-
-
-def bad_k() -> Refusal:
-    return Refusal(tr("k must be a whole number from 1 to {most}.", most=MAX_K))
 
 
 def _as_rows(centres: Any) -> NDArray[Any]:

@@ -1,19 +1,24 @@
 """From a table and settings to the problem that the engine solves."""
 
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kmeans_gui.data.declaration import Affects, values_for
 from kmeans_gui.data.features.matrix import FeatureMatrix, build_features, same_features
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.readers.infer.column_types import is_whole
 from kmeans_gui.data.table.table import Role, Table
-from kmeans_gui.engine.methods.method_registry import METHODS, Method, method_named
+from kmeans_gui.engine.methods.method import Method
+from kmeans_gui.engine.methods.method_registry import METHODS, method_named
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import StopRule
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
+
+_Scalar = TypeVar("_Scalar", bound=np.generic)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +28,8 @@ class PreparedData:
     table: Table
     features: FeatureMatrix
     problem: Problem
-    recipe: tuple[object, ...] = field(repr=False)
+    recipe: dict[str, object] = field(repr=False)
+    """The settings that the features and the problem were made with."""
 
     @classmethod
     def of(
@@ -36,26 +42,18 @@ class PreparedData:
                 if table.rows
                 else tr("There are no points yet. Draw some, paste a table or open a file.")
             )
-        problem = Problem(
-            features.points,
-            settings.method,
-            categorical=features.categorical,
-            distance=settings.distance,
-            gamma=settings.gamma,
-        )
-        return cls(table, features, problem, _feature_settings(settings))
+        own = values_for(settings, Affects.PROBLEM)
+        problem = Problem(features.points, categorical=features.categorical, **own)
+        return cls(table, features, problem, _recipe(settings))
 
     def fits(self, table: Table, settings: Settings) -> bool:
-        """Whether these pose the same problem."""
-        takes = (
-            self.method.columns(settings.distance)
-            if _feature_settings(settings) == self.recipe
-            else None
+        """Whether this table and these settings give the same features and problem."""
+        return _recipe(settings) == self.recipe and same_features(
+            self.table, table, self.method.columns(settings.distance)
         )
-        return takes is not None and same_features(self.table, table, takes)
 
     def on(self, table: Table) -> "PreparedData":
-        """For a later version of the table that it `fits`."""
+        """The same features and problem, with a later version of the table that `fits`."""
         if table is self.table:
             return self
         return replace(self, table=table, features=self.features.on(table))
@@ -64,7 +62,7 @@ class PreparedData:
     def method(self) -> Method:
         return self.problem.method
 
-    def per_row(self, values: NDArray, missing: float) -> NDArray:
+    def per_row(self, values: NDArray[_Scalar], missing: float) -> NDArray[_Scalar]:
         """Spread one value for each point over the table's rows."""
         if not self.features.left_out:
             return values
@@ -73,7 +71,7 @@ class PreparedData:
         return spread
 
     def row_title(self, point: int) -> str:
-        """A point's row number as people count, with its name if the table has names."""
+        """A point's row number from 1, with its name if the table has names."""
         row = int(self.features.rows[point])
         name = self.table.row_name(row)
         return f"{row + 1} ({name})" if name else str(row + 1)
@@ -81,7 +79,7 @@ class PreparedData:
 
 def features_for(table: Table, settings: Settings) -> FeatureMatrix:
     takes = method_named(settings.method).columns(settings.distance)
-    return build_features(table, takes, settings.scale, settings.fill_gaps)
+    return build_features(table, takes, **values_for(settings, Affects.FEATURES))
 
 
 def fitting_methods(table: Table) -> list[str]:
@@ -130,8 +128,8 @@ def suited(table: Table, settings: Settings) -> Settings:
 
 
 def stop_rule(settings: Settings) -> StopRule:
-    return StopRule(settings.max_iter, settings.tol, settings.tol_on)
+    return StopRule(**values_for(settings, Affects.STOP_RULE))
 
 
-def _feature_settings(settings: Settings) -> tuple[object, ...]:
-    return settings.method, settings.distance, settings.gamma, settings.scale, settings.fill_gaps
+def _recipe(settings: Settings) -> dict[str, object]:
+    return values_for(settings, Affects.FEATURES, Affects.PROBLEM)

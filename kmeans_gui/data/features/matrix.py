@@ -1,6 +1,6 @@
 """From a table to the matrix of points that the engine clusters, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,8 +8,10 @@ from numbers import Real
 from typing import Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
+from kmeans_gui.arrays import Floats, Rows
+from kmeans_gui.data.features.transforms import IDENTITY, SCALES, ColumnTransform
 from kmeans_gui.data.readers.infer.column_types import is_counter, with_numbers
 from kmeans_gui.data.table.column_lookup import USED, matching_columns
 from kmeans_gui.data.table.number_syntax import is_gap, number_text, typed_number
@@ -19,8 +21,6 @@ from kmeans_gui.i18n.formatting import listed, quoted
 from kmeans_gui.i18n.messages import in_turn, mark, tr
 
 Takes = Literal["numbers", "categories", "mixed"]
-
-SCALES = {"none": mark("None"), "zscore": mark("z-score"), "minmax": mark("Min–max")}
 
 UNSEEN = -1
 """The code of a category that the clustered table did not have."""
@@ -43,7 +43,7 @@ class BadCell(Refusal):
 
 @dataclass(frozen=True, eq=False)
 class FeatureMatrix:
-    """`points` (n, d) is (value - offset) / divisor, or a category's index in `words`.
+    """`points` (n, d) holds each column after its transform, or a category's index in `words`.
 
     `rows` (n,) is the table row of each point. `fill` (d,) stands in for gaps if they are filled.
     """
@@ -51,12 +51,11 @@ class FeatureMatrix:
     table: Table
     columns: list[int]
     words: list[list[str] | None]
-    points: np.ndarray
-    rows: np.ndarray
+    points: Floats
+    rows: Rows
     scale: str
-    offset: np.ndarray
-    divisor: np.ndarray
-    fill: np.ndarray | None
+    transforms: tuple[ColumnTransform, ...]
+    fill: Floats | None
     filled: int
 
     @property
@@ -64,8 +63,13 @@ class FeatureMatrix:
         return [self.table.columns[index].name for index in self.columns]
 
     @property
-    def categorical(self) -> np.ndarray:
+    def categorical(self) -> NDArray[np.bool_]:
         return np.array([words is not None for words in self.words], dtype=bool)
+
+    @cached_property
+    def transformed(self) -> bool:
+        """Whether the points are in other units than the table."""
+        return any(transform != IDENTITY for transform in self.transforms)
 
     @property
     def left_out(self) -> int:
@@ -77,13 +81,14 @@ class FeatureMatrix:
         object.__setattr__(moved, "table", table)
         return moved
 
-    def to_units(self, points: ArrayLike) -> np.ndarray:
-        return np.asarray(points, dtype=np.float64) * self.divisor + self.offset
+    def to_units(self, points: ArrayLike) -> Floats:
+        """(..., d) points in the data's units."""
+        return _by_column(points, [transform.inverse for transform in self.transforms])
 
-    def from_units(self, points: ArrayLike) -> np.ndarray:
-        return (np.asarray(points, dtype=np.float64) - self.offset) / self.divisor
+    def from_units(self, points: ArrayLike) -> Floats:
+        return _by_column(points, [transform.forward for transform in self.transforms])
 
-    def encode(self, rows: Sequence[Sequence[float | str]] | np.ndarray) -> np.ndarray:
+    def encode(self, rows: Sequence[Sequence[float | str]] | np.ndarray) -> Floats:
         """(m, d) points from rows of numbers in the data's units and of category names."""
         width = len(self.columns)
         if any(not hasattr(row, "__len__") or len(row) != width for row in rows):
@@ -113,11 +118,11 @@ class FeatureMatrix:
             for index, words in zip(columns, self.words, strict=True)
         ]
         arrays, rows, filled = _without_gaps(arrays, self.fill)
-        points = _stacked(arrays, self.offset, self.divisor)
+        points = _stacked(arrays, self.transforms)
         return replace(self, table=other, columns=columns, points=points, rows=rows, filled=filled)
 
     def dominant(self) -> str | None:
-        """The column that all but decides the unscaled distances, if there is one."""
+        """The unscaled column whose spread is so large that the others hardly count."""
         # Columns named x and y are a drawing or a map, whose axes share their units.
         drawn = [name.lower() for name in self.names] == ["x", "y"]
         if self.scale != "none" or drawn or len(self.rows) < _FEWEST_TO_DOMINATE:
@@ -147,7 +152,7 @@ class FeatureMatrix:
         names = self.names
         if len(self.rows) > 1 and (constant := [names[i] for i in np.flatnonzero(self._constant)]):
             notes.append(tr("The same in every row: {names}.", names=listed(constant)))
-        if len(names) > 2 and self._first_counts:
+        if len(names) > 2 and self._first_is_counter:
             notes.append(
                 tr(
                     "Column “{name}” rises by 1 in every row, and is clustered. "
@@ -166,34 +171,26 @@ class FeatureMatrix:
         return notes
 
     @cached_property
-    def _first_counts(self) -> bool:
+    def _first_is_counter(self) -> bool:
         first = self.table.columns[self.columns[0]]
         return len(first) >= _FEWEST_TO_COUNT and is_counter(first)
 
     @cached_property
-    def _constant(self) -> np.ndarray:
-        constant = (self.points[:100] == self.points[:1]).all(axis=0)
+    def _constant(self) -> NDArray[np.bool_]:
+        constant: NDArray[np.bool_] = (self.points[:100] == self.points[:1]).all(axis=0)
         for index in np.flatnonzero(constant):
             constant[index] = (self.points[:, index] == self.points[:1, index]).all()
         return constant
 
     @cached_property
-    def _spread(self) -> np.ndarray:
+    def _spread(self) -> Floats:
         stride = 1 + self.points.size // 40_000
-        return np.ascontiguousarray(self.points[::stride].T).std(axis=1)
+        return np.asarray(np.ascontiguousarray(self.points[::stride].T).std(axis=1))
 
 
 def build_features(
     table: Table, takes: Takes, scale: str = "none", fill_gaps: bool = False
 ) -> FeatureMatrix:
-    if scale not in SCALES:
-        raise Refusal(
-            tr(
-                "There is no scaling “{name}”. Use one of: {all}.",
-                name=scale,
-                all=listed([*SCALES]),
-            )
-        )
     columns = _usable_columns(table, takes)
     arrays, words = [], []
     for index in columns:
@@ -204,14 +201,12 @@ def build_features(
         words.append(names)
     fill = np.array([_mean(array) for array in arrays]) if fill_gaps else None
     arrays, rows, filled = _without_gaps(arrays, fill)
-    offset, divisor = np.transpose(
-        [
-            _scaling(array, scale if names is None else "none")
-            for array, names in zip(arrays, words, strict=True)
-        ]
+    transforms = tuple(
+        SCALES[scale].fit(array) if names is None and len(array) else IDENTITY
+        for array, names in zip(arrays, words, strict=True)
     )
-    points = _stacked(arrays, offset, divisor)
-    return FeatureMatrix(table, columns, words, points, rows, scale, offset, divisor, fill, filled)
+    points = _stacked(arrays, transforms)
+    return FeatureMatrix(table, columns, words, points, rows, scale, transforms, fill, filled)
 
 
 def used_columns(table: Table, takes: Takes) -> list[int]:
@@ -268,7 +263,7 @@ def _numbers(table: Table, index: int) -> np.ndarray:
 def _codes(column: Column, known: list[str]) -> np.ndarray:
     codes, words = column.categories()
     code_of = {word: code for code, word in enumerate(known)}
-    return np.array([code_of.get(word, UNSEEN) for word in words], dtype=np.int32)[codes]
+    return np.array([code_of.get(word, UNSEEN) for word in words], dtype=np.int32).take(codes)
 
 
 def _mean(values: np.ndarray) -> float:
@@ -293,31 +288,21 @@ def _without_gaps(
     return [array[rows] for array in arrays], rows, 0
 
 
-def _scaling(values: np.ndarray, scale: str) -> tuple[float, float]:
-    """The offset and the divisor of one column."""
-    if scale == "none" or not len(values):
-        return 0.0, 1.0
-    low, high = values.min(), values.max()
-    if low == high:
-        return low, 1.0
-    if scale == "minmax":
-        return low, high - low
-    # Squares of tiny values vanish; dividing by a power of two first changes no digit.
-    unit = np.ldexp(1.0, np.frexp(high - low)[1])
-    return values.mean(), (values / unit).std(ddof=1) * unit or high - low
+def _by_column(points: ArrayLike, maps: Sequence[Callable[[Floats], Floats]]) -> Floats:
+    mapped = np.asarray(points, dtype=np.float64) + 0.0  # A copy, in which -0 becomes 0.
+    for index, apply in enumerate(maps):
+        mapped[..., index] = apply(mapped[..., index])
+    return mapped
 
 
-def _stacked(arrays: list[np.ndarray], offset: np.ndarray, divisor: np.ndarray) -> np.ndarray:
+def _stacked(arrays: list[np.ndarray], transforms: Sequence[ColumnTransform]) -> Floats:
     points = np.empty((len(arrays[0]), len(arrays)))
-    scaled = ((offset != 0) | (divisor != 1)).tolist()
     # Filling a block of rows at a time keeps the strided writes in the cache.
     step = max(_BLOCK_CELLS // len(arrays), 1024)
     for start in range(0, len(points), step):
-        for index, array in enumerate(arrays):
-            part = array[start : start + step]
-            if scaled[index]:
-                part = (part - offset[index]) / divisor[index]
-            points[start : start + step, index] = part
+        block = slice(start, start + step)
+        for index, (array, transform) in enumerate(zip(arrays, transforms, strict=True)):
+            points[block, index] = transform.forward(array[block])
     return points
 
 

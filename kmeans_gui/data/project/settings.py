@@ -1,6 +1,26 @@
-"""Everything that decides a clustering, apart from the data."""
+"""Everything that decides a clustering, apart from the data.
+
+Each field is the one declaration of a setting. The command line, the API, the project file, the
+reproducing script, the report and the cache keys all read it.
+"""
 
 from dataclasses import dataclass
+
+from kmeans_gui.data.declaration import Affects, declared, option
+from kmeans_gui.data.features.transforms import SCALES
+from kmeans_gui.data.value_kinds import (
+    ListOf,
+    NameOrNumber,
+    OneOf,
+    OnOff,
+    RealNumber,
+    ValueKind,
+    WholeNumber,
+)
+from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
+from kmeans_gui.engine.problem import MAX_K
+from kmeans_gui.engine.starts.rules import STARTS
+from kmeans_gui.i18n.messages import mark
 
 Centres = tuple[tuple[float | str, ...], ...]
 
@@ -9,15 +29,94 @@ Centres = tuple[tuple[float | str, ...], ...]
 class Settings:
     """`centres` are given starts in the data's units; when set they override `init`."""
 
-    k: int = 3
-    init: str = "kmeans++"
-    centres: Centres | None = None
-    seed: int = 0
-    max_iter: int = 300
-    tol: float | None = None
-    tol_on: str = "J"
-    method: str = "kmeans"
-    distance: str | None = None
-    gamma: float | None = None
-    scale: str = "none"
-    fill_gaps: bool = False
+    k: int = option(
+        3,
+        WholeNumber(1, MAX_K),
+        Affects.RUN,
+        "the number of clusters",
+        refusal=mark("k must be a whole number from 1 to {most}."),
+    )
+    init: str = option(
+        "kmeans++", OneOf(STARTS, checked_by_engine=True), Affects.START, "the start"
+    )
+    centres: Centres | None = option(
+        None, ValueKind(), Affects.GIVEN_START, 'starts in data units, such as "4,3;5,3"'
+    )
+    seed: int = option(
+        0,
+        WholeNumber(0),
+        Affects.START,
+        title=mark("Seed"),
+        refusal=mark("The seed must be a whole number, 0 or more."),
+        always_reported=True,
+    )
+    scale: str = option(
+        "none",
+        OneOf(SCALES),
+        Affects.FEATURES,
+        title=mark("Scaling"),
+        refusal=mark("There is no scaling “{name}”. Use one of: {all}."),
+        always_reported=True,
+    )
+    fill_gaps: bool = option(
+        False,
+        OnOff(),
+        Affects.FEATURES,
+        "with the column's mean",
+        title=mark("Fill gaps with the mean"),
+    )
+    max_iter: int = option(
+        300,
+        WholeNumber(1, most_offered=100_000),
+        Affects.STOP_RULE,
+        "the iteration cap",
+        title=mark("Most iterations"),
+        refusal=mark("The most iterations must be a whole number, 1 or more."),
+        always_reported=True,
+    )
+    tol: float | None = option(
+        None,
+        RealNumber(least=0),
+        Affects.STOP_RULE,
+        "stop once J or E drops by at most this",
+        refusal=mark("The tolerance must be a number, 0 or more."),
+    )
+    tol_on: str = option(
+        "J",
+        OneOf(("J", "E"), str.upper),
+        Affects.STOP_RULE,
+        refusal=mark("The tolerance must apply to J or to E."),
+    )
+    method: str = option("kmeans", OneOf(METHODS, checked_by_engine=True), Affects.PROBLEM)
+    distance: str | None = option(
+        None,
+        OneOf(DISTANCES, checked_by_engine=True),
+        Affects.PROBLEM,
+        "for kmedoids",
+        used_by=lambda method: bool(method.distances),
+    )
+    gamma: float | None = option(
+        None,
+        RealNumber(above=0),
+        Affects.PROBLEM,
+        "the weight of a mismatch, for kprototypes",
+        title="γ",
+        refusal=mark("γ must be a number above 0."),
+        used_by=lambda method: method.has_gamma,
+    )
+
+
+@dataclass(frozen=True)
+class ColumnChoice:
+    """Options that set the columns' roles. A project keeps those in its table."""
+
+    columns: tuple[str | int, ...] | None = option(
+        None, ListOf(NameOrNumber()), Affects.TABLE, "names, or numbers from 1"
+    )
+    categories: tuple[str | int, ...] = option(
+        (), ListOf(NameOrNumber()), Affects.TABLE, "columns whose numbers are categories"
+    )
+
+
+SETTINGS = declared(Settings)
+COLUMN_OPTIONS = declared(ColumnChoice)

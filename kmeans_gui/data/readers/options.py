@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kmeans_gui.data.declaration import Affects, declared, given_options, option
+from kmeans_gui.data.value_kinds import AnyText, OneOf, Separator, WholeNumber
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import mark, tr
 
@@ -30,19 +32,37 @@ ENCODINGS = {
 class ReadOptions:
     """None means detect. `header` is a line number from 1, or 0 for no header."""
 
-    separator: str | None = None
-    decimal: str | None = None
-    encoding: str | None = None
-    header: int | None = None
-    sheet: str | None = None
+    separator: str | None = option(
+        None,
+        Separator(),
+        Affects.TABLE,
+        "a mark, tab or space",
+        refusal=mark("The separator must be one character, such as a comma."),
+    )
+    decimal: str | None = option(
+        None,
+        OneOf((".", ","), metavar="MARK"),
+        Affects.TABLE,
+        "a point or a comma",
+        refusal=mark("The decimal mark must be a point or a comma."),
+    )
+    encoding: str | None = option(None, AnyText(), Affects.TABLE, "such as utf-8, gbk or big5")
+    header: int | None = option(
+        None,
+        WholeNumber(0, metavar="LINE"),
+        Affects.TABLE,
+        "the line of the column names; 0 for none",
+        refusal=mark("The header must be a line number from 1, or 0 for none."),
+    )
+    sheet: str | None = option(
+        None, AnyText(), Affects.TABLE, "a workbook's sheet, by name or number"
+    )
 
     def __post_init__(self) -> None:
-        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n'):
-            raise Refusal(tr("The separator must be one character, such as a comma."))
-        if self.decimal not in (None, ".", ","):
-            raise Refusal(tr("The decimal mark must be a point or a comma."))
-        if self.header is not None and (type(self.header) is not int or self.header < 0):
-            raise Refusal(tr("The header must be a line number from 1, or 0 for none."))
+        given_options(vars(self), READ_OPTIONS)
+
+
+READ_OPTIONS = declared(ReadOptions)
 
 
 class Ambiguous(Refusal):

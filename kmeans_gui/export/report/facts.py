@@ -1,7 +1,7 @@
 """The data and the settings in words, for the workbook and the report."""
 
 from kmeans_gui import __version__
-from kmeans_gui.data.features.matrix import SCALES
+from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.explain.narration import start_title, stop_reason
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.formatting import number
@@ -39,11 +39,12 @@ def method_facts(snapshot: ExportSnapshot) -> list[Fact]:
         facts += [("k", result.k), (tr("Start"), start_title(result))]
     elif snapshot.sweep:
         facts.append((tr("Start"), snapshot.sweep.start_title))
-    facts += [
-        (tr("Seed"), str(settings.seed) if settings.seed >= 1e15 else settings.seed),
-        (tr("Scaling"), tr(SCALES[settings.scale])),
-        (tr("Most iterations"), settings.max_iter),
-    ]
+    for name, option in SETTINGS.items():
+        value = getattr(settings, name)
+        wanted = option.always_reported or value != option.default
+        # γ is above, with the value that the method chose where none was given.
+        if wanted and option.title and option.applies_to(method) and name != "gamma":
+            facts.append((tr(option.title), option.kind.shown(value)))
     if settings.tol is not None:
         rule = tr(
             "{measure} drops by at most {tolerance}",

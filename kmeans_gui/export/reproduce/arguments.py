@@ -1,30 +1,29 @@
 """The arguments that make `cluster` or `sweep` give a snapshot's numbers again."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from kmeans_gui.clustering.prepare import with_roles
 from kmeans_gui.clustering.prepared_data import features_for
+from kmeans_gui.clustering.settings_rules import without_method_settings
 from kmeans_gui.data.project.project import Project
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
-from kmeans_gui.data.project.settings import Settings
-from kmeans_gui.data.readers.options import ReadOptions
+from kmeans_gui.data.project.settings import COLUMN_OPTIONS, ColumnChoice, Settings
+from kmeans_gui.data.readers.options import READ_OPTIONS, ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table
-from kmeans_gui.data.table.column_lookup import as_categories, select_columns
 from kmeans_gui.data.table.table import Role
 from kmeans_gui.errors import Refusal
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.progress import Progress, unwatched
 
-_READING = tuple(field.name for field in fields(ReadOptions))
-_CHOOSING = ("columns", "categories")
-
 
 @dataclass(frozen=True)
 class RerunArguments:
-    """`file` is None if no file will do. `init` is a start rule or centres in the data's units."""
+    """`file` is None if no file holds the data. `init` is a start rule, or centres in data units."""
 
     file: Path | None
     init: str | list[list[float | str]]
@@ -60,9 +59,9 @@ class RerunArguments:
     def shortened(
         self, snapshot: ExportSnapshot, progress: Progress = unwatched
     ) -> "RerunArguments":
-        """Without the options about the data, where detection is seen to give the same."""
+        """Without the options about the data, where leaving them out gives the same points."""
         rerun = self
-        for names in (_READING, _CHOOSING):
+        for names in (READ_OPTIONS, COLUMN_OPTIONS):
             kept = {name: value for name, value in rerun.options.items() if name not in names}
             if (shorter := replace(rerun, options=kept))._gives_the_data(snapshot, progress):
                 rerun = shorter
@@ -73,23 +72,27 @@ class RerunArguments:
         if self.file is None or (found := _read(snapshot, self.file, options, progress)) is None:
             return False
         try:
-            table = as_categories(found.table, options.get("categories", ()))
-            table = select_columns(table, options["columns"]) if "columns" in options else table
+            table = with_roles(found.table, ColumnChoice(**_among(options, COLUMN_OPTIONS)))
             theirs = features_for(table, snapshot.settings)
         except Refusal:
             return False
-        same_words = (theirs.names, theirs.words) == (ours.names, ours.words)
-        return (same_words and table.rows == ours.table.rows) and all(
-            np.array_equal(getattr(theirs, name), getattr(ours, name))
-            for name in ("rows", "points", "offset", "divisor")
+        return (
+            (theirs.names, theirs.words, table.rows) == (ours.names, ours.words, ours.table.rows)
+            and theirs.transforms == ours.transforms
+            and np.array_equal(theirs.rows, ours.rows)
+            and np.array_equal(theirs.points, ours.points)
         )
+
+
+def _among(options: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    return {name: options[name] for name in names if name in options}
 
 
 def _read(
     snapshot: ExportSnapshot, file: Path, options: dict[str, Any], progress: Progress
 ) -> Project | None:
     """What the file holds now; None if it cannot be read so."""
-    reading = ReadOptions(**{name: options[name] for name in _READING if name in options})
+    reading = ReadOptions(**_among(options, READ_OPTIONS))
 
     def read() -> Project | None:
         try:
@@ -126,7 +129,8 @@ def _changes(settings: Settings, base: Settings) -> dict[str, Any]:
 def _overrides(settings: Settings, saved: Settings) -> dict[str, Any] | None:
     """An argument can replace a project's setting, but cannot switch it off."""
     changes = _changes(settings, saved)
-    if "method" in changes:  # Another method starts afresh with these.
-        afresh = replace(saved, distance=None, gamma=None, tol_on=settings.tol_on)
+    if "method" in changes:  # Giving a method resets the settings that depend on it.
+        afresh = replace(without_method_settings(saved), tol_on=settings.tol_on)
         changes = _changes(settings, afresh) | {"tol_on": settings.tol_on}
-    return None if any(value is None or value is False for value in changes.values()) else changes
+    switched_off = any(value is False or value in (None, ()) for value in changes.values())
+    return None if switched_off else changes

@@ -9,10 +9,12 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui import __version__
+from kmeans_gui.clustering.prepare import OPTIONS
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.readers.typed.clipboard import parse_centres
 from kmeans_gui.data.table.number_syntax import number_text
+from kmeans_gui.data.value_kinds import list_item
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.errors import Refusal
 from kmeans_gui.export.reproduce.arguments import RerunArguments
@@ -25,7 +27,6 @@ from kmeans_gui.progress import Progress, portion, unwatched
 _WIDTH = 88
 _MOST_LITERALS = 5000
 """Python reads more values than this far faster from JSON than from source."""
-_SEPARATOR_NAMES = {"\t": "tab", " ": "space"}
 
 
 def python_script(
@@ -80,7 +81,7 @@ def command_line(snapshot: ExportSnapshot, progress: Progress = unwatched) -> st
 
 
 def command(snapshot: ExportSnapshot, progress: Progress = unwatched) -> Arguments | None:
-    """None if no command would do: the data is in no file, or the run is between iterations.
+    """None if no command can repeat it: the data is in no file, or the run is between iterations.
 
     It goes into documents that are handed on, so it names the file without the user's folders.
     """
@@ -98,13 +99,15 @@ def command(snapshot: ExportSnapshot, progress: Progress = unwatched) -> Argumen
     options |= rerun.options
     if result is None:
         assert snapshot.sweep is not None
-        options |= {"k": _ks_text(snapshot.sweep.wanted), "gap": bool(snapshot.sweep.gaps)}
+        options["k"] = _ks_text(snapshot.sweep.wanted)
     elif not result.stop:
         if result.frame.phase is not Phase.UPDATE:
             return None
         options["max_iter"] = result.iterations
     file = "./" * rerun.file.name.startswith("-") + rerun.file.name
-    given = filter(None, (_option(name, value) for name, value in options.items()))
+    given = [OPTIONS[name].words(value) for name, value in options.items()]
+    if result is None and snapshot.sweep and snapshot.sweep.gaps:
+        given.append(["--gap"])
     return [["kmeans-gui", "run" if result else "sweep"], [file], *given]
 
 
@@ -120,7 +123,7 @@ def _clustering(result: Result, arguments: list[str]) -> list[str]:
 
 
 def _from_file(file: Path, with_folder: bool) -> tuple[list[str], list[str]]:
-    """The script must find the file from anywhere, but need not give the user's name away."""
+    """The path is absolute, but is written from `Path.home()` to hide the user's name."""
     file, home = file.absolute(), Path.home()
     if with_folder and file.is_relative_to(home):
         inside = file.relative_to(home).as_posix()
@@ -170,7 +173,7 @@ def _literal(value: Any, indent: int = 0) -> str:
     if isinstance(value, str):
         plain = not {'"', "'"} & set(value)
         return f'"{repr(value)[1:-1]}"' if plain else repr(value)
-    if not isinstance(value, list):
+    if not isinstance(value, list | tuple):
         return repr(value)
     lines = [""]
     for item in map(_literal, value):
@@ -183,19 +186,8 @@ def _literal(value: Any, indent: int = 0) -> str:
     return "[" + "".join(f"{margin}    {line.rstrip()}" for line in lines) + margin + "]"
 
 
-def _option(name: str, value: Any) -> list[str]:
-    flag = "-k" if name == "k" else "--" + name.replace("_", "-")
-    if isinstance(value, bool):
-        return [flag] * value
-    text = ",".join(map(_field, value)) if isinstance(value, list) else str(value)
-    text = _SEPARATOR_NAMES.get(text, text) if name == "separator" else text
-    return [f"{flag}={text}"] if text.startswith("-") else [flag, text]
-
-
 def _field(value: float | str) -> str:
-    if not isinstance(value, str):
-        return number_text(value)
-    return '"' + value.replace('"', '""') + '"' if set(value) & set(',，"') else value
+    return list_item(value) if isinstance(value, str) else number_text(value)
 
 
 def _centres_text(centres: list[list[float | str]]) -> str | None:

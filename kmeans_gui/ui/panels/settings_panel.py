@@ -6,10 +6,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QToolButton, QWidget
 
-from kmeans_gui.data.features.matrix import SCALES
+from kmeans_gui.data.features.transforms import SCALES
+from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.data.table.number_syntax import typed_number
+from kmeans_gui.data.value_kinds import WholeNumber
 from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
-from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import number
@@ -29,7 +30,6 @@ from kmeans_gui.ui.widgets.builders import (
 )
 
 _GIVEN = "given"
-_MOST = 2**31 - 1
 
 
 class SettingsPanel(Panel):
@@ -40,19 +40,24 @@ class SettingsPanel(Panel):
         def setter(name: str) -> Callable[[object], None]:
             return lambda value: model.configure(**{name: value})
 
-        self.k = Number("k", tr("The number of clusters"), 1, MAX_K, setter("k"))
+        def whole(name: str, title: str) -> Number:
+            kind = SETTINGS[name].kind
+            assert isinstance(kind, WholeNumber)
+            return Number(name, title, *kind.control_range, setter(name))
+
+        self.k = whole("k", tr("The number of clusters"))
         self.start = Choice("start", tr("Where the centres start"), self._start_chosen)
         self.method = Choice("method", tr("Method"), setter("method"))
         self.distance = Choice("distance", tr("Distance"), setter("distance"))
         self.gamma = self._decimal(
             "gamma", tr("The weight of one mismatch; clear it for the default")
         )
-        self.seed = Number("seed", tr("One seed always gives one result"), 0, _MOST, setter("seed"))
+        self.seed = whole("seed", tr("One seed always gives one result"))
         self.stop = Choice("stop", tr("When the run stops"), self._stop_chosen)
         self.tol = self._decimal("tol", tr("The drop at or below which the run stops"))
-        self.cap = Number("max_iter", tr("The most iterations"), 1, 100_000, setter("max_iter"))
+        self.cap = whole("max_iter", tr("The most iterations"))
         self.scale = Choice("scale", tr("Scaling"), setter("scale"))
-        self.scale.offer({name: tr(title) for name, title in SCALES.items()})
+        self.scale.offer({name: tr(scaling.title) for name, scaling in SCALES.items()})
         self.fill = switch("fill_gaps", tr("Fill gaps with the mean"), setter("fill_gaps"))
 
         first = _form()
@@ -114,7 +119,7 @@ class SettingsPanel(Panel):
         numeric = method.columns(settings.distance) != "categories"
         rows: dict[QWidget, bool] = {
             self.distance: len(method.distances) > 1,
-            self.gamma: method.has_gamma,
+            self.gamma: SETTINGS["gamma"].applies_to(method),
             self.tol: settings.tol is not None,
             self.scale: numeric,
             self.fill: numeric,
@@ -143,7 +148,9 @@ class SettingsPanel(Panel):
             if field.isModified():
                 field.setModified(False)
                 try:
-                    self.model.configure(**{name: _typed(field.text().strip())})
+                    value = _typed(field.text().strip())
+                    checked = None if value is None else SETTINGS[name].checked(value)
+                    self.model.configure(**{name: checked})
                 except Refusal as refusal:
                     self.model.refuse(refusal)
                 self.invalidate()

@@ -1,0 +1,72 @@
+"""The options that say what a command prints and which files it writes."""
+
+import argparse
+import re
+
+from kmeans_gui.cli.command_line import CommandLine, parser_of
+from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.data.value_kinds import AnyText, ListOf
+from kmeans_gui.export.figures.figure_catalogue import FIGURES, PARABOLA
+from kmeans_gui.export.figures.style import FigureStyle
+from kmeans_gui.export.snapshot import ExportSnapshot
+from kmeans_gui.export.tabular.table_catalogue import TABLES
+
+_STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "legend_texts", "print_style")
+
+
+def add_output_options(line: CommandLine) -> None:
+    add, names = line.add_argument_group("output").add_argument, parser_of(ListOf(AnyText()))
+    add("--language", choices=("en", "zh_CN", "zh_TW"), help="of messages and exports; default en")
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--out", action="append", default=[], metavar="FILE", help="a format by its suffix")
+    figures = [name for name in FIGURES if name != PARABOLA]
+    add("--figure", choices=figures, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")
+    add("--table", choices=TABLES, metavar="NAME", help="for .csv: %(choices)s")
+    add("--report", action="store_true", help="make the .pdf the report")
+    add("--axes", type=names, metavar="X,Y", help="the scatter's columns, by name")
+    add("--size", type=_size, default=(), metavar="WxH", help="in centimetres; default 16x10")
+    add("--dpi", type=int, metavar="N", help="default 200")
+    add("--title", metavar="TEXT", help="of a figure or a report")
+    add("--x-label", metavar="TEXT")
+    add("--y-label", metavar="TEXT")
+    add("--legend-texts", type=names, metavar="A,B", help="for the legend's entries, in order")
+    add("--no-legend", action="store_false", dest="legend")
+    add("--print-style", action="store_true", help="greys, with a marker for each cluster")
+
+
+def check_outputs(arguments: argparse.Namespace) -> None:
+    """Refuse a bad --out before the work, not after it."""
+    for path, _ in _outputs(arguments):
+        from kmeans_gui.export.formats import check_target
+
+        _style(arguments).check()
+        check_target(path, arguments.file)
+
+
+def write_outputs(found: Result | Sweep, arguments: argparse.Namespace) -> None:
+    snapshot = ExportSnapshot.of(found, arguments.axes)
+    for path, what in _outputs(arguments):
+        from kmeans_gui.export.formats import write
+
+        write(snapshot, path, what=what, style=_style(arguments))
+
+
+def _outputs(arguments: argparse.Namespace) -> list[tuple[str, str | None]]:
+    wanted = arguments.out, arguments.report, arguments.figure, arguments.table
+    if not any(wanted):
+        return []
+    from kmeans_gui.export.formats import plan
+
+    return plan(*wanted)
+
+
+def _style(arguments: argparse.Namespace) -> FigureStyle:
+    given = {name: getattr(arguments, name) for name in _STYLE_OPTIONS}
+    return FigureStyle(*arguments.size, **{name: v for name, v in given.items() if v is not None})
+
+
+def _size(text: str) -> tuple[float, float]:
+    if sides := re.fullmatch(r"(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?)", text.lower()):
+        return float(sides[1]), float(sides[2])
+    raise argparse.ArgumentTypeError("give the width and height in centimetres, such as 16x10")
