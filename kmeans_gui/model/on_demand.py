@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.clustering.k_sweep import Sweep, searching, sweeps
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.start_comparison import Comparison, comparisons
@@ -167,7 +168,7 @@ class OnDemandResults(QObject):
         return best if best is not None and best * _CLEARLY_WORSE < run.result.J else None
 
     def _sweep_settings(self, best: bool) -> Settings:
-        settings = replace(self._model.settings, k=1, centres=None)
+        settings = replace(with_defaults(self._model.settings, Affects.GIVEN_START), k=1)
         return searching(settings) if best else settings
 
     def _swept(
@@ -190,7 +191,7 @@ class OnDemandResults(QObject):
         return cache.get(key, tr("Trying each k"), job)
 
     def _comparison_key(self) -> Hashable:
-        return replace(self._model.settings, init="", centres=None, seed=0), self.repeats
+        return with_defaults(self._model.settings, Affects.START, Affects.GIVEN_START), self.repeats
 
     def _drop_stale(self) -> None:
         prepared = self._model.prepared

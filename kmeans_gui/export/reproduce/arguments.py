@@ -23,7 +23,7 @@ from kmeans_gui.progress import Progress, unwatched
 
 @dataclass(frozen=True)
 class RerunArguments:
-    """`file` is None if no file holds the data. `init` is a start rule, or centres in data units."""
+    """`file` is None if no file holds the data. `init` is a start rule or given centres."""
 
     file: Path | None
     init: str | list[list[float | str]]
