@@ -8,6 +8,7 @@ from itertools import takewhile
 from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.clustering.scoring import CRITERIA, Scores, estimate_notes
+from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import sweep as engine
 from kmeans_gui.engine.choose_k import suggest
@@ -119,11 +120,9 @@ class Sweep:
 
 
 def searching(settings: Settings) -> Settings:
-    """For the curve of best J, which no change of a stepped run's seed or stop rule outdates."""
-    default = Settings()
-    return replace(
-        settings, init="best", centres=None, seed=0, tol=None, tol_on="J", max_iter=default.max_iter
-    )
+    """The settings for the curve of best J, which depends on no start, seed or stop rule."""
+    ignored = Affects.START, Affects.GIVEN_START, Affects.STOP_RULE
+    return replace(with_defaults(settings, *ignored), init="best")
 
 
 def sweeps(

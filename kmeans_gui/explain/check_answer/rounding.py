@@ -28,7 +28,8 @@ class Rounding:
         self._theirs = features.to_units(given.centres)
         self._places = given.places.clip(-100, 200)
         self._unit = 10.0**-self._places
-        self._span = np.ptp(features.points, axis=0) * features.divisor
+        low, high = features.to_units([features.points.min(axis=0), features.points.max(axis=0)])
+        self._span = high - low
         # Other programs add in another order, so their last digits may differ.
         self._noise = 1e-12 * self._span + 1e-14 * np.abs(self._theirs)
 
