@@ -71,7 +71,7 @@ def scatter_chart(
     pinned: Result | None = None,
     stars: Floats | None = None,
 ) -> Chart:
-    """`stars` (k, 2) stands in for the centres' positions while they glide or are dragged."""
+    """`stars` (k, 2) replaces the centres' positions while they glide or are dragged."""
     xy = projection.xy
     shapes, class_keys = _classes(projection.features) if scatter_options.classes else (None, [])
     title, bounds = projection.features.table.name, projection.bounds
@@ -152,10 +152,11 @@ def _trail(projection: Projection, result: Result) -> Floats:
 
 
 def _among_points(result: Result, directions: Floats) -> Floats:
-    """Directions drawn out to the length of a typical row, where they can be seen."""
+    """Directions stretched to the length of a typical row, so that they lie among the points."""
     points = result.prepared.features.points
     length = np.linalg.norm(points[:: 1 + len(points) // 500], axis=1).mean()
-    return directions * (length / np.linalg.norm(directions, axis=1, keepdims=True))
+    drawn: Floats = directions * (length / np.linalg.norm(directions, axis=1, keepdims=True))
+    return drawn
 
 
 def _regions(projection: Projection, result: Result, sites: Floats) -> list[Layer]:
