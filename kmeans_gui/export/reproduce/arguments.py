@@ -112,7 +112,7 @@ def _init(snapshot: ExportSnapshot) -> str | list[list[float | str]]:
     if result is None or result.started_by_rule:
         return settings.init
     return (
-        result.centres_in(result.frames[0]).tolist()
+        result.start_centres.tolist()
         if settings.centres is None or result.start_function
         else [list(centre) for centre in settings.centres]
     )
