@@ -1,4 +1,4 @@
-"""Getting the compiled loops ready before anybody waits for them."""
+"""Compiling the kernels in the background, before they are needed."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Whether a table has clusters at all: valleys in its numbers, links between its categories."""
+"""Whether a table has clusters at all: density valleys, or associated categories."""
 
 import math
 from collections.abc import Iterator
@@ -25,10 +25,10 @@ _NEIGHBOURS = 8
 def valleys(problem: Problem, k: int, progress: Progress, pieces: bool = False) -> Floats:
     """Split the numeric columns in k, and count the points between neighbouring centres.
 
-    Returns (k − 1,) for each link of the shortest tree through the centres, the chance of finding
-    so few points there in one unbroken cloud. With `pieces`, k is meant to exceed the groups, and
-    the tree keeps to unbroken links where it can: a long group's pieces may lie nearer to those of
-    the group beside it than to each other.
+    Returns (k − 1,) a p-value for each edge of the centres' minimum spanning tree: the chance of
+    so few points there if both ends are in one cloud. With `pieces`, k is meant to exceed the
+    number of groups, and the tree prefers edges without a valley, because a long group's pieces
+    may lie nearer to those of the next group than to each other.
     """
     points = _numbers(problem, max(_SAMPLE_ROWS, _ROWS_PER_CLUSTER * k))
     if not points.any():
@@ -44,13 +44,15 @@ def valleys(problem: Problem, k: int, progress: Progress, pieces: bool = False) 
     centres = search(plain, k, progress=progress).centres
     labels = plain.nearest(centres)
     lengths = np.linalg.norm(centres[:, None] - centres, axis=2)
-    links = {*_shortest_tree(lengths), *(_neighbours(lengths) if pieces else ())}
-    chances = np.full((k, k), -1.0)
+    links = {*_spanning_tree(lengths), *(_neighbours(lengths) if pieces else ())}
+    p_values = np.full((k, k), -1.0)
     for one, other in sorted(links):
         progress(1)
         line = (_angles if on_sphere else _lengths)(plain.points, centres[one], centres[other])
-        chances[one, other] = chances[other, one] = _valley(*line, labels == one, labels == other)
-    return np.array([chances[link] for link in _shortest_tree(-chances)])
+        p_values[one, other] = p_values[other, one] = _valley_p_value(
+            *line, labels == one, labels == other
+        )
+    return np.array([p_values[link] for link in _spanning_tree(-p_values)])
 
 
 def categories_go_together(problem: Problem) -> bool:
@@ -109,7 +111,7 @@ def _neighbours(lengths: Floats) -> Iterator[tuple[int, int]]:
                 yield min(one, other), max(one, other)
 
 
-def _shortest_tree(lengths: Floats) -> Iterator[tuple[int, int]]:
+def _spanning_tree(lengths: Floats) -> Iterator[tuple[int, int]]:
     """Prim's algorithm, on the (k, k) lengths of the links."""
     outside = np.ones(len(lengths), bool)
     reach, links, newest = np.full(len(lengths), np.inf), np.zeros(len(lengths), int), 0
@@ -121,7 +123,7 @@ def _shortest_tree(lengths: Floats) -> Iterator[tuple[int, int]]:
         yield int(links[newest]), newest
 
 
-def _valley(along: Floats, across: Floats, *inside: NDArray[np.bool_]) -> float:
+def _valley_p_value(along: Floats, across: Floats, *inside: NDArray[np.bool_]) -> float:
     """The chance of so few points between two clusters, if they lie in one unbroken cloud.
 
     Along any tube through a cloud with a log-concave density (uniform, normal, exponential…),
@@ -143,7 +145,7 @@ def _valley(along: Floats, across: Floats, *inside: NDArray[np.bool_]) -> float:
         _window(places, low + margin * low_spread, high - margin * high_spread)
         for margin in (1, 1.5, 2.5)
     ]
-    return min(max(_chance_of_fewer(*middle, *end) for end in ends) for middle in middles)
+    return min(max(_chernoff_bound(*middle, *end) for end in ends) for middle in middles)
 
 
 def _lengths(points: Floats, start: Floats, end: Floats) -> tuple[Floats, Floats]:
@@ -151,17 +153,17 @@ def _lengths(points: Floats, start: Floats, end: Floats) -> tuple[Floats, Floats
     length = np.linalg.norm(end - start)
     offsets, direction = (points - start) / length, (end - start) / length
     along = offsets @ direction
-    return along, _squares_beyond(offsets, along[:, None])
+    return along, _residual_squares(offsets, along[:, None])
 
 
 def _angles(points: Floats, start: Floats, end: Floats) -> tuple[Floats, Floats]:
     """As `_lengths`, along the great circle through two directions."""
     plane = points @ np.linalg.qr(np.column_stack([end - start, end + start])).Q
     facing = np.sign(plane[:, 1].sum()) or 1
-    return np.arctan2(plane[:, 0], facing * plane[:, 1]), _squares_beyond(points, plane)
+    return np.arctan2(plane[:, 0], facing * plane[:, 1]), _residual_squares(points, plane)
 
 
-def _squares_beyond(points: Floats, projected: Floats) -> Floats:
+def _residual_squares(points: Floats, projected: Floats) -> Floats:
     squares = np.einsum("ij,ij->i", points, points) - np.einsum("ij,ij->i", projected, projected)
     return squares.round(9)
 
@@ -170,11 +172,11 @@ def _window(places: Floats, low: float, high: float) -> tuple[int, float]:
     return int(np.count_nonzero((low <= places) & (places < high))), high - low
 
 
-def _chance_of_fewer(count: int, width: float, other_count: int, other_width: float) -> float:
+def _chernoff_bound(count: int, width: float, other_count: int, other_width: float) -> float:
     """Chernoff's bound on a window holding so few points, were it as dense as the other."""
     total = count + other_count
     expected = total * width / (width + other_width) if width > 0 else 0
     if count >= expected:
         return 1
-    surprise = other_count * math.log(other_count / (total - expected))
-    return math.exp(-surprise - (count * math.log(count / expected) if count else 0))
+    divergence = other_count * math.log(other_count / (total - expected))
+    return math.exp(-divergence - (count * math.log(count / expected) if count else 0))

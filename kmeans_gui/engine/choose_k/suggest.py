@@ -69,7 +69,7 @@ def suggest(
     silhouettes: Sequence[float | None],
     progress: Progress = unwatched,
 ) -> Suggestion:
-    """The k with the highest silhouette, or a finer one that holds up; None without clusters."""
+    """The k with the highest silhouette, or a larger one whose clusters all separate; None without clusters."""
     scored = {int(k): value for k, value in zip(ks, silhouettes, strict=True) if value is not None}
     if not scored:
         return Suggestion(None, _UNSCORED, {})
@@ -90,27 +90,27 @@ def suggest(
     ):
         return Suggestion(None, _TOO_SHORT, {"groups": groups})
     clustered, fallback = categories_go_together(problem), nothing
-    candidates = sorted({*_promising(scored), bend if bend in scored else highest}, reverse=True)
+    candidates = sorted({*_candidate_ks(scored), bend if bend in scored else highest}, reverse=True)
     for index, k in enumerate(candidates):
-        chances = valleys(problem, k, portion(portion(progress, 1, 2), index, len(candidates)))
-        # Valleys all round make up for each having few rows to show it.
-        all_apart = chances.max() < _LIKELY and chances.prod() < _SURE**2
-        if all_apart and k > highest and chances.max() < _SURE:
+        p_values = valleys(problem, k, portion(portion(progress, 1, 2), index, len(candidates)))
+        # Weak valleys between all the clusters are together strong evidence.
+        all_apart = p_values.max() < _LIKELY and p_values.prod() < _SURE**2
+        if all_apart and k > highest and p_values.max() < _SURE:
             return Suggestion(k, _FINER, {"highest": highest})
-        clustered |= all_apart or _groups(chances) > 1
-        if k == highest and _groups(chances, _LIKELY) > 1:
+        clustered |= all_apart or _groups(p_values) > 1
+        if k == highest and _groups(p_values, _LIKELY) > 1:
             fallback = Suggestion(k, _FAINT, plain.figures)
     return plain if clustered else fallback
 
 
-def _groups(chances: Floats, level: float = _SURE) -> int:
-    """How many groups the valleys part, allowing for how many were tested."""
-    return 1 + int(np.count_nonzero(chances < level / len(chances)))
+def _groups(p_values: Floats, level: float = _SURE) -> int:
+    """How many groups the significant valleys separate, with the Bonferroni correction."""
+    return 1 + int(np.count_nonzero(p_values < level / len(p_values)))
 
 
-def _promising(scored: dict[int, float]) -> list[int]:
+def _candidate_ks(scored: dict[int, float]) -> list[int]:
     """The silhouette's best few peaks, and the k after which it drops most."""
     values = [-1.0, *scored.values(), -1.0]
     peaks = [k for place, k in enumerate(scored) if scored[k] == max(values[place : place + 3])]
-    brink = list(scored)[np.diff([*scored.values(), 1]).argmin()]
-    return [*sorted(peaks, key=scored.__getitem__, reverse=True)[:_MOST_PEAKS], brink]
+    before_drop = list(scored)[np.diff([*scored.values(), 1]).argmin()]
+    return [*sorted(peaks, key=scored.__getitem__, reverse=True)[:_MOST_PEAKS], before_drop]

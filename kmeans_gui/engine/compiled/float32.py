@@ -6,12 +6,12 @@ from numpy.typing import NDArray
 from kmeans_gui.arrays import Floats
 from kmeans_gui.engine.compiled.kernel import subroutine
 
-Singles = NDArray[np.float32]
+Float32s = NDArray[np.float32]
 
 _WIDE = 24
 
 
-def viewpoint(points: Floats) -> tuple[Floats, float]:
+def origin_and_scale(points: Floats) -> tuple[Floats, float]:
     """An origin (d,) among the points, and a scale that makes their spread about 1."""
     sample = np.sort(points[:: 1 + len(points) // 32], axis=0)
     spread = float((sample[-1] - sample[0]).max()) or 1.0
@@ -19,22 +19,22 @@ def viewpoint(points: Floats) -> tuple[Floats, float]:
 
 
 @subroutine
-def load_singles(
+def load_float32(
     points: Floats,
     rows: NDArray[np.uint32],
     origin: Floats,
     scale: float,
-    block: Singles,
-    strip: Singles,
+    block: Float32s,
+    strip: Float32s,
 ) -> None:
-    """Transpose `rows`, as seen from a `viewpoint`, into `block`. `strip` (8 d,) is scratch."""
+    """Transpose `rows`, shifted and scaled, into `block`. `strip` (8 d,) is scratch space."""
     if points.shape[1] < _WIDE:
         for column in range(points.shape[1]):
             shift = origin[column]
             for i in range(len(rows)):
                 block[column, i] = (points[rows[i], column] - shift) * scale
         return
-    # Memory serves long rows far faster when they are read along, here eight at a time.
+    # Long rows are far faster to read in memory order, so take eight at a time.
     strip_pairs, block_pairs = strip.view(np.uint64), block.view(np.uint64)
     last = len(rows) - 1
     for first in range(0, len(rows), 8):

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -44,7 +44,7 @@ class Kernel:
         self._compiled: Any = None
 
     def sized(self, work: float) -> Callable[..., Any]:
-        """The form to call for this much work. Small work never waits for the compiler."""
+        """The source for small work, unless it is compiled already; else the compiled form."""
         ready = self._compiled is not None and self._compiled.overloads
         small = work <= self._small_work and not _in_large_job.get()
         return self.source if small and not ready else self
@@ -60,8 +60,15 @@ class Kernel:
         *args: Any,
         progress: Progress = unwatched,
         chunk: int = CHUNK,
+        interpret: bool = False,
     ) -> None:
-        """Call `source(start, stop, *args)` on ranges that cover the rows, on all cores."""
+        """Call `source(start, stop, *args)` on ranges that cover the rows, on all cores.
+
+        With `interpret`, it runs as plain Python however much work there is.
+        """
+        if interpret:
+            self.source(0, rows, *args)
+            return
         work = rows * row_work
         loop = self.sized(work)
         if work < _THREADED_WORK or rows <= chunk:
@@ -77,21 +84,22 @@ class Kernel:
                 report(start / rows)
                 loop(start, min(start + size, rows), *args)
 
-        assistants = [_pool(threads).submit(drain, unwatched) for _ in range(threads - 1)]
+        workers = [_pool(threads).submit(drain, unwatched) for _ in range(threads - 1)]
         try:
             drain(progress)
         finally:
-            list(starts)  # After a cancellation, leave the assistants nothing more to take.
-            for assistant in assistants:
+            list(starts)  # After a cancellation, leave the workers nothing more to take.
+            for worker in workers:
                 # One that is still queued behind another caller's work is no longer needed.
-                if not assistant.cancel():
-                    assistant.result()
+                if not worker.cancel():
+                    worker.result()
 
     def _compile(self) -> Any:
         with _compiling:
             if self._compiled is None:
                 import numba.extending
 
+                _register_vector_helpers()
                 while _unregistered:
                     source, options = _unregistered.pop()
                     numba.extending.register_jitable(**options)(source)
@@ -108,7 +116,7 @@ def kernel(source: Callable[..., Any]) -> Kernel:
 
 
 def large_kernel(source: Callable[..., Any]) -> Kernel:
-    """Make a `Kernel` that only large inputs reach, and that is therefore always compiled."""
+    """Make a `Kernel` that is compiled for any amount of work, because its table is large."""
     return Kernel(source, small_work=-1)
 
 
@@ -118,10 +126,31 @@ def subroutine(source: Source) -> Source:
     return source
 
 
-def rough_subroutine(source: Source) -> Source:
+def fused_subroutine(source: Source) -> Source:
     """A subroutine that may fuse × with +, so its last bits depend on the processor."""
     _unregistered.append((source, {"error_model": "numpy", "fastmath": {"contract"}}))
     return source
+
+
+def vectorised(size: int) -> Iterable[Any]:
+    """`range(size)` for an elementwise loop, whose body must suit arrays as well as numbers.
+
+    In plain Python it yields a single slice, so NumPy runs the whole loop in one pass.
+    """
+    return (slice(size),)
+
+
+def minimum(a: Any, b: Any) -> Any:
+    """`min` for use inside a `vectorised` loop."""
+    return np.minimum(a, b)
+
+
+@cache
+def _register_vector_helpers() -> None:
+    from numba.extending import overload
+
+    overload(vectorised)(lambda size: lambda size: range(size))
+    overload(minimum)(lambda a, b: lambda a, b: a if a < b else b)
 
 
 @subroutine

@@ -1,4 +1,4 @@
-"""The distances beside the Euclidean: Manhattan, matching, cosine and Gower's."""
+"""The built-in distances: Euclidean, Manhattan, matching, cosine and Gower's."""
 
 import numpy as np
 

@@ -5,22 +5,22 @@ from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Rows, frozen
 from kmeans_gui.engine.distances.function_metric import FunctionMetric
-from kmeans_gui.engine.distances.metric import ABSOLUTE, SQUARED, TIE
+from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
 _COLUMN_WORK = 4_000
-_BROADCAST_WORK = 400_000
-"""Up to this many differences NumPy takes a millisecond, so nobody waits for the compiler."""
+_INTERPRETED_WORK = 400_000
+"""Up to this many differences, plain Python takes less time than loading the compiler."""
 
 
 def is_compiled(space: MetricSpace) -> bool:
-    """Whether its pairs are measured by kernels: not a small table's, nor a user's function's."""
+    """Whether loops over all pairs are compiled: not for a small table or a user's function."""
     rows, columns = space.points.shape
     work = columns * (rows * rows + _COLUMN_WORK)
-    return work > _BROADCAST_WORK and not isinstance(space.metric, FunctionMetric)
+    return work > _INTERPRETED_WORK and not isinstance(space.metric, FunctionMetric)
 
 
 def pair_terms(
@@ -31,17 +31,18 @@ def pair_terms(
     if isinstance(metric, FunctionMetric):
         return metric.between(rows, centres, progress)
     points, targets = gather(space, rows), gather(space, centres)
-    if is_compiled(space):
-        return metric.terms(points, targets, progress).T
-    terms = np.zeros((len(targets), len(points)))
-    for column, (kind, weight) in enumerate(zip(metric.kinds, metric.weights, strict=True)):
-        gaps = abs(targets[:, column, None] - points[:, column])
-        terms += weight * (gaps**2 if kind == SQUARED else gaps if kind == ABSOLUTE else gaps != 0)
-    return np.sqrt(terms) if metric.root else terms
+    return metric.terms(points, targets, progress).T
+
+
+def precomputed_terms(space: MetricSpace, rows: Rows, centres: Rows, progress: Progress) -> Floats:
+    """`pair_terms` of a user's function, which a kernel cannot call. Empty for other metrics."""
+    if isinstance(space.metric, FunctionMetric):
+        return space.metric.between(rows, centres, progress)
+    return np.empty((0, 0))
 
 
 def gather(space: MetricSpace, rows: Rows) -> Floats:
-    """These rows as kernels take them."""
+    """These rows of `space.embedded`, read-only, for passing to a kernel."""
     return frozen(space.embedded.take(rows, axis=0))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels, Rows, frozen
-from kmeans_gui.engine.compiled.kernel import large_kernel, rough_subroutine
+from kmeans_gui.engine.compiled.kernel import fused_subroutine, large_kernel, vectorised
 from kmeans_gui.engine.distances.function_metric import FUNCTION_ROWS
 from kmeans_gui.engine.distances.metric import (
     BLOCK,
@@ -16,7 +16,7 @@ from kmeans_gui.engine.distances.metric import (
     measure_block,
     new_block,
 )
-from kmeans_gui.engine.distances.pairwise import gather, is_compiled, pair_terms
+from kmeans_gui.engine.distances.pairwise import gather, is_compiled, precomputed_terms
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.centre_update import mean, members
 from kmeans_gui.engine.sampling import sample_rows
@@ -32,18 +32,18 @@ class Silhouette:
 
 
 @dataclass(frozen=True)
-class _Effort:
-    """An estimate measures rows against witnesses: a sample of each cluster that stands for it."""
+class _SampleSizes:
+    """Above `exact_rows`, rows are measured against a reference sample of each cluster."""
 
     exact_rows: int
     sampled_rows: int
-    witnesses: int
-    witnesses_for_every_row: int
+    references: int
+    references_for_every_row: int
 
 
-_USUAL = _Effort(20_000, 20_000, 4096, 640)
-_WITH_A_FUNCTION = _Effort(FUNCTION_ROWS, FUNCTION_ROWS, 256, 64)
-_LEAST_WITNESSES = 16
+_USUAL = _SampleSizes(20_000, 20_000, 4096, 640)
+_WITH_A_FUNCTION = _SampleSizes(FUNCTION_ROWS, FUNCTION_ROWS, 256, 64)
+_LEAST_REFERENCES = 16
 _BATCH_VALUES = 1 << 20
 
 
@@ -63,37 +63,39 @@ def silhouette(
     clusters = [rows for rows in members(labels, k) if len(rows)]
     if not 1 < len(clusters) < count:
         return None
-    effort = _WITH_A_FUNCTION if callable(space.distance) else _USUAL
-    if count <= effort.exact_rows:
+    sizes = _WITH_A_FUNCTION if callable(space.distance) else _USUAL
+    if count <= sizes.exact_rows:
         values = _values(space, labels, np.arange(count), clusters, progress)
         return Silhouette(values, float(values.mean()), False)
-    sample = sample_rows(count, effort.sampled_rows)
-    witnesses = _witnesses(space, clusters, effort.witnesses, progress)
-    sampled = _values(space, labels, sample, witnesses, portion(progress, 0, 1 + every_row))
+    sample = sample_rows(count, sizes.sampled_rows)
+    references = _references(space, clusters, sizes.references, progress)
+    sampled = _values(space, labels, sample, references, portion(progress, 0, 1 + every_row))
     values = np.full(count, np.nan)
     if every_row:
-        witnesses = _witnesses(space, clusters, effort.witnesses_for_every_row, progress)
-        values = _values(space, labels, np.arange(count), witnesses, portion(progress, 1, 2))
+        references = _references(space, clusters, sizes.references_for_every_row, progress)
+        values = _values(space, labels, np.arange(count), references, portion(progress, 1, 2))
     values[sample] = sampled
     return Silhouette(values, float(sampled.mean()), True)
 
 
-def _witnesses(
+def _references(
     space: MetricSpace, clusters: list[Rows], total: int, progress: Progress
 ) -> list[Rows]:
     """About `total` rows, the same number from each cluster that has so many."""
     rng = np.random.default_rng(1)
-    halvings = round(np.log2(max(total / len(clusters), _LEAST_WITNESSES)))
-    witnesses = []
+    halvings = round(np.log2(max(total / len(clusters), _LEAST_REFERENCES)))
+    references = []
     for rows in clusters:
         progress(0)
         whole = len(rows) <= 1 << halvings
-        witnesses.append(rows if whole else _spread_sample(space, rows, halvings, rng))
-    return witnesses
+        references.append(rows if whole else _stratified_sample(space, rows, halvings, rng))
+    return references
 
 
-def _spread_sample(space: MetricSpace, rows: Rows, halvings: int, rng: np.random.Generator) -> Rows:
-    """One row from each of 2^halvings equal cells: as fair as a plain sample, and steadier."""
+def _stratified_sample(
+    space: MetricSpace, rows: Rows, halvings: int, rng: np.random.Generator
+) -> Rows:
+    """One row from each of 2^halvings equal cells: unbiased, and less variable than at random."""
     depth = min(len(rows) >> halvings, 8)
     cells = rng.choice(rows, (1, depth << halvings), replace=False)
     for _ in range(halvings):
@@ -107,57 +109,64 @@ def _spread_sample(space: MetricSpace, rows: Rows, halvings: int, rng: np.random
 def _values(
     space: MetricSpace, labels: Labels, rows: Rows, clusters: list[Rows], progress: Progress
 ) -> Floats:
-    """(rows,) their silhouettes, from these witnesses of each cluster that has rows."""
+    """(rows,) their silhouettes, against these reference rows of each non-empty cluster."""
     counts = np.array([len(cluster) for cluster in clusters])
-    witnesses, bounds = np.concatenate(clusters), np.append(0, counts.cumsum())
+    references, bounds = np.concatenate(clusters), np.append(0, counts.cumsum())
     place = np.zeros(labels.max() + 1, np.intp)
-    place[labels[witnesses[bounds[:-1]]]] = range(len(clusters))
+    place[labels[references[bounds[:-1]]]] = range(len(clusters))
     own = place[labels[rows]]
-    within, beyond = np.empty((2, len(rows)))
-    compiled = is_compiled(space)
-    measure = _measure_compiled if compiled else _measure
-    size = 1 + _BATCH_VALUES // (space.points.shape[1] if compiled else len(witnesses))
+    within, outside = np.empty((2, len(rows)))
+    size = 1 + _BATCH_VALUES // (space.points.shape[1] if is_compiled(space) else len(references))
     starts = range(0, len(rows), size)
     for index, first in enumerate(starts):
         batch, report = slice(first, first + size), portion(progress, index, len(starts))
         report(0)
-        found = measure(space, rows[batch], own[batch], witnesses, bounds, report)
-        within[batch], beyond[batch] = found
-    companions = counts[own] - np.isin(rows, witnesses)
-    within /= np.maximum(companions, 1)
-    scale = np.maximum(within, beyond)
-    defined = (companions > 0) & (scale > 0)
-    return np.divide(beyond - within, scale, out=np.zeros(len(rows)), where=defined)
+        found = _measure(space, rows[batch], own[batch], references, bounds, report)
+        within[batch], outside[batch] = found
+    others = counts[own] - np.isin(rows, references)
+    within /= np.maximum(others, 1)
+    scale = np.maximum(within, outside)
+    defined = (others > 0) & (scale > 0)
+    return np.divide(outside - within, scale, out=np.zeros(len(rows)), where=defined)
 
 
 def _measure(
-    space: MetricSpace, rows: Rows, own: Rows, witnesses: Rows, bounds: Rows, progress: Progress
+    space: MetricSpace, rows: Rows, own: Rows, references: Rows, bounds: Rows, progress: Progress
 ) -> tuple[Floats, Floats]:
-    """Each row's summed distance to its own cluster, and its least mean distance to another."""
-    distances = space.as_distance(pair_terms(space, rows, witnesses, progress))
-    sums, each = np.add.reduceat(distances, bounds[:-1]), np.arange(len(rows))
-    within = sums[own, each]
-    sums[own, each] = np.inf
-    return within, (sums / np.diff(bounds)[:, None]).min(axis=0)
+    """Each row's summed distance to its own cluster, and its least mean distance to another.
 
-
-def _measure_compiled(
-    space: MetricSpace, rows: Rows, own: Rows, witnesses: Rows, bounds: Rows, progress: Progress
-) -> tuple[Floats, Floats]:
-    """As `_measure`, passing over clusters that are too far to be the nearest.
-
-    Between numbers, the mean distance to a cluster is at least the distance to its mean.
+    Clusters too far to be the nearest are skipped: between numbers, the mean distance to a
+    cluster is at least the distance to its mean.
     """
     metric, order = space.metric, own.astype(np.int16).argsort(kind="stable")
-    points, others = gather(space, rows[order]), gather(space, witnesses)
+    points, others = gather(space, rows[order]), gather(space, references)
     means = frozen([mean(cluster) for cluster in np.split(others, bounds[1:-1])])
     rounding = 1e-14 * abs(means) @ np.maximum(metric.weights, np.sqrt(metric.weights))
-    doubt = np.full(len(means), np.inf) if MISMATCH in metric.kinds else rounding
+    known = precomputed_terms(space, rows[order], references, progress)
+    error = np.full(len(means), np.inf) if known.size or MISMATCH in metric.kinds else rounding
     nearest_first = np.array([np.linalg.norm(means - each, axis=1).argsort() for each in means])
     form = metric.kinds, metric.weights, metric.root or metric.squared
     found = np.empty((2, len(rows)))
-    arguments = (points, own[order], others, bounds, means, doubt, nearest_first, *form, *found)
-    _sums.over_rows(len(rows), others.size // 4, *arguments, progress=progress, chunk=BLOCK)
+    arguments = (
+        points,
+        own[order],
+        others,
+        known,
+        bounds,
+        means,
+        error,
+        nearest_first,
+        *form,
+        *found,
+    )
+    _sums.over_rows(
+        len(rows),
+        others.size // 4,
+        *arguments,
+        progress=progress,
+        chunk=BLOCK,
+        interpret=not is_compiled(space),
+    )
     found[:, order] = found.copy()
     return found[0], found[1]
 
@@ -168,67 +177,76 @@ def _sums(
     stop: int,
     points: Floats,
     own: Rows,
-    witnesses: Floats,
+    references: Floats,
+    known: Floats,
     bounds: Rows,
     means: Floats,
-    doubt: Floats,
+    error: Floats,
     nearest_first: Rows,
     kinds: Kinds,
     weights: Floats,
     root: bool,
     within: Floats,
-    beyond: Floats,
+    outside: Floats,
 ) -> None:
+    """The distances are measured, unless `known` (references, rows) gives them."""
     block, squares = new_block(points.shape[1]), new_block(2)
     distances, sums = new_block(1)[0], new_block(1)[0]
-    wide_and_plain = len(kinds) >= 8
+    wide_euclidean = len(kinds) >= 8 and not known.size
     for column in range(len(kinds)):
-        wide_and_plain &= kinds[column] == SQUARED and weights[column] == weights[0]
+        wide_euclidean &= kinds[column] == SQUARED and weights[column] == weights[0]
     for first in range(start, stop, BLOCK):
         size = min(BLOCK, stop - first)
         load_block(points, first, size, block)
-        beyond[first : first + size] = np.inf
+        outside[first : first + size] = np.inf
         for cluster in nearest_first[own[first]]:
             measure_block(block, size, means[cluster], kinds, weights, root, distances)
             needed = False
             for i in range(size):
-                near = distances[i] - doubt[cluster] < beyond[first + i]
+                near = distances[i] - error[cluster] < outside[first + i]
                 needed |= near or own[first + i] == cluster
             if not needed:
                 continue
             sums[:] = 0
             low, high = bounds[cluster], bounds[cluster + 1]
-            while wide_and_plain and low + 1 < high:
-                _square_two(block, size, witnesses[low], witnesses[low + 1], squares)
-                for i in range(size):
+            while wide_euclidean and low + 1 < high:
+                _square_two(block, size, references[low], references[low + 1], squares)
+                for i in vectorised(size):
                     one, two = weights[0] * squares[0, i], weights[0] * squares[1, i]
                     sums[i] += np.sqrt(one) + np.sqrt(two) if root else one + two
                 low += 2
-            for witness in range(low, high):
-                measure_block(block, size, witnesses[witness], kinds, weights, root, distances)
-                for i in range(size):
+            for reference in range(low, high):
+                if known.size:
+                    given = known[reference, first:]
+                    for i in vectorised(size):
+                        distances[i] = given[i]
+                else:
+                    measure_block(
+                        block, size, references[reference], kinds, weights, root, distances
+                    )
+                for i in vectorised(size):
                     sums[i] += distances[i]
             for i in range(size):
                 if own[first + i] == cluster:
                     within[first + i] = sums[i]
                 else:
-                    beyond[first + i] = min(beyond[first + i], sums[i] / (high - bounds[cluster]))
+                    outside[first + i] = min(outside[first + i], sums[i] / (high - bounds[cluster]))
 
 
-@rough_subroutine
+@fused_subroutine
 def _square_two(block: Floats, size: int, one: Floats, two: Floats, squares: Floats) -> None:
-    """Squared distances to two witnesses, four columns a pass: memory is what slows wide rows."""
-    for i in range(size):
+    """Squared distances to two rows, four columns at a time, to save memory traffic."""
+    for i in vectorised(size):
         squares[0, i] = squares[1, i] = 0.0
     for c in range(0, len(one) - 3, 4):
         a0, a1, a2, a3 = one[c], one[c + 1], one[c + 2], one[c + 3]
         b0, b1, b2, b3 = two[c], two[c + 1], two[c + 2], two[c + 3]
-        for i in range(size):
+        for i in vectorised(size):
             x0, x1, x2, x3 = block[c, i], block[c + 1, i], block[c + 2, i], block[c + 3, i]
             squares[0, i] += (x0 - a0) ** 2 + (x1 - a1) ** 2 + (x2 - a2) ** 2 + (x3 - a3) ** 2
             squares[1, i] += (x0 - b0) ** 2 + (x1 - b1) ** 2 + (x2 - b2) ** 2 + (x3 - b3) ** 2
     for c in range(len(one) - len(one) % 4, len(one)):
         a0, b0 = one[c], two[c]
-        for i in range(size):
+        for i in vectorised(size):
             squares[0, i] += (block[c, i] - a0) ** 2
             squares[1, i] += (block[c, i] - b0) ** 2

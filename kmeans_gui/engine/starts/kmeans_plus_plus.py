@@ -6,7 +6,7 @@ The distances only weight a random draw, so their last digits do not matter.
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Rows
-from kmeans_gui.engine.compiled.float32 import Singles, load_singles, viewpoint
+from kmeans_gui.engine.compiled.float32 import Float32s, load_float32, origin_and_scale
 from kmeans_gui.engine.compiled.kernel import aligned, chunk_count, large_kernel, subroutine
 from kmeans_gui.engine.distances.metric import BLOCK
 from kmeans_gui.progress import Progress, portion
@@ -23,20 +23,22 @@ def rough_plus_plus(points: Floats, first: int, shares: Floats, progress: Progre
     shape = (chunk_count(count, BLOCK), columns + (2 - columns) % 4, BLOCK)
     blocks = aligned(shape[0] * shape[1] * BLOCK, np.float32).reshape(shape)
     report = portion(progress, 0, steps + 1)
-    _copy.over_rows(count, 8 * columns, points, *viewpoint(points), blocks, progress=report)
+    _copy.over_rows(count, 8 * columns, points, *origin_and_scale(points), blocks, progress=report)
     closest = aligned(len(blocks) * BLOCK, np.float32)
     closest[:count] = np.inf  # The padding stays at 0, and so is never drawn.
-    # The newest centre, then the rows on trial to follow it.
+    # The newest centre, then the candidates for the next.
     batch, totals = np.full(1 + trials, first), np.empty((1 + trials, len(blocks)))
     work = (trials + 1) * (columns + 6) / 3
-    _try.over_rows(count, work / trials, blocks, batch[:1], closest, totals, progress=report)
+    _score_candidates.over_rows(
+        count, work / trials, blocks, batch[:1], closest, totals, progress=report
+    )
     rows, best = [first], 0
     for step in range(steps):
         report = portion(progress, step + 1, steps + 1)
         report(0)
         if not _draw(blocks, closest, totals[best], shares[step], batch):
             break
-        _try.over_rows(count, work, blocks, batch, closest, totals, progress=report)
+        _score_candidates.over_rows(count, work, blocks, batch, closest, totals, progress=report)
         best = 1 + int(totals[1:].sum(axis=1).argmin())
         batch[0] = batch[best]
         rows.append(int(batch[0]))
@@ -45,17 +47,17 @@ def rough_plus_plus(points: Floats, first: int, shares: Floats, progress: Progre
 
 @large_kernel
 def _copy(
-    start: int, stop: int, points: Floats, origin: Floats, scale: float, blocks: Singles
+    start: int, stop: int, points: Floats, origin: Floats, scale: float, blocks: Float32s
 ) -> None:
     rows, strip = np.empty(BLOCK, np.uint32), aligned(8 * points.shape[1], np.float32)
     for first in range(start, stop, BLOCK):
         for i in range(BLOCK):
             rows[i] = min(first + i, stop - 1)
-        load_singles(points, rows, origin, scale, blocks[first // BLOCK], strip)
+        load_float32(points, rows, origin, scale, blocks[first // BLOCK], strip)
 
 
 @subroutine
-def _values(blocks: Singles, rows: Rows) -> Singles:
+def _values(blocks: Float32s, rows: Rows) -> Float32s:
     values = np.empty((len(rows), blocks.shape[1]), np.float32)
     for j in range(len(rows)):
         for column in range(blocks.shape[1]):
@@ -64,7 +66,7 @@ def _values(blocks: Singles, rows: Rows) -> Singles:
 
 
 @subroutine
-def _measure(block: Singles, centres: Singles, near: Singles, terms: Singles) -> None:
+def _measure(block: Float32s, centres: Float32s, near: Float32s, terms: Float32s) -> None:
     """Fill `terms` (centres, BLOCK), and lower `near` (BLOCK,) to those of the first centre."""
     for j in range(len(centres)):
         p, q = centres[j, 0], centres[j, 1]
@@ -85,10 +87,10 @@ def _measure(block: Singles, centres: Singles, near: Singles, terms: Singles) ->
 
 
 @large_kernel
-def _try(
-    start: int, stop: int, blocks: Singles, batch: Rows, closest: Singles, totals: Floats
+def _score_candidates(
+    start: int, stop: int, blocks: Float32s, batch: Rows, closest: Float32s, totals: Floats
 ) -> None:
-    """Place the first of `batch`; total `closest` by block as it would be with each of them."""
+    """Add `batch[0]` as a centre, then sum `closest` by block as if each other were added too."""
     centres = _values(blocks, batch)
     terms = aligned(len(batch) * BLOCK, np.float32).reshape(-1, BLOCK)
     for first in range(start, stop, BLOCK):
@@ -111,8 +113,8 @@ def _try(
 
 
 @large_kernel
-def _draw(blocks: Singles, closest: Singles, totals: Floats, shares: Floats, batch: Rows) -> bool:
-    """Draw `batch[1:]` in proportion to `closest` with `batch[0]` placed: `totals` by block."""
+def _draw(blocks: Float32s, closest: Float32s, totals: Floats, shares: Floats, batch: Rows) -> bool:
+    """Draw `batch[1:]` in proportion to `closest`, with `batch[0]` added; `totals` is by block."""
     whole = 0.0
     for total in totals:
         whole += total
@@ -128,7 +130,7 @@ def _draw(blocks: Singles, closest: Singles, totals: Floats, shares: Floats, bat
 
 
 @subroutine
-def _find(weights: Floats | Singles, target: float) -> tuple[int, float]:
+def _find(weights: Floats | Float32s, target: float) -> tuple[int, float]:
     """The entry, never one of 0, at which the running sum reaches `target`, and how far into it."""
     found, rest = 0, target
     for index in range(len(weights)):

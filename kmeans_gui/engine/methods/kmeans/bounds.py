@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Labels
-from kmeans_gui.engine.compiled.float32 import Singles, load_singles, viewpoint
+from kmeans_gui.engine.compiled.float32 import Float32s, load_float32, origin_and_scale
 from kmeans_gui.engine.compiled.kernel import (
     CHUNK,
     aligned,
     chunk_count,
+    fused_subroutine,
     large_kernel,
-    rough_subroutine,
     subroutine,
 )
 from kmeans_gui.engine.distances.metric import BLOCK, TIE
@@ -35,13 +35,13 @@ class HamerlyBounds:
     def __init__(self, points: Floats, k: int) -> None:
         rows, columns = points.shape
         self._points = points
-        self._origin, self._scale = viewpoint(points)
+        self._origin, self._scale = origin_and_scale(points)
         # Padded to the tiles of `_two_nearest`; centres that are only padding lie at infinity.
-        self._rough = np.zeros((k + -k % 4, columns + (2 - columns) % 4), np.float32)
-        self._rough[k:] = np.inf
+        self._centres32 = np.zeros((k + -k % 4, columns + (2 - columns) % 4), np.float32)
+        self._centres32[k:] = np.inf
         self._slack = np.empty(k)
         # The centres transposed. Rows of an odd length do not compete for the same cache lines.
-        self._seen = np.zeros((columns, k | 1))
+        self._exact = np.zeros((columns, k | 1))
         self._drift = np.zeros(k)
         self._due = np.full(rows, -1, np.float32)
         self._share_due = 1.0
@@ -54,17 +54,17 @@ class HamerlyBounds:
         The caller must relabel them before the next call, which also overwrites both arrays.
         """
         (rows, columns), k = self._points.shape, len(centres)
-        view = (self._origin, self._scale, self._rough, self._slack, self._seen, self._drift)
-        _follow(centres, bool(labels[0] < 0), *view)
+        view = (self._origin, self._scale, self._centres32, self._slack, self._exact, self._drift)
+        _update_drift(centres, bool(labels[0] < 0), *view)
         self._counts.fill(0)
         work = 4 + self._share_due * (k * (columns + 4) / 5 + 6 * columns + 40)
         arguments = (self._points, labels, *view, self._due, self._found, self._counts)
         try:
             _scan.over_rows(rows, work, *arguments, progress=progress, chunk=BLOCK)
         except BaseException:
-            self._due.fill(-1)  # Some belong to labels that will now not be given.
+            self._due.fill(-1)  # Some bounds assume labels that will now not be set.
             raise
-        moved, measured = _close_up(self._found, self._counts)
+        moved, measured = _join_moves(self._found, self._counts)
         self._share_due = measured / rows
         return self._found[0, :moved], self._found[1, :moved]
 
@@ -74,14 +74,14 @@ class HamerlyBounds:
 
 
 @large_kernel
-def _follow(
+def _update_drift(
     centres: Floats,
     first: bool,
     origin: Floats,
     scale: float,
-    rough: Singles,
+    centres32: Float32s,
     slack: Floats,
-    seen: Floats,
+    exact: Floats,
     drift: Floats,
 ) -> None:
     """Take in new centres. A cluster drifts by its own step plus the longest of the others'."""
@@ -92,10 +92,10 @@ def _follow(
         step = size = 0.0
         for column in range(centres.shape[1]):
             value = centres[j, column]
-            shift, place = (value - seen[column, j]) * scale, (value - origin[column]) * scale
+            shift, place = (value - exact[column, j]) * scale, (value - origin[column]) * scale
             step += shift * shift
             size += place * place
-            seen[column, j], rough[j, column] = value, place
+            exact[column, j], centres32[j, column] = value, place
         # Rounding to float32 displaces a point by a share of its distance from the origin.
         slack[j] = 5 * _ROUNDING * np.sqrt(size) + _UNDERFLOW
         steps[j] = 0.0 if first else np.sqrt(step)
@@ -114,18 +114,18 @@ def _scan(
     labels: Labels,
     origin: Floats,
     scale: float,
-    rough: Singles,
+    centres32: Float32s,
     slack: Floats,
-    seen: Floats,
+    exact: Floats,
     drift: Floats,
-    due: Singles,
+    due: Float32s,
     found: Labels,
     counts: Counts,
 ) -> None:
     """List the moves of a range of rows in `found`, from its column `start` on."""
     columns = points.shape[1]
     queue = np.empty(CHUNK + BLOCK, np.uint32)
-    block = aligned(rough.shape[1] * BLOCK, np.float32).reshape(-1, BLOCK)
+    block = aligned(centres32.shape[1] * BLOCK, np.float32).reshape(-1, BLOCK)
     scratch, nearest = aligned(6 * BLOCK, np.float32), aligned(BLOCK, np.uint32)
     strip, terms = aligned(8 * columns, np.float32), np.empty(len(drift))
     # The worst relative error of a float32 distance, which grows with the chain of additions.
@@ -141,8 +141,8 @@ def _scan(
         while queued - taken >= (BLOCK if end < stop else 1):
             rows = queue[taken : min(taken + BLOCK, queued)]
             taken += len(rows)
-            load_singles(points, rows, origin, scale, block, strip)
-            _two_nearest(block, rough, scratch, nearest)
+            load_float32(points, rows, origin, scale, block, strip)
+            _two_nearest(block, centres32, scratch, nearest)
             gaps = scratch[4 * BLOCK :]
             for i in range(BLOCK):
                 near, far = np.sqrt(gaps[i]), np.sqrt(gaps[BLOCK + i])
@@ -153,7 +153,7 @@ def _scan(
                 if gap > 0:
                     due[row] = min(drift[label] + gap, _FAR) * (1 - 2 * _ROUNDING)
                 else:
-                    label, due[row] = np.uint32(_exactly_nearest(points[row], seen, terms)), -1
+                    label, due[row] = np.uint32(_exactly_nearest(points[row], exact, terms)), -1
                 slot = np.uint32(start + moved)
                 found[0, slot], found[1, slot] = row, label
                 moved += label != labels[row]
@@ -164,22 +164,22 @@ def _scan(
     counts[0, start // BLOCK], counts[1, start // BLOCK] = moved, measured
 
 
-@rough_subroutine
+@fused_subroutine
 def _two_nearest(
-    block: Singles, centres: Singles, scratch: Singles, nearest: NDArray[np.uint32]
+    block: Float32s, centres: Float32s, scratch: Float32s, nearest: NDArray[np.uint32]
 ) -> None:
     """Leave each row's two least squared distances in parts 4 and 5 of `scratch`.
 
     Four centres meet four columns at a time, so that the values stay in registers. Parts 0 to 3
-    hold their running sums; one array with fixed offsets lets the compiler see they are apart.
+    hold their running sums; one array with fixed offsets shows that they do not overlap.
     """
     least, second, last = 4 * BLOCK, 5 * BLOCK, len(block) - 2
     for i in range(BLOCK):
         scratch[least + i], scratch[second + i], nearest[i] = _FAR, _FAR, 0
     for j in range(0, len(centres), 4):
         for column in range(0, last, 4):
-            a, b = _four(centres, j, column), _four(centres, j + 1, column)
-            c, d = _four(centres, j + 2, column), _four(centres, j + 3, column)
+            a, b = _four_columns(centres, j, column), _four_columns(centres, j + 1, column)
+            c, d = _four_columns(centres, j + 2, column), _four_columns(centres, j + 3, column)
             at = np.uint32(column)
             for i in range(BLOCK):
                 x = block[at, i], block[at + 1, i], block[at + 2, i], block[at + 3, i]
@@ -187,7 +187,7 @@ def _two_nearest(
                 scratch[BLOCK + i] = _add_four(scratch[BLOCK + i], x, b)
                 scratch[2 * BLOCK + i] = _add_four(scratch[2 * BLOCK + i], x, c)
                 scratch[3 * BLOCK + i] = _add_four(scratch[3 * BLOCK + i], x, d)
-        p, q = _down(centres, j, last), _down(centres, j, last + 1)
+        p, q = _four_centres(centres, j, last), _four_centres(centres, j, last + 1)
         at = np.uint32(last)
         for i in range(BLOCK):
             best = scratch[least + i], scratch[second + i], nearest[i]
@@ -207,21 +207,21 @@ Ranking = tuple[Single, Single, np.uint32]
 
 
 @subroutine
-def _four(centres: Singles, j: int, c: int) -> Four:
+def _four_columns(centres: Float32s, j: int, c: int) -> Four:
     return centres[j, c], centres[j, c + 1], centres[j, c + 2], centres[j, c + 3]
 
 
 @subroutine
-def _down(centres: Singles, j: int, c: int) -> Four:
+def _four_centres(centres: Float32s, j: int, c: int) -> Four:
     return centres[j, c], centres[j + 1, c], centres[j + 2, c], centres[j + 3, c]
 
 
-@rough_subroutine
+@fused_subroutine
 def _add_two(total: Single, u: Single, v: Single) -> Single:
     return total + u * u + v * v
 
 
-@rough_subroutine
+@fused_subroutine
 def _add_four(total: Single, x: Four, c: Four) -> Single:
     return _add_two(_add_two(total, x[0] - c[0], x[1] - c[1]), x[2] - c[2], x[3] - c[3])
 
@@ -238,14 +238,14 @@ def _rank(best: Ranking, term: Single, j: int) -> Ranking:
 
 
 @subroutine
-def _exactly_nearest(point: Floats, seen: Floats, terms: Floats) -> int:
+def _exactly_nearest(point: Floats, exact: Floats, terms: Floats) -> int:
     """The same sums and tie rule as `Metric.nearest`, for one point and centres (d, k)."""
     for j in range(len(terms)):
         terms[j] = 0.0
     for column in range(len(point)):
         value = point[column]
         for j in range(len(terms)):
-            difference = value - seen[column, j]
+            difference = value - exact[column, j]
             terms[j] += difference * difference
     least, label = np.inf, 0
     for j in range(len(terms) - 1, -1, -1):
@@ -255,7 +255,7 @@ def _exactly_nearest(point: Floats, seen: Floats, terms: Floats) -> int:
 
 
 @large_kernel
-def _close_up(found: Labels, counts: Counts) -> tuple[int, int]:
+def _join_moves(found: Labels, counts: Counts) -> tuple[int, int]:
     """Join the ranges' lists of moves. Returns how many rows moved and how many were measured."""
     moved = measured = 0
     for chunk in range(counts.shape[1]):

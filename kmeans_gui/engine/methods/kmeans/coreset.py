@@ -1,4 +1,4 @@
-"""A large table as a few thousand weighted points, on which a search can try things cheaply."""
+"""A coreset: a few thousand weighted points that stand for a large table in a search."""
 
 from collections.abc import Iterator
 
@@ -18,11 +18,11 @@ _FEWEST_CELLS = 8
 _ROWS_PER_REGION = 400
 
 
-def summarise(space: MetricSpace, branches: int, progress: Progress) -> WeightedPoints:
+def coreset(space: MetricSpace, branches: int, progress: Progress) -> WeightedPoints:
     """The means and sizes of about `branches`² small cells. Unlike a sample, it misses no row."""
     made = space.cached(_coresets)
     if branches not in made:
-        made[branches] = _summarise(space, branches, progress)
+        made[branches] = _build(space, branches, progress)
     return made[branches]
 
 
@@ -31,11 +31,11 @@ def _coresets(_space: MetricSpace) -> dict[int, WeightedPoints]:
     return {}
 
 
-def _summarise(space: MetricSpace, branches: int, progress: Progress) -> WeightedPoints:
+def _build(space: MetricSpace, branches: int, progress: Progress) -> WeightedPoints:
     rng, points, metric = np.random.default_rng(0), space.points, space.metric
     count = min(branches, 1 + len(points) // _ROWS_PER_REGION)
     labels, regions = _divide(metric, points, count, rng, portion(progress, 0, 2))
-    # Cells go to a region both for its rows and for its spread.
+    # A region's share of the cells depends equally on its size and on its spread.
     spreads = np.sqrt(regions.squares.sum(axis=1) * regions.sizes)
     shares = (regions.sizes / len(points) + spreads / (spreads.sum() or 1)) / 2
     ends = regions.sizes.cumsum()
@@ -72,7 +72,7 @@ def _cells(
 def _divide(
     metric: Metric, points: Floats, count: int, rng: np.random.Generator, progress: Progress
 ) -> tuple[Labels, ClusterSums]:
-    """Cells round up to `count` rows: half drawn evenly, half from those the first leave far."""
+    """Voronoi cells of up to `count` rows: half drawn uniformly, half by squared distance."""
     if len(points) <= count:
         seeds, labels = points, np.arange(len(points), dtype=np.int32)
     else:

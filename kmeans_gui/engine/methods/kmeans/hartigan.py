@@ -1,4 +1,4 @@
-"""Hartigan's moves: transfer one row at a time, whenever that lowers J once the means follow.
+"""Hartigan's moves: transfer one row at a time, whenever that lowers J after updating the means.
 
 They get past many partitions on which Lloyd's iteration stops, and never empty a cluster.
 """
@@ -18,7 +18,7 @@ PointIndices = NDArray[np.int64]
 _BLOCK = 256
 _PIECE_WORK = 100_000_000
 # A move must gain more than rounding could account for.
-_WORTHWHILE = 1 - 1e-10
+_MUST_FALL_TO = 1 - 1e-10
 
 
 class WeightedPoints(NamedTuple):
@@ -33,8 +33,7 @@ class WeightedPoints(NamedTuple):
 
 
 class Neighbourhood:
-    """A working copy of the weighted points in some `clusters`, to be reassigned among those
-    alone."""
+    """A working copy of the points in some `clusters`, to be reassigned among those alone."""
 
     def __init__(
         self,
@@ -191,7 +190,7 @@ def _visit(
                 saved += from_old * from_old
                 spent += from_new * from_new
             saved, spent = saved * leaving * masses[old], spent * joining * masses[new]
-            if spent < saved * _WORTHWHILE:
+            if spent < saved * _MUST_FALL_TO:
                 for column in range(points.shape[1]):
                     value = points[row, column]
                     centres[old, column] -= leaving * (value - centres[old, column])

@@ -42,7 +42,7 @@ class Lloyd(Stepper):
 
     @cached_property
     def _bounds(self) -> HamerlyBounds:
-        """Made late: dragging a centre starts many runs that never step."""
+        """Made on first use, because dragging a centre starts many runs that never step."""
         return HamerlyBounds(self._points, self.k)
 
     def assign(self, last: Frame, progress: Progress) -> Frame:
@@ -78,7 +78,7 @@ class Lloyd(Stepper):
         )
 
     def update(self, last: Frame, progress: Progress) -> Frame:
-        if last.changed == 0:  # The run ends here, or no assignment of ours gave these labels.
+        if last.changed == 0:  # The run ends here, or the labels were set from outside.
             self._cluster_sums = None
         centres, J = self._means(last.centres)
         return Frame(
@@ -86,7 +86,7 @@ class Lloyd(Stepper):
         )
 
     def final(self, update: Frame) -> Frame:
-        vars(self).pop("_screen", None)  # A finished run may be kept, and this is most of it.
+        vars(self).pop("_bounds", None)  # Most of a run's memory, and no longer needed.
         if update.changed == 0:
             return update
         self._cluster_sums = None

@@ -1,6 +1,6 @@
-"""The k-means search: move a centre from where it is least needed to where it is most.
+"""The k-means search: random swap, which removes one centre and splits another cluster.
 
-Each swap is settled by Hartigan's moves among the nearby clusters only, and kept if J fell.
+After each swap, Hartigan's moves run on the nearby clusters only. It is kept if J fell.
 """
 
 import math
@@ -11,7 +11,7 @@ from kmeans_gui.arrays import Floats, frozen
 from kmeans_gui.engine.compiled.kernel import kernel, subroutine
 from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.distances.space import MetricSpace
-from kmeans_gui.engine.methods.kmeans.coreset import summarise
+from kmeans_gui.engine.methods.kmeans.coreset import coreset
 from kmeans_gui.engine.methods.kmeans.hartigan import Neighbourhood, PointIndices, WeightedPoints
 from kmeans_gui.engine.methods.method import Improved, Solution
 from kmeans_gui.engine.starts.start_rules import kmeans_plus_plus
@@ -19,20 +19,20 @@ from kmeans_gui.progress import Progress, portion
 
 _CELLS_PER_CLUSTER = 48
 _MOST_RESTARTS = 4
-# Beyond either, a fine summary stands in for the rows.
+# Beyond either, a finer coreset is used in place of the rows.
 _MOST_ROWS_PER_CLUSTER, _MOST_VALUES = 5000, 8_000_000
 _MOST_PASSES = 200
 # A swap's gain is measured in average clusters' costs. These bound "the same" and "close".
 _SAME, _CLOSE = 1e-3, 0.1
-# A swap is given up when this many more passes like the last would not make it pay.
-_HOPE = 16
+# A swap is abandoned when this many more passes like the last would still not lower J.
+_LOOKAHEAD = 16
 _LOWER = 1 - 1e-10
 
 
 def search_means(
     space: MetricSpace, k: int, seed: int, progress: Progress, improved: Improved
 ) -> Solution:
-    """Search a large table's summary first, and then in finer detail if the choice was close."""
+    """Search a large table's coreset first, and then in finer detail if the choice was close."""
     rng, (rows, columns) = np.random.default_rng(seed), space.points.shape
     stages = [portion(progress, stage, 4) for stage in range(4)]
     branches, patience = 32, 16 + k
@@ -47,16 +47,16 @@ def search_means(
         swaps.run(patience, lambda share: report((1 + 7 * share) / 8), improved)
         return swaps
 
-    summary = summarise(space, branches, stages[0]) if rows > 3 * branches**2 else None
-    if not summary or (coarse := space.like(summary.points)).distinct(k) < k:
+    reduced = coreset(space, branches, stages[0]) if rows > 3 * branches**2 else None
+    if not reduced or (coarse := space.like(reduced.points)).distinct(k) < k:
         # Small tables have many nearly equal optima, and trying them costs little.
         patience = max(patience, min(4 * rows, 100_000 // rows))
         return from_scratch(space, _rows_of(space), patience, progress).best
 
-    restarts = min(_MOST_RESTARTS, 1 + rows // (5 * len(summary.points)))
+    restarts = min(_MOST_RESTARTS, 1 + rows // (5 * len(reduced.points)))
     best, close = Solution(space.points[:k], math.inf), False
     for index in range(restarts):
-        swaps = from_scratch(coarse, summary, patience, portion(stages[1], index, restarts))
+        swaps = from_scratch(coarse, reduced, patience, portion(stages[1], index, restarts))
         close |= swaps.close
         confirmed = math.isclose(swaps.best.J, best.J) and not close
         best = min(best, swaps.best, key=lambda found: found.J)
@@ -66,7 +66,7 @@ def search_means(
     if rows <= _MOST_ROWS_PER_CLUSTER * k and rows * columns <= _MOST_VALUES:
         detail = _rows_of(space)
     elif close:
-        detail = summarise(space, 3 * branches, stages[2])
+        detail = coreset(space, 3 * branches, stages[2])
     else:
         return best
     swaps = SwapSearch(detail, best.centres, rng)
@@ -108,29 +108,29 @@ class SwapSearch:
 
     def run(self, patience: int, progress: Progress, improved: Improved) -> None:
         """Go on until `patience` swaps in a row have failed; a near miss counts for less."""
-        share = futile = 0.0
+        share = failed = 0.0
 
-        def alive(_share: float) -> None:
+        def report(_share: float) -> None:
             progress(share)
 
         everything = np.arange(len(self._centres))
-        if self._try(everything, None, 1e-4, alive) <= 0:
+        if self._try(everything, None, 1e-4, report) <= 0:
             return
         improved(self.best)
         most = 6 * patience if len(everything) > 1 else 0
         for done in range(most):
-            if futile >= patience or not self._costs.any():
+            if failed >= patience or not self._costs.any():
                 break
-            share = max(share, done / most, futile / patience)
-            gain = self._swap(alive)
+            share = max(share, done / most, failed / patience)
+            gain = self._swap(report)
             if gain > _SAME:
-                futile, self.close = 0, gain < _CLOSE
+                failed, self.close = 0, gain < _CLOSE
                 improved(self.best)
             elif -_CLOSE < gain < -_SAME:
-                futile, self.close = futile + 0.25, True
+                failed, self.close = failed + 0.25, True
             else:
-                futile += 1
-        self._try(everything, None, 1e-6, alive)
+                failed += 1
+        self._try(everything, None, 1e-6, report)
 
     def _swap(self, progress: Progress) -> float:
         """Try one swap. Returns its gain, which is negative if it failed."""
@@ -155,7 +155,7 @@ class SwapSearch:
     def _try(
         self, clusters: PointIndices, row: int | None, tolerance: float, progress: Progress
     ) -> float:
-        """Settle `clusters`, the first moved on to `row` if given. Returns the fall in J.
+        """Optimise `clusters`, after moving the first to `row` if given. Returns the fall in J.
 
         Passes stop once they gain less than the share `tolerance`. Only a fall is kept.
         """
@@ -169,14 +169,16 @@ class SwapSearch:
         for _ in range(_MOST_PASSES):
             fall = neighbourhood.transfer(progress)
             J -= fall
-            if fall <= tolerance * abs(J) or (row is not None and J - _HOPE * fall > before):
+            if fall <= tolerance * abs(J) or (row is not None and J - _LOOKAHEAD * fall > before):
                 break
         if before * _LOWER <= J or before * _LOWER <= (J := neighbourhood.recentre()):
             return min(before - J, 0)
         self._labels[neighbourhood.rows] = clusters[neighbourhood.labels]
         self._centres[clusters], self._costs[clusters] = neighbourhood.centres, neighbourhood.costs
         self._masses[clusters] = neighbourhood.masses
-        _price_merges.sized(self._work)(self._centres, self._masses, clusters, self._merge_costs)
+        _update_merge_costs.sized(self._work)(
+            self._centres, self._masses, clusters, self._merge_costs
+        )
         return before - J
 
 
@@ -189,14 +191,18 @@ def _squared_distance(a: Floats, b: Floats) -> float:
 
 
 @kernel
-def _price_merges(centres: Floats, masses: Floats, clusters: PointIndices, prices: Floats) -> None:
+def _update_merge_costs(
+    centres: Floats, masses: Floats, clusters: PointIndices, merge_costs: Floats
+) -> None:
     """What J would rise by if each of `clusters` were merged with its cheapest partner."""
     for j in clusters:
-        prices[j] = np.inf
+        merge_costs[j] = np.inf
         for other in range(len(centres)):
             if other != j:
                 mass = masses[j] * masses[other] / (masses[j] + masses[other])
-                prices[j] = min(prices[j], mass * _squared_distance(centres[j], centres[other]))
+                merge_costs[j] = min(
+                    merge_costs[j], mass * _squared_distance(centres[j], centres[other])
+                )
 
 
 @kernel
@@ -208,10 +214,10 @@ def _choose_swap(
     costs: Floats,
     merge_costs: Floats,
     failures: Floats,
-    luck: Floats,
+    noise: Floats,
     clusters: PointIndices,
 ) -> int:
-    """Choose a cheap cluster to remove and a costly one to split, less keenly each time they fail.
+    """Choose a cheap cluster to remove and a costly one to split, avoiding those that failed.
 
     Fills `clusters` with the removed, the split and their neighbours. Returns the point that the
     freed centre moves to.
@@ -219,18 +225,18 @@ def _choose_swap(
     k = len(centres)
     split, highest = 0, -1.0
     for j in range(k):
-        promise = costs[j] * (1 + luck[j]) / (1 + failures[0, j])
-        if promise > highest:
-            split, highest = j, promise
+        priority = costs[j] * (1 + noise[j]) / (1 + failures[0, j])
+        if priority > highest:
+            split, highest = j, priority
     removed, lowest = (split + 1) % k, np.inf
     for j in range(k):
-        price = merge_costs[j] * (1 + luck[k + j]) * (1 + failures[1, j])
-        if price < lowest and j != split:
-            removed, lowest = j, price
+        cost = merge_costs[j] * (1 + noise[k + j]) * (1 + failures[1, j])
+        if cost < lowest and j != split:
+            removed, lowest = j, cost
     failures[0, split] += 1
     failures[1, removed] += 1
 
-    row, remaining = 0, luck[-1] * costs[split]
+    row, remaining = 0, noise[-1] * costs[split]
     for point in range(len(labels)):
         if labels[point] == split:
             row = point

@@ -17,19 +17,19 @@ from kmeans_gui.engine.sampling import sample_rows
 from kmeans_gui.progress import Progress, portion
 
 _BATCH = 512
-_MOST_SHAKES = 24
-_SHAKING_PAIRS = 4_000_000
+_MOST_RESTARTS = 24
+_RESTART_PAIRS = 4_000_000
 
 
 def search(
     space: MetricSpace, k: int, seed: int, progress: Progress, improved: Improved
 ) -> Solution:
-    """Explore on few rows, where swaps are cheap, then settle on more until PAM has no swap."""
+    """Search a small sample, where swaps are cheap, then more rows until no swap lowers J."""
     rng, count = np.random.default_rng(seed), len(space.points)
-    everyone, weighed = np.arange(count), weighed_rows(space)
+    all_rows, sample = np.arange(count), weighed_rows(space)
     best = Solution(space.points[:k], math.inf)
 
-    def offer(medoid_set: MedoidSet) -> None:
+    def keep_if_better(medoid_set: MedoidSet) -> None:
         nonlocal best
         rows = nearest_distinct_rows(space, space.points[medoid_set.medoids])
         centres = frozen(space.points[rows])
@@ -38,18 +38,18 @@ def search(
             best = Solution(centres, J)
             improved(best)
 
-    few = sample_rows(count, min(len(weighed), max(FUNCTION_ROWS, 10 * k)))
-    medoid_set = _explore(space, few, k, rng, portion(progress, 0, 3), offer)
-    if len(few) < len(weighed):
-        medoid_set = MedoidSet(space, weighed, medoid_set.medoids)
-        _descend(medoid_set, weighed[medoid_set.nearest.argsort()], portion(progress, 1, 3))
-        offer(medoid_set)
-    if len(weighed) < count:
+    few = sample_rows(count, min(len(sample), max(FUNCTION_ROWS, 10 * k)))
+    medoid_set = _explore(space, few, k, rng, portion(progress, 0, 3), keep_if_better)
+    if len(few) < len(sample):
+        medoid_set = MedoidSet(space, sample, medoid_set.medoids)
+        _descend(medoid_set, sample[medoid_set.nearest.argsort()], portion(progress, 1, 3))
+        keep_if_better(medoid_set)
+    if len(sample) < count:
         report = portion(progress, 2, 3)
         start = nearest_distinct_rows(space, best.centres)
-        medoid_set = MedoidSet(space, everyone, start, report)
+        medoid_set = MedoidSet(space, all_rows, start, report)
         while _descend(medoid_set, candidates_for(medoid_set, report), report):
-            offer(medoid_set)
+            keep_if_better(medoid_set)
     space.cached(local_optima).add(frozenset(medoid_set.medoids.tolist()))
     return best
 
@@ -60,28 +60,28 @@ def _explore(
     k: int,
     rng: np.random.Generator,
     progress: Progress,
-    offer: Callable[[MedoidSet], None],
+    keep_if_better: Callable[[MedoidSet], None],
 ) -> MedoidSet:
     """Descend from BUILD, then again and again from the best medoids with some replaced."""
-    shakes = min(_MOST_SHAKES, _SHAKING_PAIRS // len(rows) ** 2) if 1 < k < len(rows) else 0
-    best = built(space, rows, k, portion(progress, 0, shakes + 2))
-    _descend(best, rng.permutation(rows), portion(progress, 1, shakes + 2))
-    offer(best)
-    for shake in range(shakes):
+    restarts = min(_MOST_RESTARTS, _RESTART_PAIRS // len(rows) ** 2) if 1 < k < len(rows) else 0
+    best = built(space, rows, k, portion(progress, 0, restarts + 2))
+    _descend(best, rng.permutation(rows), portion(progress, 1, restarts + 2))
+    keep_if_better(best)
+    for restart in range(restarts):
         medoids, replaced = best.medoids.copy(), rng.permutation(k)[: rng.integers(2, 7)]
         medoids[replaced] = rng.choice(rows, len(replaced), replace=False)
         trial = MedoidSet(space, rows, medoids)
-        _descend(trial, rng.permutation(rows), portion(progress, shake + 2, shakes + 2))
+        _descend(trial, rng.permutation(rows), portion(progress, restart + 2, restarts + 2))
         if trial.J * TIE < best.J:
             best = trial
-            offer(best)
+            keep_if_better(best)
     return best
 
 
 def _descend(medoid_set: MedoidSet, candidates: Rows, progress: Progress) -> bool:
     """Swap as soon as a batch of candidates offers a gain, until none does. True if any did."""
     first_J = medoid_set.J
-    # Each candidate's change of J when it was last weighed. Those that came closest go first.
+    # Each candidate's change of J when it was last evaluated. Those that came closest go first.
     changes = np.zeros(len(candidates))
     waiting = np.arange(len(candidates))
     batch, waiting = waiting[:_BATCH], waiting[_BATCH:]

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kmeans_gui.arrays import Floats, Rows
-from kmeans_gui.engine.compiled.kernel import chunk_count, large_kernel
+from kmeans_gui.engine.compiled.kernel import chunk_count, large_kernel, minimum, vectorised
 from kmeans_gui.engine.distances.metric import BLOCK, Kinds, load_block, measure_block, new_block
-from kmeans_gui.engine.distances.pairwise import gather, is_compiled, pair_terms
+from kmeans_gui.engine.distances.pairwise import gather, is_compiled, pair_terms, precomputed_terms
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.progress import Progress, portion, unwatched
 
@@ -34,47 +34,40 @@ class MedoidSet:
 
     def add(self, row: int, progress: Progress = unwatched) -> None:
         self.medoids = np.append(self.medoids, row)
-        self._admit(len(self.medoids) - 1, progress)
+        self._include(len(self.medoids) - 1, progress)
 
     def swap(self, cluster: int, row: int, progress: Progress = unwatched) -> None:
-        bereft = np.flatnonzero(self._terms(cluster, progress) <= self.second)
+        affected = np.flatnonzero(self._terms(cluster, progress) <= self.second)
         self.medoids[cluster] = row
-        self._admit(cluster, progress)
-        self._measure(bereft, progress)
+        self._include(cluster, progress)
+        self._measure(affected, progress)
 
     def costs(self, candidates: Rows, progress: Progress = unwatched) -> Floats:
-        """(candidates, k + 1) J with a candidate in each medoid's place, and last, beside them."""
+        """(candidates, k + 1) J if a candidate replaced each medoid, and last, if it were added."""
         totals = np.zeros((len(candidates), len(self.medoids) + 1))
-        weigh = self._weigh_compiled if is_compiled(self.space) else self._weigh
         for index, first in enumerate(range(0, len(self.rows), _BATCH)):
             report = portion(progress, index, chunk_count(len(self.rows), _BATCH))
             report(0)
-            weigh(slice(first, first + _BATCH), candidates, totals, report)
+            self._add_costs(slice(first, first + _BATCH), candidates, totals, report)
         totals[:, :-1] += totals[:, -1:]
         return totals
 
-    def _weigh(self, batch: slice, candidates: Rows, totals: Floats, progress: Progress) -> None:
-        """Add to `totals` what each medoid's rows lose without it, and last, J with all of them."""
-        terms = pair_terms(self.space, self.rows[batch], candidates, progress)
-        kept = np.minimum(terms, self.nearest[batch])
-        losses = np.minimum(terms, self.second[batch]) - kept
-        totals[:, -1] += kept.sum(axis=1)
-        for cluster in range(len(self.medoids)):
-            totals[:, cluster] += losses[:, self.own[batch] == cluster].sum(axis=1)
-
-    def _weigh_compiled(
+    def _add_costs(
         self, batch: slice, candidates: Rows, totals: Floats, progress: Progress
     ) -> None:
-        points, form = self._points[batch], self.space.metric.form
+        space, points = self.space, self._points[batch]
+        known = precomputed_terms(space, self.rows[batch], candidates, progress)
         state = self.own[batch], self.nearest[batch], self.second[batch]
-        arguments = (gather(self.space, candidates), points, *form, *state, totals)
-        work = points.size + 4 * len(points)
-        _weigh.over_rows(len(candidates), work, *arguments, progress=progress, chunk=64)
+        arguments = (gather(space, candidates), points, known, *space.metric.form, *state, totals)
+        work, interpret = points.size + 4 * len(points), not is_compiled(space)
+        _add_swap_costs.over_rows(
+            len(candidates), work, *arguments, progress=progress, chunk=64, interpret=interpret
+        )
 
     def _terms(self, cluster: int, progress: Progress) -> Floats:
         return pair_terms(self.space, self.rows, self.medoids[[cluster]], progress)[0]
 
-    def _admit(self, cluster: int, progress: Progress) -> None:
+    def _include(self, cluster: int, progress: Progress) -> None:
         terms = self._terms(cluster, progress)
         self.own[terms < self.nearest] = cluster
         np.minimum(self.second, np.maximum(terms, self.nearest), out=self.second)
@@ -93,11 +86,12 @@ class MedoidSet:
 
 
 @large_kernel
-def _weigh(
+def _add_swap_costs(
     start: int,
     stop: int,
     candidates: Floats,
     points: Floats,
+    known: Floats,
     kinds: Kinds,
     weights: Floats,
     root: bool,
@@ -106,20 +100,29 @@ def _weigh(
     second: Floats,
     totals: Floats,
 ) -> None:
+    """Add to `totals` what each medoid's rows lose without it, and last, J with all of them.
+
+    The terms are measured, unless `known` (candidates, rows) gives them.
+    """
     block, terms = new_block(points.shape[1]), new_block(1)[0]
     for first in range(start, stop, BLOCK):
         size = min(BLOCK, stop - first)
         load_block(candidates, first, size, block)
         kept, losses = new_block(1)[0], new_block(totals.shape[1])
+        given, out = known[first:], totals[first:]
         for row in range(len(points)):
-            measure_block(block, size, points[row], kinds, weights, root, terms)
+            if known.size:
+                for i in vectorised(size):
+                    terms[i] = given[i, row]
+            else:
+                measure_block(block, size, points[row], kinds, weights, root, terms)
             near, far, cluster = nearest[row], second[row], own[row]
-            for i in range(size):
+            for i in vectorised(size):
                 term = terms[i]
-                least = term if term < near else near
+                least = minimum(term, near)
                 kept[i] += least
-                losses[cluster, i] += (term if term < far else far) - least
-        for i in range(size):
+                losses[cluster, i] += minimum(term, far) - least
+        for i in vectorised(size):
             for cluster in range(totals.shape[1] - 1):
-                totals[first + i, cluster] += losses[cluster, i]
-            totals[first + i, -1] += kept[i]
+                out[i, cluster] += losses[cluster, i]
+            out[i, -1] += kept[i]

@@ -1,7 +1,7 @@
 """Find best for k-modes: change one value of one mode, counting the rows that would then move.
 
 Mismatches are small whole numbers, so many rows tie between clusters. The usual update ignores
-that such a row leaves at no cost, and stops far sooner than it need.
+that such a row leaves at no cost, and so stops too early.
 """
 
 import numpy as np
@@ -22,10 +22,10 @@ def search(
     found = RelocationSearch(Modes, CAO)(space, k, seed, portion(progress, 0, 2), improved)
     if k == 1 or len(space.points) * k > _MOST_CELLS:
         return found
-    return _polished(space, found.centres, portion(progress, 1, 2))
+    return _refined(space, found.centres, portion(progress, 1, 2))
 
 
-def _polished(space: MetricSpace, centres: Floats, progress: Progress) -> Solution:
+def _refined(space: MetricSpace, centres: Floats, progress: Progress) -> Solution:
     categories, k = space.cached(Categories), len(centres)
     columns = np.repeat(
         np.arange(centres.shape[1]), np.diff(categories.firsts, append=len(categories.codes))
@@ -33,20 +33,20 @@ def _polished(space: MetricSpace, centres: Floats, progress: Progress) -> Soluti
     modes = np.array([np.flatnonzero(categories.codes == centre[columns]) for centre in centres])
     mismatches = space.metric.terms(space.points, centres).T.astype(np.int32)
     least = mismatches.min(axis=0)
-    cluster = quiet = 0
-    while quiet < k:
+    cluster = unchanged = 0
+    while unchanged < k:
         progress(0)
         served = np.flatnonzero(mismatches[cluster] == least)
         alone = served[np.count_nonzero(mismatches[:, served] == least[served], axis=0) == 1]
-        # A new value suits every row served that has it; only rows with no other home miss the old.
+        # Each nearest row with the new value gains; only untied rows with the old value lose.
         gains = categories.counts(served) - categories.counts(alone)[modes[cluster]][columns]
         gains[modes[cluster]] = 0
         new = gains.argmax()
         if gains[new] <= 0:
-            cluster, quiet = (cluster + 1) % k, quiet + 1
+            cluster, unchanged = (cluster + 1) % k, unchanged + 1
             continue
         values = categories.numbers[:, columns[new]].copy()
         mismatches[cluster] += values == modes[cluster, columns[new]]
         mismatches[cluster] -= values == new
-        modes[cluster, columns[new]], least, quiet = new, mismatches.min(axis=0), 0
+        modes[cluster, columns[new]], least, unchanged = new, mismatches.min(axis=0), 0
     return Solution(frozen(categories.codes[modes]), float(least.sum()))

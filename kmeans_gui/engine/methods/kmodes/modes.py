@@ -13,7 +13,7 @@ from kmeans_gui.progress import Progress
 
 
 class Categories:
-    """A space's categories, numbered through all their columns so that one count serves all."""
+    """The categories of all columns in one numbering, so that one `bincount` counts them all."""
 
     def __init__(self, space: MetricSpace) -> None:
         self.columns = np.flatnonzero(space.metric.kinds == MISMATCH)
