@@ -69,7 +69,7 @@ def suggest(
     silhouettes: Sequence[float | None],
     progress: Progress = unwatched,
 ) -> Suggestion:
-    """The k with the highest silhouette, or a larger one whose clusters all separate; None without clusters."""
+    """The k with the best silhouette, or a larger one if all its clusters separate, or None."""
     scored = {int(k): value for k, value in zip(ks, silhouettes, strict=True) if value is not None}
     if not scored:
         return Suggestion(None, _UNSCORED, {})

@@ -64,9 +64,9 @@ class Kernel:
     ) -> None:
         """Call `source(start, stop, *args)` on ranges that cover the rows, on all cores.
 
-        With `interpret`, it runs as plain Python however much work there is.
+        With `interpret`, it runs as plain Python whatever the work, except within a large `job`.
         """
-        if interpret:
+        if interpret and not _in_large_job.get():
             self.source(0, rows, *args)
             return
         work = rows * row_work
@@ -145,11 +145,18 @@ def minimum(a: Any, b: Any) -> Any:
     return np.minimum(a, b)
 
 
+def where(test: Any, a: Any, b: Any) -> Any:
+    """`a if test else b` for use inside a `vectorised` loop."""
+    return np.where(test, a, b)
+
+
 @cache
 def _register_vector_helpers() -> None:
     from numba.extending import overload
 
-    overload(vectorised)(lambda size: lambda size: range(size))
+    # Unless it is inlined, the compiler does not turn the loop into vector instructions.
+    overload(vectorised, inline="always")(lambda size: lambda size: range(size))
+    overload(where)(lambda test, a, b: lambda test, a, b: a if test else b)
     overload(minimum)(lambda a, b: lambda a, b: a if a < b else b)
 
 

@@ -7,7 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Labels
-from kmeans_gui.engine.compiled.kernel import CHUNK, aligned, chunk_count, kernel, subroutine
+from kmeans_gui.engine.compiled.kernel import (
+    CHUNK,
+    aligned,
+    chunk_count,
+    kernel,
+    subroutine,
+    vectorised,
+    where,
+)
 from kmeans_gui.progress import Progress, unwatched
 
 SQUARED, ABSOLUTE, MISMATCH = 0, 1, 2
@@ -42,7 +50,7 @@ class Metric:
     root: bool = False
     """The term is the square root of the sum."""
     squared: bool = False
-    """The term is the square of the distance that people mean."""
+    """The term is the square of the distance, as in k-means."""
     by_direction: ClassVar[bool] = False
     """Rows in proportion are one point."""
 
@@ -121,7 +129,7 @@ class Metric:
 
     @property
     def form(self) -> tuple[Kinds, Floats, bool]:
-        """The metric as kernels take it."""
+        """The metric as arguments for a kernel."""
         return self.kinds, self.weights, self.root
 
 
@@ -140,7 +148,7 @@ def load_block(points: Floats, first: int, size: int, block: Floats) -> None:
     """Transpose `size` rows from `first` into `block` (d, BLOCK)."""
     rows = points[first : first + size]
     for column in range(points.shape[1]):
-        for i in range(size):
+        for i in vectorised(size):
             block[column, i] = rows[i, column]
 
 
@@ -149,22 +157,22 @@ def measure_block(
     block: Floats, size: int, centre: Floats, kinds: Kinds, weights: Floats, root: bool, out: Floats
 ) -> None:
     """Write the terms of a loaded block to one centre (d,) into `out[:size]`."""
-    for i in range(size):
+    for i in vectorised(size):
         out[i] = 0.0
     for column in range(len(centre)):
         value, weight = centre[column], weights[column]
         if kinds[column] == SQUARED:
-            for i in range(size):
+            for i in vectorised(size):
                 difference = block[column, i] - value
                 out[i] += weight * (difference * difference)
         elif kinds[column] == ABSOLUTE:
-            for i in range(size):
+            for i in vectorised(size):
                 out[i] += weight * abs(block[column, i] - value)
         else:
-            for i in range(size):
-                out[i] += weight if block[column, i] != value else 0.0
+            for i in vectorised(size):
+                out[i] += where(block[column, i] != value, weight, 0.0)
     if root:
-        for i in range(size):
+        for i in vectorised(size):
             out[i] = np.sqrt(out[i])
 
 
@@ -242,7 +250,7 @@ def _costs(
             elif kinds[column] == ABSOLUTE:
                 total += weights[column] * abs(difference)
             else:
-                total += weights[column] if difference != 0 else 0.0
+                total += weights[column] * (difference != 0)
         costs[row] = np.sqrt(total) if root else total
 
 

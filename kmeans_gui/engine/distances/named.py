@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.arrays import Floats
 from kmeans_gui.engine.distances.metric import ABSOLUTE, MISMATCH, SQUARED, Metric
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.errors import Refusal
@@ -18,13 +18,7 @@ def manhattan(space: MetricSpace) -> Metric:
 
 
 def matching(space: MetricSpace) -> Metric:
-    return MatchingMetric.uniform(MISMATCH, space.points.shape[1])
-
-
-class MatchingMetric(Metric):
-    def costs(self, points: Floats, centres: Floats, labels: Labels) -> Floats:
-        # Five times as fast as the general loop, which branches on every match.
-        return (points != centres.take(labels, axis=0)) @ self.weights
+    return Metric.uniform(MISMATCH, space.points.shape[1])
 
 
 def gower(space: MetricSpace) -> Metric:

@@ -23,10 +23,15 @@ def test_small_examples_never_import_the_compiler():
 import sys, numpy as np
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
+from kmeans_gui.engine.scores.silhouette import silhouette
 from kmeans_gui.engine.sweep import sweep
 rng = np.random.default_rng(0)
 list(sweep(Problem(rng.random((10, 2))), range(1, 11)))
 Run(Problem(rng.random((344, 4))), 8).finish()
+medoids = Problem(rng.random((150, 4)), "kmedoids")
+run = Run(medoids, 3, "build")
+run.finish()
+silhouette(medoids, run.labels_at(-1), 3)
 print("numba" in sys.modules)
 """
     assert python(code) == "False"

@@ -1,5 +1,7 @@
 """Lloyd's iteration against a naive reference, on both sides of the size at which it compiles."""
 
+import pickle
+
 import numpy as np
 import pytest
 from hypothesis import assume, given
@@ -136,3 +138,11 @@ def test_a_run_cancelled_within_a_step_carries_on_to_the_same_end(monkeypatch):
     interrupted.finish()
     assert [f.J for f in interrupted.frames[1:]] == [f.J for f in whole.frames[1:]]
     np.testing.assert_array_equal(interrupted.labels_at(-1), whole.labels_at(-1))
+
+
+def test_a_finished_run_keeps_little_more_than_its_labels():
+    run = Run(Problem(np.random.default_rng(0).random((20_000, 2))), 5)
+    run.finish()
+    problem_and_labels = len(pickle.dumps(run.problem)) + run.labels_at(-1).nbytes
+    frames = len(pickle.dumps(run.frames))
+    assert len(pickle.dumps(run)) < problem_and_labels + frames + 20_000
