@@ -2,7 +2,6 @@
 
 import json
 import unicodedata
-from typing import Any
 
 import numpy as np
 
@@ -26,10 +25,10 @@ def sweep_json(sweep: Sweep) -> str:
     return json.dumps(sweep_record(sweep), allow_nan=False)
 
 
-def result_record(result: Result) -> dict[str, Any]:
+def result_record(result: Result) -> dict[str, object]:
     # A row that was left out has the label −1, which picks the last of these.
     numbered = np.array([*range(1, result.k + 1), None], dtype=object)
-    record = {
+    record: dict[str, object] = {
         "columns": result.columns,
         "rows": result.rows,
         "labels": numbered[result.labels].tolist(),
@@ -51,8 +50,8 @@ def result_record(result: Result) -> dict[str, Any]:
     return record
 
 
-def sweep_record(sweep: Sweep) -> dict[str, Any]:
-    record: dict[str, Any] = {"k": sweep.k, "J": sweep.J, "silhouette": sweep.silhouette}
+def sweep_record(sweep: Sweep) -> dict[str, object]:
+    record: dict[str, object] = {"k": sweep.k, "J": sweep.J, "silhouette": sweep.silhouette}
     record |= {name: sweep.values(name) for name in sweep.criteria}
     if sweep.gaps:
         finite = np.where(np.isfinite(sweep.gaps), np.array(sweep.gaps, object), np.array(None))

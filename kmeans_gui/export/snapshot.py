@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from kmeans_gui.charts.scatter import ScatterOptions
 from kmeans_gui.clustering.k_sweep import Sweep, searching, sweeps
@@ -37,7 +37,7 @@ class ExportSnapshot:
     """The result with its centres dragged while the assignment is held."""
     finish: Callable[[Progress], Result] | None = None
     """Gives the run's last frame, where `result` may be an earlier one."""
-    _known: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+    _known: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def of(cls, found: Result | Sweep, axes: Sequence[str] | None = None) -> "ExportSnapshot":
@@ -91,7 +91,7 @@ class ExportSnapshot:
         """Compute a value on first use, and keep it for the next preview or file."""
         if key not in self._known:
             self._known[key] = compute()
-        return self._known[key]
+        return cast(T, self._known[key])
 
     def swept(self, progress: Progress) -> Sweep:
         """The sweep with its criteria, computed now if there is none or only part of one."""
