@@ -19,15 +19,18 @@ from kmeans_gui.data.project.project_file import SUFFIX, save_project
 from kmeans_gui.errors import Refusal
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, FigureKind
 from kmeans_gui.export.figures.style import DEFAULT_STYLE, FigureStyle
+from kmeans_gui.export.menu_entry import MenuEntry
 from kmeans_gui.export.reproduce.script_data import ARCHIVE_SUFFIX, write_archive
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.export.tabular.csv_file import write_csv
-from kmeans_gui.export.tabular.table_catalogue import TABLES
+from kmeans_gui.export.tabular.table_catalogue import TABLES, tables_of
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Cancelled, Progress, portion, unwatched
 from kmeans_gui.tables.display_table import DisplayTable
 
 REPORT = "report"
+TABLE_SUFFIXES = (".csv", ".xlsx")
+"""The formats that the window offers for one table."""
 FilePath = str | os.PathLike[str]
 
 
@@ -47,6 +50,8 @@ class Format:
     title: str
     write: Callable[[Job], None]
     holds: Collection[str] = ()
+    menu: MenuEntry | None = None
+    """Its own entry in the Export menu. Figures and tables have theirs."""
 
 
 def write(
@@ -71,7 +76,7 @@ def write_table(table: DisplayTable, path: FilePath, progress: Progress = unwatc
 
         writer = write_one_sheet
     elif suffix != ".csv":
-        raise _unknown_suffix(path, (".csv", ".xlsx"))
+        raise _unknown_suffix(path, TABLE_SUFFIXES)
     with _cancellable(path, progress) as file:
         writer(table, file, progress)
 
@@ -82,7 +87,7 @@ def format_of(path: FilePath, what: str | None = None) -> Format:
         raise _unknown_suffix(path, FORMATS)
     if what is None or what in FORMATS[suffix].holds:
         return FORMATS[suffix]
-    if able := _suffixes_for([what]):
+    if able := ", ".join(suffixes_for([what])):
         raise Refusal(
             tr(
                 "A {suffix} file cannot hold “{what}”. Use one of: {suffixes}.",
@@ -114,7 +119,7 @@ def plan(
                 tr(
                     "“{what}” needs an --out of its own that ends with one of: {suffixes}.",
                     what=what,
-                    suffixes=_suffixes_for(kind),
+                    suffixes=", ".join(suffixes_for(kind)),
                 )
             )
         chosen |= dict.fromkeys(takers, what)
@@ -144,8 +149,18 @@ def _plot(snapshot: ExportSnapshot, what: str | None) -> FigureKind:
     return FIGURES[what or ("scatter" if snapshot.result else "elbow")]
 
 
-def _suffixes_for(names: Collection[str]) -> str:
-    return ", ".join(suffix for suffix in FORMATS if set(FORMATS[suffix].holds) >= set(names))
+def suffixes_for(names: Collection[str]) -> list[str]:
+    """The formats that can hold each of these figures or tables."""
+    return [suffix for suffix in FORMATS if set(FORMATS[suffix].holds) >= set(names)]
+
+
+def menu_entries() -> Iterator[tuple[MenuEntry, str | None, Sequence[str]]]:
+    """Each entry of the Export menu, with its `what` and the suffixes that it offers."""
+    for name, kind in TABLES.items():
+        yield kind.menu_entry(name), name, TABLE_SUFFIXES
+    for suffix, form in FORMATS.items():
+        if form.menu:
+            yield form.menu, None, [suffix]
 
 
 def _unknown_suffix(path: FilePath, known: Collection[str]) -> Refusal:
@@ -178,8 +193,8 @@ def _to_file(writer: Callable[[Job, BinaryIO], None]) -> Callable[[Job], None]:
 
 @_to_file
 def _table(job: Job, file: BinaryIO) -> None:
-    name = job.what or ("points" if job.snapshot.result else "sweep")
-    table = TABLES[name](job.snapshot, portion(job.progress, 0, 2))
+    name = job.what or tables_of(job.snapshot)[0]
+    table = TABLES[name].table(job.snapshot, portion(job.progress, 0, 2))
     write_csv(table, file, portion(job.progress, 1, 2))
 
 
@@ -257,13 +272,31 @@ def _project(job: Job) -> None:
 
 FORMATS: dict[str, Format] = {
     ".csv": Format(mark("CSV table"), _table, TABLES),
-    ".xlsx": Format(mark("Excel workbook"), _workbook),
-    ".json": Format(mark("JSON"), _json),
+    ".xlsx": Format(
+        mark("Excel workbook"),
+        _workbook,
+        menu=MenuEntry("workbook", mark("Excel workbook of all tables…"), "workbook", " clustered"),
+    ),
+    ".json": Format(mark("JSON"), _json, menu=MenuEntry("json", mark("JSON…"), "data", " result")),
     ".png": Format(mark("PNG image"), _figure, FIGURES),
     ".svg": Format(mark("SVG drawing"), _figure, FIGURES),
-    ".pdf": Format(mark("PDF"), _pdf, (*FIGURES, REPORT)),
-    ".gif": Format(mark("Animated GIF"), _animation),
-    ".html": Format(mark("HTML report"), _report, (REPORT,)),
+    ".pdf": Format(
+        mark("PDF"),
+        _pdf,
+        (*FIGURES, REPORT),
+        MenuEntry("report", mark("Report as PDF…"), "report", keys="Ctrl+P"),
+    ),
+    ".gif": Format(
+        mark("Animated GIF"),
+        _animation,
+        menu=MenuEntry("animation", mark("Animation…"), "picture", " run"),
+    ),
+    ".html": Format(
+        mark("HTML report"),
+        _report,
+        (REPORT,),
+        MenuEntry("page", mark("Report as a web page…"), "report"),
+    ),
     ".py": Format(mark("Python script"), _script),
     SUFFIX: Format(mark("Project"), _project),
 }

@@ -76,7 +76,7 @@ def describe(snapshot: ExportSnapshot, style: FigureStyle, progress: Progress) -
 def _prepare(snapshot: ExportSnapshot, progress: Progress) -> None:
     """Compute the slow parts first, with progress and Cancel. They are cached for later."""
     snapshot.run.scores.get("silhouette", portion(progress, 0, 3))
-    TABLES["history"](snapshot, portion(progress, 1, 3))
+    TABLES["history"].table(snapshot, portion(progress, 1, 3))
     FIGURES["storyboard"].charts(snapshot, portion(progress, 2, 3))
 
 
@@ -202,7 +202,7 @@ class _Report:
             yield Paragraph(tr("The adjusted Rand index is {value}.", value=number(match[1])))
         if result.rows <= _MOST_POINTS:
             yield Heading(tr("Points"), 3)
-            yield TABLES["points"](self._snapshot, unwatched)
+            yield TABLES["points"].table(self._snapshot, unwatched)
 
     def _reproduction(self) -> Iterator[Block]:
         snapshot = self._snapshot

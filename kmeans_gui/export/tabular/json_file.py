@@ -31,7 +31,7 @@ def write_json(snapshot: ExportSnapshot, file: BinaryIO, progress: Progress) -> 
     record |= {"settings": settings, "version": __version__}
 
     tables = {
-        name: TABLES[name](snapshot, portion(gathering, done, len(names)))
+        name: TABLES[name].table(snapshot, portion(gathering, done, len(names)))
         for done, name in enumerate(names)
     }
     record["tables"] = {

@@ -1,15 +1,16 @@
 """The tables that can be exported, by name."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from kmeans_gui.charts.curves import history
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.table.table import Column, Role
+from kmeans_gui.export.menu_entry import MenuEntry
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.i18n.messages import tr
+from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress
 from kmeans_gui.tables.display_table import DisplayTable, coordinates, distinct, numbers, words
 from kmeans_gui.tables.run_tables import (
@@ -20,7 +21,24 @@ from kmeans_gui.tables.run_tables import (
     sweep_table,
 )
 
-_Maker = Callable[[ExportSnapshot, Progress], DisplayTable]
+
+@dataclass(frozen=True)
+class TableKind:
+    """`text`, `ending` and `keys` are those of its `MenuEntry`."""
+
+    build: Callable[[ExportSnapshot, Progress], DisplayTable]
+    text: str
+    ending: str
+    keys: str = ""
+    of_run: bool = True
+    """Whether it describes the run. Otherwise a sweep is enough."""
+
+    def table(self, snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
+        table = self.build(snapshot, progress)
+        return marked_if_unfinished(table, snapshot.run) if self.of_run else table
+
+    def menu_entry(self, name: str) -> MenuEntry:
+        return MenuEntry(name, self.text, "table", self.ending, self.keys)
 
 
 def centres_table(result: Result) -> DisplayTable:
@@ -66,17 +84,17 @@ def _history(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
     return history_table(result)
 
 
-def _of_run(make: _Maker) -> _Maker:
-    return lambda snapshot, progress: marked_if_unfinished(make(snapshot, progress), snapshot.run)
+def _centres(snapshot: ExportSnapshot, _progress: Progress) -> DisplayTable:
+    return centres_table(snapshot.run)
 
 
-TABLES: dict[str, _Maker] = {
-    "points": _of_run(_points),
-    "centres": _of_run(lambda snapshot, _progress: centres_table(snapshot.run)),
-    "history": _of_run(_history),
-    "sweep": _sweep,
+TABLES = {
+    "points": TableKind(_points, mark("Labelled rows…"), " clustered", "Ctrl+Shift+E"),
+    "centres": TableKind(_centres, mark("Centres…"), " centres"),
+    "history": TableKind(_history, mark("Centres by iteration…"), " iterations"),
+    "sweep": TableKind(_sweep, mark("Criteria for each k…"), " sweep", of_run=False),
 }
 
 
 def tables_of(snapshot: ExportSnapshot) -> list[str]:
-    return list(TABLES) if snapshot.result else ["sweep"]
+    return [name for name, kind in TABLES.items() if snapshot.result or not kind.of_run]

@@ -42,7 +42,9 @@ def write_workbook(snapshot: ExportSnapshot, file: BinaryIO, progress: Progress)
         _check_size(snapshot.result.rows, 0)
     names = tables_of(snapshot)
     gathering = portion(progress, 0, 4)
-    tables = [TABLES[n](snapshot, portion(gathering, i, len(names))) for i, n in enumerate(names)]
+    tables = [
+        TABLES[n].table(snapshot, portion(gathering, i, len(names))) for i, n in enumerate(names)
+    ]
     with _book(file, progress) as book:
         book.add_tables(tables, lambda share: progress(0.25 + 0.65 * share))
         if snapshot.result and (passages := worked_steps(snapshot.result)):

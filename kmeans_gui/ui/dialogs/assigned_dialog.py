@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from kmeans_gui.export.formats import TABLE_SUFFIXES
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.storage import exports
 from kmeans_gui.model.workspace import Workspace
@@ -29,6 +30,6 @@ class AssignedDialog(Dialog):
         self.resize(760, 460)
 
     def accept(self) -> None:
-        if path := file_dialogs.to_save(self, self._model, " assigned", ".csv", ".xlsx"):
+        if path := file_dialogs.to_save(self, self._model, " assigned", *TABLE_SUFFIXES):
             exports.export_table(self._model, self._display_table, path)
             super().accept()

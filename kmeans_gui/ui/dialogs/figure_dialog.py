@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from kmeans_gui.export.figures.figure_catalogue import FIGURES
 from kmeans_gui.export.figures.style import LEAST_CM, LEAST_DPI, MOST_CM, MOST_DPI, FigureStyle
+from kmeans_gui.export.formats import suffixes_for
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.storage import exports
 from kmeans_gui.model.workspace import Workspace
@@ -90,7 +91,7 @@ class FigureDialog(Dialog):
 
     def accept(self) -> None:
         figure = self.figure.value
-        if path := file_dialogs.to_save(self, self._model, f" {figure}", ".png", ".svg", ".pdf"):
+        if path := file_dialogs.to_save(self, self._model, f" {figure}", *suffixes_for(FIGURES)):
             exports.export(self._model, path, figure, self.style_chosen(), self._finished)
             super().accept()
 

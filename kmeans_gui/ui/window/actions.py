@@ -1,10 +1,12 @@
 """Every command of the window, declared as data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kmeans_gui.charts.scatter import MOST_SPOKES
+from kmeans_gui.export.formats import menu_entries
+from kmeans_gui.export.menu_entry import MenuEntry
 from kmeans_gui.i18n.messages import mark
 from kmeans_gui.ui.plot.gestures import is_usable
 
@@ -85,10 +87,14 @@ def _scatter_switch(
     )
 
 
-def _export(text: str, ending: str, what: str | None, *suffixes: str, keys: str = "") -> ActionSpec:
-    return ActionSpec(
-        text, lambda w: w.commands.export(ending, what, *suffixes), keys, enabled=_has_result
-    )
+def _export(entry: MenuEntry, what: str | None, suffixes: Sequence[str]) -> ActionSpec:
+    def act(w: "MainWindow") -> None:
+        if entry.group == "report":
+            w.commands.export_report(suffixes[0])
+        else:
+            w.commands.export(entry.ending, what, *suffixes)
+
+    return ActionSpec(entry.text, act, entry.keys, enabled=_has_result)
 
 
 def _theme(name: str, text: str) -> ActionSpec:
@@ -329,28 +335,10 @@ EXPORT = {
     "export_figure": ActionSpec(
         mark("Figure…"), lambda w: w.commands.export_figure(), "Ctrl+E", enabled=_has_result
     ),
-    "export_animation": _export(mark("Animation…"), " run", None, ".gif"),
-    "export_points": _export(
-        mark("Labelled rows…"), " clustered", "points", ".csv", ".xlsx", keys="Ctrl+Shift+E"
-    ),
-    "export_centres": _export(mark("Centres…"), " centres", "centres", ".csv", ".xlsx"),
-    "export_history": _export(
-        mark("Centres by iteration…"), " iterations", "history", ".csv", ".xlsx"
-    ),
-    "export_sweep": _export(mark("Criteria for each k…"), " sweep", "sweep", ".csv", ".xlsx"),
-    "export_workbook": _export(mark("Excel workbook of all tables…"), " clustered", None, ".xlsx"),
-    "export_json": _export(mark("JSON…"), " result", None, ".json"),
-    "export_report": ActionSpec(
-        mark("Report as PDF…"),
-        lambda w: w.commands.export_report(".pdf"),
-        "Ctrl+P",
-        enabled=_has_result,
-    ),
-    "export_page": ActionSpec(
-        mark("Report as a web page…"),
-        lambda w: w.commands.export_report(".html"),
-        enabled=_has_result,
-    ),
+    **{
+        f"export_{entry.name}": _export(entry, what, suffixes)
+        for entry, what, suffixes in menu_entries()
+    },
     "copy_figure": ActionSpec(
         mark("Copy the scatter"),
         lambda w: w.commands.copy_figure(),

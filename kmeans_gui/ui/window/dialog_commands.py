@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from kmeans_gui.data.readers.options import ReadOptions
 from kmeans_gui.errors import Refusal
+from kmeans_gui.export.tabular.table_catalogue import TABLES
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.storage import exports
 from kmeans_gui.model.storage.documents import PROJECT_SUFFIX, DataSource
@@ -102,7 +103,7 @@ class Commands:
         if path := file_dialogs.to_save(self._window, model, ending, *suffixes):
             # A workbook has every table, the one asked for among them.
             what = None if path.suffix.lower() == ".xlsx" else what
-            if what == "sweep":  # It holds nothing of the run.
+            if what and not TABLES[what].of_run:
                 exports.export(model, path, what, finished=False)
             else:
                 self._with_result(lambda end: exports.export(model, path, what, finished=end))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QMenu
 
 from kmeans_gui.data.samples.examples import EXAMPLES
+from kmeans_gui.export.formats import menu_entries
 from kmeans_gui.i18n import language
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.model.storage import preferences
@@ -16,6 +17,11 @@ from kmeans_gui.ui.window.actions import SPECS, ActionSpec
 
 if TYPE_CHECKING:
     from kmeans_gui.ui.window.main_window import MainWindow
+
+
+def _exports(group: str) -> str:
+    return " ".join(f"export_{entry.name}" for entry, *_ in menu_entries() if entry.group == group)
+
 
 # "|" is a separator, and a name in capitals is filled in by a function below.
 _MENUS = {
@@ -29,9 +35,8 @@ _MENUS = {
     mark("&View"): "regions trails spokes classes equal_scales | zoom_in zoom_out fit "
     "| enlarge presentation | THEME LANGUAGE",
     mark("Ex&amples"): "EXAMPLES",
-    mark("E&xport"): "export_report export_page | export_figure export_animation copy_figure "
-    "| export_workbook export_points export_centres export_history export_sweep export_json "
-    "| copy_python",
+    mark("E&xport"): f"{_exports('report')} | export_figure {_exports('picture')} copy_figure "
+    f"| {_exports('workbook')} {_exports('table')} {_exports('data')} | copy_python",
     mark("&Help"): "guide shortcuts about",
 }
 _GROUPS = {
