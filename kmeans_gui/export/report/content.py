@@ -130,14 +130,16 @@ class _Report:
         if history.rows <= _MOST_MOVES:
             yield history
             return
-        k, last = result.k, history.rows // result.k - 1
-        ends = np.r_[:k, last * k : history.rows] if last else np.arange(k)
+        clusters = history.columns[1].numbers.astype(np.int32) - 1
+        starts = np.flatnonzero(clusters == 0)  # Each iteration's first line.
+        lines = np.arange(history.rows)
+        ends = lines[(lines < len(result.frames[0].centres)) | (lines >= starts[-1])]
         totalled = 3 if "E" in result.prepared.method.scores else 2
         kept = history.columns[0], *history.columns[-totalled:]
-        firsts = k * np.array(thinned(list(range(last + 1)), _MOST_ITERATIONS))
+        firsts = np.array(thinned(starts.tolist(), _MOST_ITERATIONS))
         yield DisplayTable(history.title, tuple(column.take(firsts) for column in kept))
         places = tuple(column.take(ends) for column in history.columns[:-totalled])
-        yield replace(history, columns=places, swatches=ends % k)
+        yield replace(history, columns=places, swatches=clusters[ends])
         yield Paragraph(tr("The workbook lists every centre at every iteration."), aside=True)
 
     def _storyboard(self, result: Result) -> Pictures:
