@@ -80,7 +80,7 @@ def read_chunks(path: Path, progress: Progress) -> Iterator[bytes]:
 
 
 def _whole_lines(stream: io.BufferedIOBase, measured: bool) -> bytes:
-    """Where seeking is cheap, finding the line's end first spares a copy of the chunk."""
+    """With `measured`, seeks to find where the last line ends, which saves copying the chunk."""
     if not measured:
         return stream.read(CHUNK) + stream.readline(_SAMPLE)
     start = stream.tell()
@@ -129,10 +129,6 @@ def record_start(data: bytes, before: int) -> int:
         end, start = start, data.rfind(line_end, 0, start - 1) + 1
         quotes -= data.count(b'"', start, end)
     return nearest  # The odd mark was an inch sign or the like.
-
-
-def as_text(block: bytes) -> str:
-    return io.StringIO(block.decode(), newline=None).read()
 
 
 def _line_too_long() -> Refusal:

@@ -4,6 +4,7 @@ import datetime
 import io
 import re
 import zipfile
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -28,8 +29,9 @@ _SAMPLE_ROWS = 200
 
 
 def read_workbook(
-    data: bytes, provenance: Provenance, progress: Progress, most_rows: int | None
+    chunks: Iterator[bytes], provenance: Provenance, progress: Progress, most_rows: int | None
 ) -> Table:
+    data = b"".join(chunks)
     damaged = Refusal(
         tr(
             "“{name}” is damaged, has a password or is no workbook. Save it as XLSX or CSV.",
@@ -55,7 +57,7 @@ def read_workbook(
     records = records[: layout.start + most_rows] if most_rows else records
     body = rows_of(layout.without_footer(records[layout.start :]), layout.width, None)
     texts = text_columns(body, layout.width)
-    columns = settled_columns(texts, [decimal] * layout.width, portion(progress, 1, 2))
+    columns = settled_columns(texts, decimal, portion(progress, 1, 2))
     provenance = replace(provenance, options=options, sheets=names)
     return assembled(columns, layout, provenance, records[-1].line)
 
@@ -77,7 +79,7 @@ def _check_size(data: bytes) -> None:
 
 def _chosen_sheet(
     book: CalamineWorkbook, wanted: str | None, progress: Progress
-) -> tuple[str, list[list]]:
+) -> tuple[str, Sequence[Sequence[object]]]:
     """The sheet asked for; or else the first visible one with rows of numbers, or with anything."""
     names = book.sheet_names
     hidden = {s.name for s in book.sheets_metadata if s.visible != SheetVisibleEnum.Visible}

@@ -5,7 +5,6 @@ import pytest
 
 from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.reader_registry import read_table
-from kmeans_gui.data.readers.text import text_reader
 from kmeans_gui.errors import Refusal
 from kmeans_gui.progress import Cancelled
 
@@ -16,7 +15,6 @@ LATE = 600
 @pytest.fixture
 def in_blocks(monkeypatch):
     def shrink():
-        monkeypatch.setattr(text_reader, "_SMALL", 100)
         monkeypatch.setattr(file_bytes, "CHUNK", 3000)
 
     return shrink
@@ -145,3 +143,61 @@ def test_progress_rises_and_can_cancel(tmp_path, in_blocks):
 
     with pytest.raises(Cancelled):
         read_table(path, progress=cancel)
+
+
+ORDINARY = "Ann,12,1.50,007\nBo,-3,2.25,12\nCy,40,1e3,5\nDi,0,.5,60\nEd,+7,50.0,1\n"
+SAME_AT_ANY_SIZE = {
+    "spelling and leading zeros": ("", "", ""),
+    "titles": ("Survey of 2024\n# checked\n\n", "", ""),
+    "a stray word": ("", "Flo,oops,NA,3\n", ""),
+    "odd lines": ("", "# a, b, c, d\n\n,,,\n-----\nFlo,1\n", ""),
+    "units and thousands": ("", 'Flo,"1,234",12%,3\n', ""),
+    "tiny and long numbers": ("", "Flo,-0,0.00001,3\nGus,1,0.10000000000000001,3\n", ""),
+    "totals": ("", "", "Total,{total},,\n\nSource: a survey\n"),
+    "means": ("", "", "Average,11.2,,\n"),
+    "a row called Average": ("", "", "Average,99,1,1\n"),
+}
+
+
+@pytest.mark.parametrize("name", SAME_AT_ANY_SIZE)
+def test_size_does_not_change_meaning(read, cells, monkeypatch, name):
+    """The surprise comes after 5, 150 and 50,000 rows; the last file has several blocks."""
+    monkeypatch.setattr(file_bytes, "CHUNK", 1 << 18)
+    title, surprise, footer = SAME_AT_ANY_SIZE[name]
+
+    def meaning(repeats, after):
+        end = footer.format(total=56 * (repeats + after))
+        table = read(f"{title}who,a,b,code\n{ORDINARY * repeats}{surprise}{ORDINARY * after}{end}")
+        rows = [tuple(row) for row in cells(table)]
+        return (
+            table.names,
+            table.provenance,
+            [column.is_numeric for column in table.columns],
+            table.rows - 5 * (repeats + after),
+            sorted(set(rows)),
+            [set(map(repr, np.unique(column.numbers).tolist())) for column in table.columns[2:]],
+        )
+
+    small = meaning(1, 0)
+    assert {("Ann", "12", "1.50", "007"), ("Ed", "+7", "50.0", "1")} < set(small[4])
+    assert meaning(30, 5) == small
+    assert meaning(10_000, 5) == small
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " "])
+@pytest.mark.parametrize("form", ["{}", '"{}"', " {} "])
+def test_every_spelling_is_kept(read, separator, form):
+    random = np.random.default_rng(2)
+    values = (random.normal(size=400) * 10.0 ** random.integers(-7, 7, 400)).tolist()
+    styles = ["{:.0f}", "{:.2f}", "{:.7f}", "{:+.1f}", "{:.1e}", "{:.3E}", "{:g}", "{:07.1f}"]
+    typed = [[style.format(value) for style in styles] for value in values]
+    text = "".join(separator.join(map(form.format, row)) + "\n" for row in typed)
+    columns = read(text, separator=separator).columns
+    for column, expected in zip(columns, zip(*typed, strict=True), strict=True):
+        assert column.texts() == list(expected)
+        assert column.numbers.tolist() == list(map(float, expected))
+
+
+def test_subtotals_are_not_added_into_the_mean(read):
+    table = read("who,a\n" + "Ann,1\nBo,3\nTotal,4\n" * 50 + "Cy,2\nAverage,2\n")
+    assert table.rows == 151

@@ -7,7 +7,6 @@ from kmeans_gui.data.readers.infer.column_types import settled
 from kmeans_gui.data.readers.infer.header import Layout, no_rows
 from kmeans_gui.data.readers.infer.roles import with_default_roles
 from kmeans_gui.data.readers.options import Provenance, ReadOptions
-from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.table import Column, Table
 from kmeans_gui.progress import Progress
@@ -17,23 +16,19 @@ def text_columns(rows: Sequence[Sequence[str]], width: int) -> list[Column]:
     return [Column.of_text("", [row[index] for row in rows]) for index in range(width)]
 
 
-def decimal_marks(columns: Sequence[Column], options: ReadOptions) -> tuple[str, list[str]]:
-    """The file's decimal mark, and each column's: one that only makes sense with the other."""
-    if options.decimal:
-        return options.decimal, [options.decimal] * len(columns)
-    ballots = [decimal_votes(column.words) for column in columns]
-    usual = detect_decimal(ballots, options.separator)
-    return usual, [each.sole_mark or usual for each in ballots]
-
-
-def settled_columns(
-    texts: Sequence[Column], decimals: Sequence[str], progress: Progress
-) -> list[Column]:
+def settled_columns(texts: Sequence[Column], decimal: str, progress: Progress) -> list[Column]:
     columns = []
     for index, text in enumerate(texts):
         progress(index / len(texts))
-        columns.append(settled(text, decimals[index]))
+        columns.append(settled(text, decimal))
     return columns
+
+
+def stored_table(columns: tuple[Column, ...], provenance: Provenance) -> Table:
+    """The table of a file that stores its own types, so that no reading option applies."""
+    if not len(columns[0]):
+        raise no_rows()
+    return Table(columns, provenance.name, replace(provenance, options=ReadOptions()))
 
 
 def assembled(

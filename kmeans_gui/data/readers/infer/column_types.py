@@ -6,21 +6,39 @@ from functools import partial
 
 import numpy as np
 
-from kmeans_gui.data.table.column import Column, Reason, Role
-from kmeans_gui.data.table.number_syntax import is_code, plain_number, shown_number, typed_number
+from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
+from kmeans_gui.data.table.number_syntax import (
+    has_unit,
+    is_code,
+    number_text,
+    plain_number,
+    shown_number,
+    typed_number,
+)
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 
+LONGEST_SPELLING = 16
+"""A number with more characters has about all the digits of a double, and is shown as that."""
+
 
 def with_numbers(column: Column, read: Callable[[str], str | None] = typed_number) -> Column:
-    """The text column with a value in every cell in which `read` finds a number."""
+    """The column with a value for every word in which `read` finds a number."""
+    if column.codes is None:
+        return column
     plain = [read(word) for word in column.words]
-    values = np.array([float(number or "nan") for number in plain] + [np.nan])
-    words = tuple(
-        shown_number(word, number) if number else word
-        for word, number in zip(column.words, plain, strict=True)
-    )
-    return replace(column, values=values[column.word_codes], words=words)
+    of_words = np.array([float(number or "nan") for number in plain])
+    values, rows = column.numbers.copy(), np.flatnonzero(column.codes != NO_WORD)
+    values[rows] = of_words[column.codes[rows]]
+    return replace(column, values=values, words=tuple(map(_shown, column.words, plain)))
+
+
+def _shown(word: str, number: str | None) -> str:
+    if not number:
+        return word
+    if len(word) > LONGEST_SPELLING and not (is_code(word) or has_unit(word)):
+        return number_text(float(number))
+    return shown_number(word, number)
 
 
 def as_read(text: Column, decimal: str) -> Column:
@@ -50,6 +68,11 @@ def settled(text: Column, decimal: str = ".") -> Column:
     if holds_codes(numeric):
         return text.with_role(text.role, Reason.CODE)
     return numeric.with_role(Role.FEATURE)
+
+
+def is_feature(numeric: Column) -> bool:
+    """Whether `settled` would keep these numbers."""
+    return mostly_numbers(numeric) and not holds_codes(numeric)
 
 
 def mostly_numbers(column: Column) -> bool:

@@ -4,20 +4,23 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from kmeans_gui.data.readers.infer.footer import is_summary
-from kmeans_gui.data.readers.infer.numbered_header import is_numbered_header
 from kmeans_gui.data.readers.options import Ambiguous, ReadOptions
 from kmeans_gui.data.readers.text.records import COMMENT_MARK, Record, split_records
 from kmeans_gui.data.table import limits
-from kmeans_gui.data.table.number_syntax import is_code, is_gap, is_number
+from kmeans_gui.data.table.column import Column
+from kmeans_gui.data.table.number_syntax import is_code, is_gap, is_number, loose_number
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
 
+LONGEST_FOOTER = 10
+
 _SAMPLE_RECORDS = 200
 _SAMPLE_CELLS = 20_000
-_LONGEST_FOOTER = 10
+_YEARS = range(1900, 2101)
 _R_SEPARATORS = (" ", "\t")
 _TEXT_UNITS = ("text", "date", "n/a", "yyyy-mm-dd", "hh:mm", "hh:mm:ss")
 _NO_VALUE = re.compile(r"#[A-Z/0]+[!?]|[<>] ?[\d.,]+|absent|n\.d\.|缺考|未检出")
@@ -45,10 +48,12 @@ class Layout:
     def width(self) -> int:
         return len(self.names)
 
-    def without_footer(self, records: Sequence[Record]) -> Sequence[Record]:
-        """Without the totals and notes under the table."""
+    def without_footer(
+        self, records: Sequence[Record], earlier: Sequence[Sequence[Column]] = ()
+    ) -> Sequence[Record]:
+        """Without the totals and notes at the end. `earlier` are the blocks of rows above."""
         end = len(records)
-        while end > max(1, len(records) - _LONGEST_FOOTER):
+        while end > max(1, len(records) - LONGEST_FOOTER):
             record, above = records[end - 1], records[end - 2]
             lone = record.filled == 1 and self.width > 1
             numbers, words = _tally(record.cells, self.numeric)
@@ -56,7 +61,7 @@ class Layout:
             prose = len(record.cells) != self.width and words > numbers
             sentence = ":" in record.cells[0] or (words and " " in record.cells[0])
             note = lone and not numbers and (apart or sentence)
-            if not (prose or note or is_summary(record, records[: end - 1], self.numeric)):
+            if not (prose or note or is_summary(record, records[: end - 1], self.numeric, earlier)):
                 break
             end -= 1
         return records[:end]
@@ -145,7 +150,7 @@ def _find_header(
         names = ["", *names] if indexed else names
         numbers, words = _tally(names, numeric)
         whole = len(record.cells) == width and not record.is_comment(width)
-        if whole and numbers and not header and is_numbered_header(records[index:][:20], numeric):
+        if whole and numbers and not header and _is_numbered_header(records[index:][:20], numeric):
             return record
         if whole and numbers and not words and not _is_title(record, width, numeric):
             break
@@ -183,7 +188,7 @@ def _outranks(
     sound = not split and len(set(earlier.cells)) == len(earlier.cells)
     if any(map(_NO_VALUE.fullmatch, names)) or (sound and len(numeric) < width and not translated):
         return False
-    # Names differ, where "late, late" is a row.
+    # A header's names all differ, so a line such as "late, late" is a row.
     all_words = _tally(record.cells, numeric)[1] == len(names) == len(numeric) > 1
     return all_words or len(earlier.cells[0].split()) > 2
 
@@ -241,7 +246,7 @@ def _refuse_narrow_header(
 
 
 def _refuse_split_column(rows: Sequence[Record], named_once: bool = False) -> None:
-    """Lines like 1,75 are pairs, unless one name, a lone 2 or a 1,05 among them casts doubt."""
+    """Lines like 1,75 are two columns. Asks if they have one name, or include 2 or 1,05."""
     odd = named_once or any(len(row.cells) == 1 or is_code(row.cells[-1]) for row in rows)
     if odd and all(is_number(row.raw) for row in rows):
         raise Ambiguous(
@@ -279,3 +284,63 @@ def _has_row_names(rows: Sequence[Record], width: int, any_order: bool = False) 
     if all(first.isdecimal() for first in firsts):
         return any_order or in_quotes or float(firsts[1]) == float(firsts[0]) + 1
     return not any(map(is_number, firsts))
+
+
+def _is_numbered_header(records: Sequence[Record], numeric: list[int]) -> bool:
+    """Whether the first record names the columns by years, wavelengths, months or 0, 1, 2.
+
+    Raises `Ambiguous` if it could equally be a row.
+    """
+    first, *rest = records
+    places = [i for i in numeric if is_number(first.cells[i])]
+    values = _ordered(first, places)
+    rest = [row for row in rest if len(row.cells) == len(first.cells)]
+    if not values or not rest:
+        return False
+    cells = [row.cells[i] for row in rest for i in places if is_number(row.cells[i])]
+    below = [float(loose_number(cell) or 0) for cell in cells]
+    fractions = not any(map(str.isdecimal, cells))
+    even = len({b - a for a, b in pairwise(values)}) == 1
+    if all(value in _YEARS for value in values):
+        if even and (len(values) > 2 or abs(values[0] - values[1]) == 1):
+            return not all(_YEARS[0] <= value <= _YEARS[-1] for value in below)
+        return not any(cell.isdecimal() and len(cell) == 4 for cell in rest[0].cells[1:])
+    label = first.cells[0]
+    if values[0] > values[1] or any(
+        not is_gap(first.cells[i]) for i in numeric[1:] if i not in places
+    ):
+        return False
+    if is_number(label):
+        return values == list(range(len(values))) and fractions and len(rest) >= 10
+    if 0 in numeric:
+        return True
+    labels = [row.cells[0] for row in rest]
+    if not (even and below) or _alike(label, labels[0]):
+        return False
+    outside = sum(not min(below) <= value <= max(below) for value in values)
+    apart = len(values) > 2 and 2 * outside > len(values)
+    odd_label = len(labels) > 2 and all(_alike(labels[0], other) for other in labels)
+    if apart and fractions:
+        return True
+    if apart or odd_label:
+        raise Ambiguous(
+            tr("Line {line} may be a header of numbers, or a row. Say which.", line=first.line),
+            "header",
+            (first.line, 0),
+        )
+    return False
+
+
+def _ordered(record: Record, places: list[int]) -> list[int]:
+    """The cells at `places` if they are several whole numbers that rise or fall; else none."""
+    cells = [record.cells[i] for i in places]
+    if not all(cell.isdecimal() and len(cell) < 9 for cell in cells):
+        return []
+    values = [int(cell) for cell in cells]
+    ways = {(b > a) - (b < a) for a, b in pairwise(values)}
+    return values if ways in ({1}, {-1}) else []
+
+
+def _alike(label: str, other: str) -> bool:
+    """Whether both name rows in one style, as A and B or x1 and x2 do."""
+    return len(label) == len(other) == 1 or re.sub(r"\d", "", label) == re.sub(r"\d", "", other)

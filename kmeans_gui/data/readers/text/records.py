@@ -1,4 +1,4 @@
-"""Lines split into cells, and which of them are rows."""
+"""Lines that may be no row, split into cells: a text's head and tail, and its odd lines."""
 
 import csv
 import re
@@ -65,7 +65,7 @@ def delimited(text: str, separator: str | None) -> tuple[str, str]:
 
 
 def split_records(text: str, separator: str | None, first_line: int = 1) -> Iterator[Record]:
-    """Every record that has more in it than a rule."""
+    """The records, without empty lines and ruled lines such as -----."""
     return (r for r in filled_records(text, separator, first_line) if not _is_rule(r.raw))
 
 
@@ -136,15 +136,3 @@ def _outside_quotes(text: str, old: str, new: str) -> str:
             parts[::2] = [part.replace(character, new) for part in parts[::2]]
             text = '"'.join(parts)
     return text
-
-
-def count_lines(records: Sequence[Record], first_line: int = 1) -> int:
-    """The lines up to the last record, where a record of several lines counts as one."""
-    if not records:
-        return 0
-    inner = sum("".join(record.cells).count("\n") for record in records[:-1] if '"' in record.raw)
-    return records[-1].line - first_line + 1 - inner
-
-
-def blank_lines_at_end(text: str) -> int:
-    return text[len(text.rstrip()) :].count("\n") - bool(text.strip())

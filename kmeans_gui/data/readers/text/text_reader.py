@@ -1,130 +1,124 @@
-"""Delimited text. The first block settles how it is read; any further blocks are read in bulk."""
+"""Delimited text of any size.
+
+The head settles the separator and the header, pandas parses the rows, and the tail is searched
+for totals and notes. Decimal marks and column types are then judged from all the rows.
+"""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate, chain
+
+import numpy as np
 
 from kmeans_gui.data.readers import file_bytes
-from kmeans_gui.data.readers.infer.assemble import (
-    assembled,
-    decimal_marks,
-    settled_columns,
-    text_columns,
-)
-from kmeans_gui.data.readers.infer.header import Layout, find_layout
-from kmeans_gui.data.readers.options import Provenance
-from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_separator
-from kmeans_gui.data.readers.text.encoding import (
+from kmeans_gui.data.readers.infer.assemble import assembled, text_columns
+from kmeans_gui.data.readers.infer.column_types import as_read, is_feature, settled
+from kmeans_gui.data.readers.infer.header import LONGEST_FOOTER, Layout, find_layout
+from kmeans_gui.data.readers.options import Provenance, ReadOptions
+from kmeans_gui.data.readers.text.body import Block, in_threads, read_block
+from kmeans_gui.data.readers.text.decoding import (
     detect_encoding,
     refusing_other_encodings,
     utf8_blocks,
 )
-from kmeans_gui.data.readers.text.records import (
-    blank_lines_at_end,
-    count_lines,
-    rows_of,
-    split_records,
-)
-from kmeans_gui.data.readers.typed.point_lists import looks_like_points, point_table
+from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal, detect_separator
+from kmeans_gui.data.readers.text.records import Record, rows_of, split_records
+from kmeans_gui.data.readers.typed.point_lists import find_points, looks_like_points, point_table
+from kmeans_gui.data.table.column import NO_WORD, Role, joined
+from kmeans_gui.data.table.number_syntax import number_text
 from kmeans_gui.data.table.table import Column, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
-_SMALL = 1 << 19
-_HEAD_BYTES = 1 << 15
-_HEAD_ROWS = 120
-_FEWEST_HEAD_ROWS = 20
-_NEARBY_BYTES = 2000
-# Each mark between digits; and where it cannot group thousands, as three digits would follow.
-_MARKED = [
-    re.compile(rb"%b(?<=\d%b)%b" % (mark, mark, digits))
-    for mark in (b",", rb"\.")
-    for digits in (rb"\d", rb"(?:\d\d?|\d{4,})(?![\d.,])")
-]
+_HEAD_LINES = 400
+_FEWEST_HEAD_LINES = 40
+_HEAD_BYTES = 1 << 17
+_OPENING = 2000
+_PARSING_SHARE = 0.9
+_EMPTY_CELLS = b",;|\t \n"
+_BYTE_ORDER_MARK = "\ufeff".encode()
 _WEB_PAGE = re.compile(r"\s*<(?:html|!doctype html|table|meta|\?xml)\b", re.I)
 _COMMON_FACTOR = re.compile(r"(?m)^ *(1\.0e[+-]\d+) \*$")
-_PREAMBLE = re.compile(rb"(?:[^\n]*\n){0,20}(?:(?:[#%/][^\n]*|\r?)\n)*")
+_PREAMBLE = re.compile(rb"(?:[^\n]*\n){0,20}(?:(?:[#%/][^\n]*|[,;\t ]*)\n)*")
 
 
 def read_text(
-    chunks: list[bytes],
+    chunks: Iterator[bytes],
     provenance: Provenance,
     progress: Progress = unwatched,
-    preview: bool = False,
+    most_rows: int | None = None,
 ) -> Table:
-    """`provenance` has the options as given. A preview of a large file reads only its head."""
-    encoding = provenance.options.encoding or detect_encoding(chunks)
+    """`provenance` has the options as given. With `most_rows`, only the first block is read."""
+    loaded = file_bytes.text_chunks([next(chunks, b"")] if most_rows else chunks)
+    encoding = provenance.options.encoding or detect_encoding(loaded)
     provenance = replace(
         provenance, options=replace(provenance.options, encoding=encoding, sheet=None)
     )
     with refusing_other_encodings(encoding):
         blocks = []
-        for block in utf8_blocks(chunks, encoding, whole=not preview):
+        for block in utf8_blocks(loaded, encoding, whole=not most_rows):
             progress(0)
             blocks.append(block)
-        # A small file is all head, which keeps every cell as typed and needs no pandas.
-        small = sum(map(len, blocks)) <= _SMALL
-        if small or looks_like_points(blocks[0][:1000].decode(errors="ignore")):
-            head = file_bytes.as_text(b"".join(blocks)).removeprefix("\ufeff")
-            if not provenance.options.separator and (points := point_table(head, provenance)):
-                return points
-        if not small:
-            head = _take_head(blocks, provenance.options.header or 0)
-        rest = [] if small or preview else [block for block in blocks if block]
-        return _read_delimited(head, rest, provenance, progress)
+        del loaded
+        if most_rows and sum(map(len, blocks)) > _HEAD_BYTES:
+            del blocks[1:]
+        blocks = blocks or [b""]
+        blocks[0] = blocks[0].removeprefix(_BYTE_ORDER_MARK)
+        if len(blocks[0]) < _HEAD_BYTES:
+            blocks[:2] = [b"".join(blocks[:2])]
+        return _as_points(blocks, provenance) or _read_delimited(blocks, provenance, progress)
 
 
-def _take_head(blocks: list[bytes], header: int) -> str:
-    """Moves enough lines to judge the layout by out of the first block."""
-    block = blocks[0]
-    preamble = _PREAMBLE.match(block)
-    end = preamble.end() if preamble and preamble.end() else _HEAD_BYTES
-    for row in range(-header, _HEAD_ROWS):
-        if (row > _FEWEST_HEAD_ROWS and end > _HEAD_BYTES) or block.find(b"\n", end) < 0:
-            break
-        end = block.find(b"\n", end) + 1
-    end = file_bytes.record_start(block, end) or len(block)
-    blocks[0] = block[end:]
-    return file_bytes.as_text(block[:end]).removeprefix("\ufeff")
+def _as_points(blocks: list[bytes], provenance: Provenance) -> Table | None:
+    if provenance.options.separator:
+        return None
+    head = _head(blocks[0], 0)
+    if "\n" in head.strip() and not (looks_like_points(head[:_OPENING]) or find_points(head)):
+        return None
+    return point_table(b"".join(blocks).decode(), provenance)
 
 
-def _read_delimited(
-    head: str, rest: list[bytes], provenance: Provenance, progress: Progress
-) -> Table:
-    options, head = provenance.options, _as_plain_table(head)
+def _read_delimited(blocks: list[bytes], provenance: Provenance, progress: Progress) -> Table:
+    options, blocks = provenance.options, _as_plain_table(blocks)
+    head = _head(blocks[0], options.header or 0)
     separator = options.separator or detect_separator(head + "\n", options.decimal)
     options = replace(options, separator=separator)
-    records = []
-    for record in split_records(head, separator):
-        records.append(record)
-        if not len(records) % 4096:
-            progress(0)
+    records = _head_records(head, separator, is_all=len(head.encode()) == sum(map(len, blocks)))
     layout = find_layout(records, options)
-    body = records[layout.start :] if rest else layout.without_footer(records[layout.start :])
-    texts = text_columns(rows_of(body, layout.width, separator), layout.width)
-    later = []
-    if rest and not options.decimal and not any(decimal_votes(text.words).votes for text in texts):
-        later = [_marked_cells(rest, layout, separator, progress)]
-    decimal, decimals = decimal_marks(texts + later, options)
-    options = replace(options, decimal=decimal)
-    lines = count_lines(records)
-    if rest:
-        from kmeans_gui.data.readers.text.bulk import Bulk
+    above, first_rows = records[: layout.start], records[layout.start :]
+    first_line = first_rows[0].line if first_rows else head.count("\n") + 1
+    *body, tail = _with_tail_apart([_from_line(blocks[0], first_line), *blocks[1:]])
+    lines = list(accumulate(map(file_bytes.count_line_ends, body), initial=first_line))
+    expected = options.decimal or _likely_decimal(first_rows, separator)
+    textual = set(range(layout.width)) - set(layout.numeric)
+    parsed = in_threads(
+        lambda i: read_block(body[i], lines[i], separator, expected, layout.width, textual),
+        len(body),
+        lambda share: progress(_PARSING_SHARE * share),
+    )
+    last = list(split_records(tail.decode(), separator, lines[-1]))
+    columns, decimal = _settled_columns(
+        parsed,
+        _last_rows(last, parsed, layout, separator),
+        options,
+        expected,
+        lambda share: progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * share),
+    )
+    # A record counts as one line, however many its quoted cells take up.
+    breaks = sum(block.breaks_in_cells for block in parsed)
+    breaks += sum("".join(record.cells).count("\n") for record in above + last[:-1])
+    provenance = replace(provenance, options=replace(options, decimal=decimal))
+    return assembled(columns, layout, provenance, (last[-1].line if last else lines[-1]) - breaks)
 
-        bulk = Bulk(rest, head, layout, options, decimals[: layout.width])
-        columns, more_lines = bulk.read(texts, progress)
-        lines += blank_lines_at_end(head) + more_lines
-    else:
-        columns = settled_columns(texts, decimals, progress)
-    return assembled(columns, layout, replace(provenance, options=options), lines)
 
-
-def _as_plain_table(head: str) -> str:
+def _as_plain_table(blocks: list[bytes]) -> list[bytes]:
     """Without the marks of R's printed matrix. Refuses text that only looks like a table."""
-    if _WEB_PAGE.match(head):
+    opening = blocks[0][:_OPENING].decode(errors="ignore")
+    if _WEB_PAGE.match(opening):
         raise Refusal(tr("This is a web page, not a table. Open it in Excel and save it as XLSX."))
-    if factor := _COMMON_FACTOR.search(head[:_NEARBY_BYTES]):
+    if factor := _COMMON_FACTOR.search(opening):
         raise Refusal(
             tr(
                 "The numbers are printed rounded, with the common factor {factor}. "
@@ -132,25 +126,105 @@ def _as_plain_table(head: str) -> str:
                 factor=factor[1],
             )
         )
-    if "[,1]" in head[:_NEARBY_BYTES]:
-        return re.sub(r"(?m)^ *\[(\d+),\]", r"\1", re.sub(r"\[,(\d+)\]", r"V\1", head))
-    return head
+    if "[,1]" not in opening:
+        return blocks
+    named = (re.sub(rb"\[,(\d+)\]", rb"V\1", block) for block in blocks)
+    return [re.sub(rb"(?m)^ *\[(\d+),\]", rb"\1", block) for block in named]
 
 
-def _marked_cells(
-    blocks: list[bytes], layout: Layout, separator: str | None, progress: Progress
-) -> Column:
-    """Numbers from each block that may settle a decimal mark which the head leaves open."""
-    cells: list[str] = []
-    for block in blocks:
-        progress(0)
-        if separator == "," and b'"' not in block:
-            continue
-        for found in filter(None, (pattern.search(block) for pattern in _MARKED)):
-            start = file_bytes.record_start(block, found.start())
-            end = block.find(b"\n", found.end() + _NEARBY_BYTES) + 1 or len(block)
-            with suppress(Refusal):  # A bad line is refused later, by its true number.
-                for record in split_records(file_bytes.as_text(block[start:end]), separator):
-                    if not record.is_comment(layout.width):
-                        cells += [record.cells[i] for i in layout.numeric if i < len(record.cells)]
-    return Column.of_text("", cells)
+def _head(block: bytes, header: int) -> str:
+    """Any opening comments, and enough lines after them to find the header by."""
+    preamble = _PREAMBLE.match(block)
+    end = preamble.end() if preamble else 0
+    for line in range(-header, _HEAD_LINES):
+        if end == len(block) or (line > _FEWEST_HEAD_LINES and end > _HEAD_BYTES):
+            break
+        end = block.index(b"\n", end) + 1
+    return block[:end].decode()
+
+
+def _head_records(head: str, separator: str | None, is_all: bool) -> list[Record]:
+    records: list[Record] = []
+    try:
+        records.extend(split_records(head, separator))
+    except Refusal:
+        # The head may end inside a quoted cell. A quote that never closes is refused later.
+        if is_all or len(records) < 2:
+            raise
+    return records
+
+
+def _from_line(block: bytes, line: int) -> bytes:
+    start = 0
+    for _ in range(line - 1):
+        start = block.index(b"\n", start) + 1
+    return block[start:]
+
+
+def _with_tail_apart(blocks: list[bytes]) -> list[bytes]:
+    """The same text, with a last block that holds any footer and the row above it."""
+    *others, last = blocks
+    cut = len(last)
+    for _ in range(LONGEST_FOOTER + 1):
+        while cut and last[cut - 1] in _EMPTY_CELLS:
+            cut -= 1
+        cut = last.rfind(b"\n", 0, cut) + 1
+    if others and not cut:
+        return _with_tail_apart([*others[:-1], others[-1] + last])
+    cut = file_bytes.record_start(last, cut)
+    return [*filter(None, [*others, last[:cut]]), last[cut:]]
+
+
+def _likely_decimal(rows: Sequence[Record], separator: str | None) -> str:
+    """The mark that pandas is told. A column that proves to have the other is read again."""
+    votes = decimal_votes(cell for row in rows for cell in row.cells).votes
+    return "," if votes[","] > votes["."] and separator not in (",", "，") else "."
+
+
+def _last_rows(
+    tail: Sequence[Record], parsed: Sequence[Block], layout: Layout, separator: str | None
+) -> list[Column]:
+    rows = layout.without_footer(tail, [block.columns for block in parsed])
+    return text_columns(rows_of(rows, layout.width, separator), layout.width)
+
+
+def _settled_columns(
+    parsed: Sequence[Block],
+    last_rows: Sequence[Column],
+    options: ReadOptions,
+    expected: str,
+    progress: Progress,
+) -> tuple[list[Column], str]:
+    """The finished columns, and the file's decimal mark. A column may have the other mark."""
+    places = range(len(last_rows))
+    parts = [[*(block.columns[i] for block in parsed), last_rows[i]] for i in places]
+    decimal, marks = options.decimal, [options.decimal] * len(places)
+    if decimal is None:
+        evidence = []
+        for column in parts:
+            progress(0)
+            cells = chain.from_iterable(_distinct_cells(part, expected) for part in column)
+            evidence.append(decimal_votes(cells))
+        decimal = detect_decimal(evidence, options.separator)
+        marks = [each.sole_mark for each in evidence]
+
+    def settle(place: int) -> Column:
+        mark = marks[place] or decimal
+        if mark == expected and any(part.is_numeric for part in parts[place]):
+            column = joined([as_read(part, mark) for part in parts[place]])
+            if is_feature(column):
+                return column.with_role(Role.FEATURE)
+        texts = [block.text_column(place) for block in parsed]
+        return settled(joined([*texts, last_rows[place]]), mark)
+
+    return in_threads(settle, len(places), progress), decimal
+
+
+def _distinct_cells(part: Column, decimal: str) -> Iterator[str]:
+    """The cells that can tell of the decimal mark, as typed. Most callers need only a few."""
+    if part.is_numeric:
+        plain = part.numbers if part.codes is None else part.numbers[part.codes == NO_WORD]
+        for values in plain[:_HEAD_LINES], plain[_HEAD_LINES:]:
+            telling = np.unique(values[(values > np.floor(values)) | (values < 1000)])
+            yield from (number_text(value).replace(".", decimal) for value in telling.tolist())
+    yield from part.words

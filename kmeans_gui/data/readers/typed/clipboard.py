@@ -35,7 +35,7 @@ def parse_pasted(
 ) -> Table:
     """A table from a spreadsheet's cells, any delimited text, or a list of points."""
     provenance = Provenance(None, replace(options or ReadOptions(), encoding="utf-8"))
-    return read_text([text.encode(errors="replace")], provenance, progress)
+    return read_text(iter([text.encode(errors="replace")]), provenance, progress)
 
 
 def parse_cells(text: str) -> list[list[str]]:

@@ -1,4 +1,4 @@
-"""From bytes in any of the usual encodings to UTF-8."""
+"""From a file's bytes to UTF-8, in blocks of whole records."""
 
 import codecs
 import re
@@ -11,34 +11,42 @@ from kmeans_gui.data.readers.file_bytes import not_a_table, record_start
 from kmeans_gui.data.readers.options import ENCODINGS, Ambiguous
 from kmeans_gui.i18n.messages import tr
 
-_SAMPLE = 1 << 16
+_SAMPLE_BYTES = 1 << 16
 _SAMPLE_CELLS = 400
-_SHORTLIST = ("utf-8-sig", "utf-16-le", "utf-16-be", "big5", *ENCODINGS.keys() - {"cp950"})
-_SUPERSETS = {"big5hkscs": "cp950", "utf-8-sig": "utf-8", "ascii": "utf-8"}
+_CANDIDATES = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("gb18030", "big5", "cp932", "cp949", "cp1250", "cp1251", "cp1252", "cp1254"),
+)
+_OUR_NAMES = {"big5hkscs": "cp950", "utf-8-sig": "utf-8"}
 
 
 def detect_encoding(chunks: list[bytes]) -> str:
-    # ASCII cells tell nothing, and they or repeats drown the few words that do.
-    telling = next((chunk for chunk in chunks if not chunk.isascii() or b"\0" in chunk[:99]), b"")
-    if not telling:
+    sample = _telling_bytes(chunks)
+    if not sample:
         return "utf-8"
-    if b"\0" not in telling:
-        first = int(np.argmax(np.frombuffer(telling, np.uint8) > 127))
-        start, end = telling.rfind(b"\n", 0, first) + 1, telling.find(b"\n", first + _SAMPLE)
-        cells = dict.fromkeys(re.split(rb"[,;\t\r\n]", telling[start : end if end > 0 else None]))
-        telling = b"".join([cell + b"\n" for cell in cells if not cell.isascii()][:_SAMPLE_CELLS])
     import chardet
 
-    found = chardet.detect(telling, include_encodings=sorted(_SHORTLIST), compat_names=False)[
-        "encoding"
-    ]
+    found = chardet.detect(sample, include_encodings=_CANDIDATES, compat_names=False)["encoding"]
     if found is None:
         raise not_a_table()
-    return _SUPERSETS.get(found, found)
+    return _OUR_NAMES.get(found, found)
+
+
+def _telling_bytes(chunks: list[bytes]) -> bytes:
+    """The distinct cells that are not ASCII. Numbers and repeats would outweigh the few words."""
+    if b"\0" in chunks[0][:_SAMPLE_BYTES]:  # UTF-16 cannot be split at single bytes.
+        return chunks[0][:_SAMPLE_BYTES]
+    chunk = next((chunk for chunk in chunks if not chunk.isascii()), None)
+    if chunk is None:
+        return b""
+    first = int(np.argmax(np.frombuffer(chunk, np.uint8) > 127))
+    start, end = chunk.rfind(b"\n", 0, first) + 1, chunk.find(b"\n", first + _SAMPLE_BYTES)
+    cells = dict.fromkeys(re.split(rb"[,;\t\r\n]", chunk[start : end if end > 0 else None]))
+    return b"".join([cell + b"\n" for cell in cells if not cell.isascii()][:_SAMPLE_CELLS])
 
 
 def utf8_blocks(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator[bytes]:
-    """The text as UTF-8, in blocks of whole records. It may stop anywhere unless it is `whole`."""
+    """Every line ends with a line feed. Unless the text is `whole`, it may stop anywhere."""
     if codecs.lookup(encoding).name != "utf-8":
         chunks = _transcoded(chunks, encoding, whole)
     carried = b""
@@ -49,9 +57,15 @@ def utf8_blocks(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator
         end = record_start(block, len(block))
         carried = block[end:]
         if end:
-            yield block[:end]
+            yield _with_line_feeds(block[:end])
     if carried:
-        yield carried
+        yield _with_line_feeds(carried)
+
+
+def _with_line_feeds(block: bytes) -> bytes:
+    if b"\r" in block:
+        block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return block if block.endswith(b"\n") else block + b"\n"
 
 
 def _transcoded(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator[bytes]:

@@ -1,0 +1,167 @@
+"""The rows between a text's header and its last lines, parsed by `pandas.read_csv` in blocks."""
+
+import csv
+import io
+import os
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
+
+from kmeans_gui.data.readers.file_bytes import count_line_ends
+from kmeans_gui.data.readers.text.cell_bounds import (
+    CellBounds,
+    doubtful_lines,
+    find_bounds,
+    spelt_cells,
+)
+from kmeans_gui.data.readers.text.records import delimited, rows_of, split_records
+from kmeans_gui.data.table.column import NO_WORD, Column, Role
+from kmeans_gui.data.table.number_syntax import GAPS
+from kmeans_gui.progress import Progress
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+T = TypeVar("T")
+
+_GAP_SPELLINGS = sorted({spell(gap) for gap in GAPS for spell in (str, str.upper)} | {"NaN"})
+_MOST_THREADS = 8
+_CANCEL_SECONDS = 0.04
+
+
+@dataclass(frozen=True)
+class Block:
+    """`data` holds rows and nothing else, each with one cell for every column.
+
+    In `columns`, a cell has a number if that prints as the cell was typed, and else a word.
+    """
+
+    data: bytes
+    delimiter: str
+    columns: list[Column]
+
+    def text_column(self, place: int) -> Column:
+        """The column with every cell as a word."""
+        if not self.columns[place].is_numeric:
+            return self.columns[place]
+        frame = _read_csv(self.data, self.delimiter, ".", [place], [place])
+        return _text_column(frame[place])
+
+    @property
+    def breaks_in_cells(self) -> int:
+        return count_line_ends(self.data) - len(self.columns[0]) if b'"' in self.data else 0
+
+
+def read_block(
+    data: bytes,
+    first_line: int,
+    separator: str | None,
+    decimal: str,
+    width: int,
+    textual: Collection[int],
+) -> Block:
+    """The `textual` columns are expected to hold words. That affects only the speed."""
+    delimiter = separator or ""
+    if delimiter not in (",", ";", "\t", "|") and not (delimiter == " " and data.isascii()):
+        text, delimiter = delimited(data.decode(), separator)
+        data = text.encode()
+    bounds = find_bounds(data, delimiter)
+    if bounds is None or doubtful_lines(bounds, width).any():
+        data = _only_rows(data, bounds, first_line, delimiter, width)
+        bounds = find_bounds(data, delimiter) if data else None
+    if bounds is None:
+        return Block(b"", delimiter, [Column.of_text("", [])] * width)
+    frame = _read_csv(data, delimiter, decimal, range(width), textual)
+    columns = {
+        place: _number_column(data, bounds, place, cells.to_numpy(), decimal)
+        for place, (_, cells) in enumerate(frame.items())
+        if place not in textual and cells.dtype.kind in "if"
+    }
+    others = [place for place in range(width) if place not in columns]
+    if len(others) > len(textual):
+        frame = _read_csv(data, delimiter, decimal, others, others)
+    columns |= {place: _text_column(frame[place]) for place in others}
+    return Block(data, delimiter, [columns[place] for place in range(width)])
+
+
+def _only_rows(
+    data: bytes, bounds: CellBounds | None, first_line: int, delimiter: str, width: int
+) -> bytes:
+    """The block with each doubtful line dropped, padded to `width` cells, or refused."""
+
+    def rewritten(lines: bytes, line: int) -> bytes:
+        if not lines.strip():
+            return b""
+        records = list(split_records(lines.decode(), delimiter, line))
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL, lineterminator="\n")
+        writer.writerows(rows_of(records, width, delimiter))
+        return text.getvalue().encode()
+
+    if bounds is None:
+        return rewritten(data, first_line)
+    changes = np.diff(doubtful_lines(bounds, width), prepend=False, append=False)
+    runs = np.append(0, bounds.line_ends + 1)[changes].reshape(-1, 2)
+    parts, done, line = [], 0, first_line
+    for start, stop in runs.tolist():
+        line += data.count(b"\n", done, start)
+        parts += [data[done:start], rewritten(data[start:stop], line)]
+        line += data.count(b"\n", start, stop)
+        done = stop
+    return b"".join([*parts, data[done:]])
+
+
+def _read_csv(
+    data: bytes, delimiter: str, decimal: str, places: Sequence[int], textual: Collection[int]
+) -> "pd.DataFrame":
+    import pandas as pd
+
+    return pd.read_csv(
+        io.BytesIO(data),
+        sep=r"\s+" if delimiter == " " else delimiter,
+        decimal=decimal,
+        header=None,
+        usecols=list(places),
+        dtype=dict.fromkeys(textual, str) or None,
+        na_values={place: [""] if place in textual else _GAP_SPELLINGS for place in places},
+        keep_default_na=False,
+        skipinitialspace=b" " in data,
+        low_memory=False,
+    )
+
+
+def _number_column(
+    data: bytes, bounds: CellBounds, place: int, values: np.ndarray, decimal: str
+) -> Column:
+    rows, texts = spelt_cells(data, bounds, place, values, decimal)
+    if not texts:
+        return Column.of_numbers("", values)
+    spelt = Column.of_text("", texts)
+    codes = np.full(len(values), NO_WORD, np.int32)
+    codes[rows] = spelt.word_codes
+    return Column("", Role.FEATURE, np.asarray(values, np.float64), codes, spelt.words)
+
+
+def _text_column(cells: "pd.Series[str]") -> Column:
+    codes, words = cells.factorize()
+    distinct = Column.of_text("", map(str.strip, words.tolist()))
+    return Column.of_codes("", np.append(distinct.word_codes, NO_WORD)[codes], distinct.words)
+
+
+def in_threads(work: Callable[[int], T], count: int, progress: Progress) -> list[T]:
+    """`work(0)` to `work(count - 1)`. `progress` is called often, so that Cancel is prompt."""
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    try:
+        futures = [pool.submit(work, index) for index in range(count)]
+        for done, future in enumerate(futures):
+            progress(done / count)
+            while wait([future], timeout=_CANCEL_SECONDS).not_done:
+                progress(done / count)
+            future.result()
+        progress(1)
+        return [future.result() for future in futures]
+    finally:
+        pool.shutdown(cancel_futures=True)
