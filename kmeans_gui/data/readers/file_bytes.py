@@ -3,6 +3,7 @@
 import gzip
 import io
 import lzma
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -23,6 +24,8 @@ _GZIP = b"\x1f\x8b"
 _SAMPLE = 1 << 16
 _MOST_LINES_ABOVE = 1000
 _MOST_LINES_IN_A_CELL = 1000
+_ALPHANUMERIC = re.compile(rb"\w")
+_QUOTED_CELL = re.compile(rb'(?<!\w)"[^"]*"?')
 # What zipfile, json and NumPy raise for bytes that are not what they claim to be.
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError),
@@ -120,15 +123,31 @@ def record_start(data: bytes, before: int) -> int:
     """The start of the last line up to `before` that is not inside a quoted cell."""
     line_end = b"\n" if b"\n" in data else b"\r"
     nearest = start = data.rfind(line_end, 0, before) + 1
-    quotes = 0
-    if b'"' in data:
-        quotes = int(np.count_nonzero(np.frombuffer(data, np.uint8, start) == ord('"')))
+    if b'"' not in data:
+        return start
+    quotes = _cell_quotes(data, start)
     for _ in range(_MOST_LINES_IN_A_CELL):
-        if quotes % 2 == 0:
+        if np.searchsorted(quotes, start) % 2 == 0:
             return start
-        end, start = start, data.rfind(line_end, 0, start - 1) + 1
-        quotes -= data.count(b'"', start, end)
-    return nearest  # The odd mark was an inch sign or the like.
+        start = data.rfind(line_end, 0, start - 1) + 1
+    return nearest  # The quote never closes, which is refused when its line is read.
+
+
+def _cell_quotes(data: bytes, end: int) -> np.ndarray:
+    """The places of the quotation marks before `end`, other than inch signs as in 5"."""
+    text = np.frombuffer(data, np.uint8, end)
+    quotes = np.flatnonzero(text == ord('"'))
+    if not _ALPHANUMERIC.search(text[quotes[::2] - 1].tobytes()):
+        return quotes
+    cells = _QUOTED_CELL.finditer(data, 0, end)
+    return np.array(
+        [
+            place
+            for cell in cells
+            for place in (cell.start(), cell.end() - 1)
+            if data[place] == ord('"')
+        ]
+    )
 
 
 def _line_too_long() -> Refusal:

@@ -77,7 +77,7 @@ def frame_columns(data: Any) -> tuple[Column, ...]:
 def _as_array(data: Any) -> np.ndarray:
     if hasattr(data, "toarray"):  # One of SciPy's sparse matrices.
         limits.check_shape(data.shape[0], data.shape[-1])
-        return data.toarray()
+        return np.asarray(data.toarray())
     if isinstance(data, np.ma.MaskedArray) and data.dtype.kind in "biuf":
         return np.ma.filled(data.astype(np.float64), np.nan)
     try:

@@ -198,6 +198,12 @@ def test_every_spelling_is_kept(read, separator, form):
         assert column.numbers.tolist() == list(map(float, expected))
 
 
+@pytest.mark.parametrize("after", range(6, 14))
+def test_an_inch_sign_does_not_split_a_later_cell_of_several_lines(read, after):
+    table = read('a,b\n1,5" disc\n' + "2,x\n" * 20 + '3,"two\nlines"\n' + "4,y\n" * after)
+    assert (table.rows, table.columns[1].text(21)) == (22 + after, "two\nlines")
+
+
 def test_subtotals_are_not_added_into_the_mean(read):
     table = read("who,a\n" + "Ann,1\nBo,3\nTotal,4\n" * 50 + "Cy,2\nAverage,2\n")
     assert table.rows == 151

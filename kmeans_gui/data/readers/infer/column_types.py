@@ -10,6 +10,7 @@ from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
 from kmeans_gui.data.table.number_syntax import (
     has_unit,
     is_code,
+    is_gap,
     number_text,
     plain_number,
     shown_number,
@@ -62,12 +63,18 @@ def as_feature(column: Column) -> Column:
 
 def settled(text: Column, decimal: str = ".") -> Column:
     """A column read as text, made numeric if that is what its cells are."""
+    if all(map(_is_worded, text.words)) and not all(map(is_gap, text.words)):
+        return text  # Spares parsing a million names.
     numeric = as_read(text, decimal)
     if not mostly_numbers(numeric):
         return text
     if holds_codes(numeric):
         return text.with_role(text.role, Reason.CODE)
     return numeric.with_role(Role.FEATURE)
+
+
+def _is_worded(word: str) -> bool:
+    return word[:1].isalpha() and word[:3].lower() != "inf"
 
 
 def is_feature(numeric: Column) -> bool:

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
@@ -75,10 +75,14 @@ def read_block(
     if bounds is None:
         return Block(b"", delimiter, [Column.of_text("", [])] * width)
     frame = _read_csv(data, delimiter, decimal, range(width), textual)
+    numbers = {
+        place: frame[place].to_numpy()
+        for place in range(width)
+        if place not in textual and frame[place].dtype.kind in "if"
+    }
     columns = {
-        place: _number_column(data, bounds, place, cells.to_numpy(), decimal)
-        for place, (_, cells) in enumerate(frame.items())
-        if place not in textual and cells.dtype.kind in "if"
+        place: _number_column(numbers[place], rows, texts)
+        for place, rows, texts in spelt_cells(data, bounds, numbers, decimal)
     }
     others = [place for place in range(width) if place not in columns]
     if len(others) > len(textual):
@@ -119,24 +123,23 @@ def _read_csv(
 ) -> "pd.DataFrame":
     import pandas as pd
 
+    # pandas takes column numbers as keys too, which its type stubs leave out.
+    gaps: Any = {place: [""] if place in textual else _GAP_SPELLINGS for place in places}
     return pd.read_csv(
         io.BytesIO(data),
         sep=r"\s+" if delimiter == " " else delimiter,
         decimal=decimal,
         header=None,
-        usecols=list(places),
+        usecols=list(places) if len(textual) == len(places) else None,
         dtype=dict.fromkeys(textual, str) or None,
-        na_values={place: [""] if place in textual else _GAP_SPELLINGS for place in places},
+        na_values=gaps if textual else _GAP_SPELLINGS,
         keep_default_na=False,
         skipinitialspace=b" " in data,
         low_memory=False,
     )
 
 
-def _number_column(
-    data: bytes, bounds: CellBounds, place: int, values: np.ndarray, decimal: str
-) -> Column:
-    rows, texts = spelt_cells(data, bounds, place, values, decimal)
+def _number_column(values: np.ndarray, rows: np.ndarray, texts: list[str]) -> Column:
     if not texts:
         return Column.of_numbers("", values)
     spelt = Column.of_text("", texts)
@@ -147,7 +150,7 @@ def _number_column(
 
 def _text_column(cells: "pd.Series[str]") -> Column:
     codes, words = cells.factorize()
-    distinct = Column.of_text("", map(str.strip, words.tolist()))
+    distinct = Column.of_text("", (str(word).strip() for word in words.tolist()))
     return Column.of_codes("", np.append(distinct.word_codes, NO_WORD)[codes], distinct.words)
 
 

@@ -4,6 +4,7 @@ pandas keeps a number's value but not its spelling, and cannot tell a comment fr
 bounds pick out the few cells and lines that need a closer look, at the speed of NumPy.
 """
 
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +14,9 @@ from kmeans_gui.data.readers.infer.column_types import LONGEST_SPELLING
 _LINE_FEED, _QUOTE, _SPACE, _TAB, _ZERO, _MINUS = b'\n" \t0-'
 _SMALLEST_POSITIONAL = 1e-4  # Python prints smaller numbers with an exponent.
 _SMALLEST_CODE = 1e15
+_LOWER_CASE = 0x20
 # The first bytes of comments, rules and blanks, among them UTF-8's wide and no-break spaces.
-_OPENS_NO_ROW = np.isin(np.arange(256), list(b"#%/`-=+|:,;\t\n\v\f \x1f\xc2\xe3"))
+_OPENS_NO_ROW = np.isin(np.arange(256), list(b'"#%/`-=+|:,;\t\n\v\f \x1f\xc2\xe3'))
 
 
 class CellBounds(NamedTuple):
@@ -67,41 +69,50 @@ def doubtful_lines(bounds: CellBounds, width: int) -> np.ndarray:
     if not len(bounds.starts):
         return np.ones(len(bounds.counts), bool)
     first_cells = np.minimum(bounds.counts.cumsum() - bounds.counts, len(bounds.starts) - 1)
-    starts, stops = _trimmed(bounds.text, bounds.starts[first_cells], bounds.stops[first_cells])
-    lead = bounds.text.take(starts)
-    lead = bounds.text.take(starts + (lead == _MINUS))
-    doubtful: np.ndarray = (bounds.counts != width) | (starts == stops) | _OPENS_NO_ROW.take(lead)
+    doubtful: np.ndarray = bounds.counts != width
+    lines = np.flatnonzero(_OPENS_NO_ROW.take(bounds.text.take(bounds.starts.take(first_cells))))
+    cells = first_cells[lines]
+    starts, stops = _trimmed(bounds.text, bounds.starts[cells], bounds.stops[cells])
+    lead = bounds.text.take(starts + (bounds.text.take(starts) == _MINUS))
+    doubtful[lines] |= (starts == stops) | _OPENS_NO_ROW.take(lead)
     return doubtful
 
 
 def spelt_cells(
-    block: bytes, bounds: CellBounds, place: int, values: np.ndarray, decimal: str
-) -> tuple[np.ndarray, list[str]]:
-    """The rows and texts of a column's cells that `values` may not print as they were typed.
+    block: bytes, bounds: CellBounds, numbers: Mapping[int, np.ndarray], decimal: str
+) -> Iterator[tuple[int, np.ndarray, list[str]]]:
+    """For each column in `numbers`: its place, and the rows and texts of its specially spelt cells.
 
-    Those are gaps such as NA, and numbers such as 1.50, 007, +2 and 1e3.
+    Those would not print from their values as they were typed: NA, 1.50, 007, +2, 1e3.
     """
     text, width = bounds.text, int(bounds.counts[0])
-    starts, stops = bounds.starts[place::width].copy(), bounds.stops[place::width].copy()
-    if b" " in block or b'"' in block or b"\t" in block:
-        starts, stops = _trimmed(text, starts, stops)
-    lengths, sizes = stops - starts, np.abs(values)
-    first = starts + (text.take(starts) == _MINUS)
-    lead = text.take(first)
-    odd = lead - (_ZERO + 1) > 8  # Bytes wrap around, so this is all but 1 to 9.
-    zeros = np.flatnonzero(lead == _ZERO)
-    odd[zeros] = (text.take(first[zeros] + 1) != ord(decimal)) & (lengths[zeros] > 1)
-    if values.dtype.kind == "f":
-        last = text.take(stops - 1)
-        padded = (last - (_ZERO + 1) > 8) & (lengths > 1)
-        padded |= (sizes < _SMALLEST_POSITIONAL) & (lengths > 1)
-        if b"e" in block or b"E" in block:
-            for back in range(2, 6):
-                padded |= (text.take(stops - back, mode="clip") | 32 == ord("e")) & (lengths > back)
-        odd |= padded & (lengths <= LONGEST_SPELLING)
-    rows = np.flatnonzero((odd | (sizes >= _SMALLEST_CODE)) & (lengths > 0))
-    spans = zip(starts[rows].tolist(), stops[rows].tolist(), strict=True)
-    return rows, [block[start:stop].decode() for start, stop in spans]
+    has_exponent = np.zeros(len(bounds.starts), bool)
+    if b"e" in block or b"E" in block:
+        letters = np.flatnonzero(text | _LOWER_CASE == ord("e"))
+        has_exponent[np.searchsorted(bounds.stops, letters[text[letters - 1] <= ord("9")])] = True
+    # Most cells begin and end with 1 to 9, and need no more thought.
+    unusual = _not_1_to_9(text.take(bounds.starts)) | _not_1_to_9(text.take(bounds.stops - 1))
+    unusual |= has_exponent
+    for place, values in numbers.items():
+        rows = np.flatnonzero(unusual[place::width] | (values >= _SMALLEST_CODE))
+        cells, sizes = rows * width + place, np.abs(values[rows])
+        starts, stops = _trimmed(text, bounds.starts[cells], bounds.stops[cells])
+        lengths = stops - starts
+        first = starts + (text.take(starts) == _MINUS)
+        lead = text.take(first)
+        is_fraction = (lead == _ZERO) & (text.take(first + 1, mode="clip") == ord(decimal))
+        spelt = (_not_1_to_9(lead) & ~is_fraction) | (sizes >= _SMALLEST_CODE)
+        if values.dtype.kind == "f":
+            padded = _not_1_to_9(text.take(stops - 1)) | (sizes < _SMALLEST_POSITIONAL)
+            spelt |= (padded | has_exponent[cells]) & (lengths <= LONGEST_SPELLING)
+        spelt &= lengths > (lead == _ZERO)  # Neither a blank nor a lone 0.
+        spans = zip(starts[spelt].tolist(), stops[spelt].tolist(), strict=True)
+        yield place, rows[spelt], [block[start:stop].decode() for start, stop in spans]
+
+
+def _not_1_to_9(characters: np.ndarray) -> np.ndarray:
+    others: np.ndarray = characters - ord("1") > 8  # Unsigned bytes wrap around below "1".
+    return others
 
 
 def _trimmed(

@@ -23,11 +23,11 @@ class DecimalEvidence(NamedTuple):
     """What a column's cells say of the decimal mark."""
 
     votes: Counter[str]
-    """How many are numbers with only that mark."""
+    """For each mark, how many cells are numbers only if it is the decimal mark."""
     doubtful: list[str]
-    """Those that are numbers with either."""
+    """Cells such as 1,234, which are numbers with either mark."""
     hundreds: bool
-    """Whether some are like 870, beside which 1.250 may be a thousand and more."""
+    """Whether the column has cells such as 870, beside which 1.250 may mean 1250."""
 
     @property
     def sole_mark(self) -> str | None:
@@ -35,7 +35,11 @@ class DecimalEvidence(NamedTuple):
 
 
 def detect_separator(text: str, decimal: str | None) -> str | None:
-    """The separator, or None if the text is a single column."""
+    """The separator, or None if the text is a single column.
+
+    The sniff chooses among the marks that are in most lines. It knows nothing of decimal commas,
+    aligned columns or full-width commas, so those are ruled out or in here.
+    """
     head = [line for line in text.split("\n", 5 * _HEAD_LINES)[:-1] if line.strip()]
     head = ([line for line in head if not COMMENT_MARK.match(line)] or head)[:_HEAD_LINES]
     masked = QUOTED.sub("q0", "\n".join(head)).split("\n")
@@ -54,19 +58,15 @@ def detect_separator(text: str, decimal: str | None) -> str | None:
     if not candidates:
         spaced = [line.strip() for line in lines if not _is_grouped_number(line)]
         return " " if 2 * len(spaced) >= len(lines) and _in_most(spaced, " \t\u3000") else None
-    # Rows like "Smith, Ann;2" split evenly at either mark, but their header has only one.
-    heading = [mark for mark in candidates if names.count(mark) == lines[-1].count(mark) > 0]
-    if len(heading) == 1:
-        candidates = heading
-    separator = candidates[0] if len(candidates) == 1 else _sniffed(masked, candidates)
+    separator = candidates[0] if len(candidates) == 1 else _sniffed([names, *lines], candidates)
     return "，" if separator == "," and _has_wide_commas(masked) else separator
 
 
-def detect_decimal(ballots: Sequence[DecimalEvidence], separator: str | None) -> str:
-    votes: Counter[str] = sum((evidence.votes for evidence in ballots), Counter())
+def detect_decimal(columns: Sequence[DecimalEvidence], separator: str | None) -> str:
+    votes: Counter[str] = sum((evidence.votes for evidence in columns), Counter())
     if votes:
         return "," if votes[","] > votes["."] else "."
-    for cell, hundreds in ((cell, each.hundreds) for each in ballots for cell in each.doubtful):
+    for cell, hundreds in ((cell, each.hundreds) for each in columns for cell in each.doubtful):
         # Those who separate cells with semicolons may well group their thousands with points.
         if separator == ";" or (("," in cell or hundreds) and separator != ","):
             raise Ambiguous(
@@ -101,7 +101,7 @@ def decimal_votes(cells: Iterable[str]) -> DecimalEvidence:
 def _sniffed(lines: list[str], candidates: list[str]) -> str:
     import clevercsv
 
-    sample = "\n".join(line[:2000] for line in lines[-_JUDGED_LINES:])
+    sample = "\n".join(line[:2000] for line in lines if line)
     dialect = clevercsv.Sniffer().sniff(_NOT_TEXT.sub("", sample), delimiters=candidates)
     if dialect is None or dialect.delimiter not in candidates:
         raise Ambiguous(
@@ -109,7 +109,7 @@ def _sniffed(lines: list[str], candidates: list[str]) -> str:
             "separator",
             candidates,
         )
-    return dialect.delimiter
+    return str(dialect.delimiter)
 
 
 def _in_most(lines: Sequence[str], marks: str) -> bool:

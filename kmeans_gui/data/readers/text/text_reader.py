@@ -7,7 +7,7 @@ for totals and notes. Decimal marks and column types are then judged from all th
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, chain
+from itertools import accumulate
 
 import numpy as np
 
@@ -203,8 +203,7 @@ def _settled_columns(
         evidence = []
         for column in parts:
             progress(0)
-            cells = chain.from_iterable(_distinct_cells(part, expected) for part in column)
-            evidence.append(decimal_votes(cells))
+            evidence.append(decimal_votes(_telling_cells(column, expected)))
         decimal = detect_decimal(evidence, options.separator)
         marks = [each.sole_mark for each in evidence]
 
@@ -220,11 +219,23 @@ def _settled_columns(
     return in_threads(settle, len(places), progress), decimal
 
 
-def _distinct_cells(part: Column, decimal: str) -> Iterator[str]:
-    """The cells that can tell of the decimal mark, as typed. Most callers need only a few."""
-    if part.is_numeric:
+def _telling_cells(parts: Sequence[Column], decimal: str) -> Iterator[str]:
+    """A column's distinct cells as typed. They come lazily, as a few often settle the mark."""
+    seen: set[str] = set()
+    for part in parts:
         plain = part.numbers if part.codes is None else part.numbers[part.codes == NO_WORD]
         for values in plain[:_HEAD_LINES], plain[_HEAD_LINES:]:
-            telling = np.unique(values[(values > np.floor(values)) | (values < 1000)])
-            yield from (number_text(value).replace(".", decimal) for value in telling.tolist())
-    yield from part.words
+            for value in _telling_numbers(values).tolist():
+                yield number_text(value).replace(".", decimal)
+        yield from (word for word in part.words if word not in seen)
+        seen.update(part.words)
+
+
+def _telling_numbers(values: np.ndarray) -> np.ndarray:
+    """The distinct fractions. One example stands for all like 1.234, and one for all like 870."""
+    small = values[np.abs(values) < 1000]
+    hundreds = small[(small == np.floor(small)) & (small >= 10)]
+    fractions = values[values > np.floor(values)]
+    sizes = np.abs(fractions)
+    doubtful = (sizes > 1) & (sizes < 1000) & (sizes.round(3) == sizes) & (sizes.round(2) != sizes)
+    return np.concatenate([hundreds[:1], fractions[doubtful][:1], np.unique(fractions[~doubtful])])
