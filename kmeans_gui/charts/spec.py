@@ -5,10 +5,11 @@ All text is plain text.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints
 
@@ -53,7 +54,7 @@ class Bounds(NamedTuple):
         return np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
 
     def padded(self, x: float, below: float, above: float) -> "Bounds":
-        """Widened by shares of its own size."""
+        """Widened by fractions of its own width and height."""
         return Bounds(
             self.left - x * self.width,
             self.right + x * self.width,
@@ -95,11 +96,6 @@ class Stars:
     def size(self) -> float:
         return 30.0 if len(self.xy) <= 12 else 26.0 if len(self.xy) <= 30 else 12.0
 
-    @property
-    def numbers_inside(self) -> bool:
-        """Small stars carry their number beside them."""
-        return self.size > 20
-
 
 @dataclass(frozen=True, eq=False)
 class Cloud:
@@ -113,15 +109,21 @@ class Cloud:
     shapes: Ints | None = None
     focus: int | None = None
     tone: Tone = "muted"
+    fixed_size: float | None = None
 
     @property
     def size(self) -> float:
-        return float(np.clip(26 / max(len(self.xy), 1) ** 0.24, 1.0, 12.0))
+        return self.fixed_size or float(np.clip(26 / max(len(self.xy), 1) ** 0.24, 1.0, 12.0))
 
     @property
     def dense(self) -> bool:
         """Whether to draw it as one image (see `raster`) and not marker by marker."""
         return len(self.xy) > 4000
+
+    def subset(self, chosen: NDArray[np.bool_]) -> "Cloud":
+        """Some of the points, drawn as they are among the rest."""
+        labels, shapes = (None if a is None else a[chosen] for a in (self.labels, self.shapes))
+        return replace(self, xy=self.xy[chosen], labels=labels, shapes=shapes, fixed_size=self.size)
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,7 +146,7 @@ class Bars:
 
 @dataclass(frozen=True, eq=False)
 class TextLabels:
-    """Text beside points, the most important first. See `labelling.place`."""
+    """Text beside points, the most important first. See `annotations`."""
 
     xy: Floats
     texts: Sequence[str]
@@ -165,7 +167,7 @@ class LegendEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class Axis:
-    """`ticks` names positions; `whole` keeps ticks to whole numbers; neither means any."""
+    """`ticks` gives named positions in place of numbers. `whole` allows only whole numbers."""
 
     label: str = ""
     ticks: tuple[tuple[float, str], ...] | None = None

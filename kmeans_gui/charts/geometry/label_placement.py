@@ -1,69 +1,90 @@
-"""Placing labels so that none overlaps another or leaves the plot."""
+"""Placing labels so that none overlaps another or leaves the plot.
 
-import math
-from collections.abc import Iterable
+Lengths are in the renderer's own unit, with y growing downwards.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
 
-LabelBox = tuple[float, float, float, float]
-"""Left, top, width and height, with y growing downwards."""
+_MOST_OBSTACLES = 600
+"""For each layer, which keeps placement quick."""
+_MOST_NEIGHBOURS = 50
+"""Among more markers than this, every position is close to some other marker."""
+_GAP_FACTORS = np.array([1.0, 1.4, 1.9])
+# The positions to try, best first: a label's direction from its anchor, and its share of the gap.
+_DIRECTIONS = np.array([(0, -1), (1, -1), (0, 1), (-1, -1), (-1, 1), (1, 1), (1, 0)])
+_GAP_SHARES = np.array([0.8, 0.5, 0.8, 0.5, 0.5, 0.5, 1.0])
 
-_MOST_RIVALS = 50
-"""Among more marks than this, no spot is nearest to its own."""
+
+class LabelBox(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
 
 
-def place(
-    anchor: tuple[float, float],
-    size: tuple[float, float],
-    frame: LabelBox,
-    taken: list[LabelBox],
-    gap: float,
-    others: Floats | None = None,
-) -> LabelBox | None:
-    """A free box of `size` beside `anchor`, which joins `taken`; None if there is no room.
+class LabelPlacer:
+    """Finds room for labels inside `frame`, one at a time."""
 
-    It is never nearer to one of the `others` (m, 2), whose label it would then seem to be.
-    """
-    (x, y), (width, height) = anchor, size
-    rivals = others if others is not None and len(others) <= _MOST_RIVALS else np.empty((0, 2))
-    right, left, above, below = x + gap / 2, x - width - gap / 2, y - height - gap / 2, y + gap / 2
-    spots = (
-        (x - width / 2, y - height - gap * 0.8),
-        (right, above),
-        (x - width / 2, y + gap * 0.8),
-        (left, above),
-        (left, below),
-        (right, below),
-        (x + gap, y - height / 2),
+    def __init__(self, frame: LabelBox) -> None:
+        self._middle, self._size = np.array(frame.middle), np.array(frame[2:])
+        # Each obstacle is a row of x, y (its middle), width and height.
+        self._solid: Floats = np.empty((0, 4))
+        self._soft: Floats = np.empty((0, 4))
+        self._markers: Floats = np.empty((0, 2))
+
+    def avoid(self, xy: Floats, size: float | tuple[float, float], soft: bool = False) -> None:
+        """Keep labels off boxes centred on `xy`. An important label may cover a `soft` one."""
+        xy = xy[:_MOST_OBSTACLES]
+        boxes = np.hstack([xy, np.broadcast_to(size, xy.shape)])
+        if soft:
+            self._soft = np.vstack([self._soft, boxes])[: 2 * _MOST_OBSTACLES]
+        else:
+            self._solid = np.vstack([self._solid, boxes])
+
+    def avoid_line(self, line: Floats) -> None:
+        """A polyline (m, 2), broken at rows of NaN, is a soft obstacle."""
+        steps = np.nan_to_num(np.hypot(*np.diff(line, axis=0).T))
+        lengths = np.concatenate([[0], steps.cumsum()])
+        stops = np.linspace(0, lengths[-1], int(min(lengths[-1] / 4, 200)) + 1)
+        self.avoid(np.column_stack([np.interp(stops, lengths, v) for v in line.T]), 0, soft=True)
+
+    def add_markers(self, xy: Floats) -> None:
+        """A label nearer to one of these than to its own anchor would seem to belong to it."""
+        self._markers = np.vstack([self._markers, xy])
+
+    def place(
+        self, anchor: Floats, size: tuple[float, float], gap: float, important: bool
+    ) -> tuple[LabelBox, bool] | None:
+        """A free box beside `anchor` and whether it covers a soft obstacle, or None."""
+        gaps = gap * _GAP_FACTORS[:, None, None] * _GAP_SHARES[:, None]
+        middles = (anchor + _DIRECTIONS * (np.divide(size, 2) + gaps)).reshape(-1, 2)
+        allowed = (2 * np.abs(middles - self._middle) <= self._size - size).all(axis=1)
+        allowed &= ~_overlapping(middles, size, self._solid)
+        if not important and len(self._markers) <= _MOST_NEIGHBOURS:
+            own = 0.999 * np.linalg.norm(middles - anchor, axis=1, keepdims=True)
+            allowed &= (np.linalg.norm(middles[:, None] - self._markers, axis=2) >= own).all(axis=1)
+        clear = allowed & ~_overlapping(middles, size, self._soft)
+        choices = middles[allowed if important and not clear.any() else clear]
+        if not len(choices):
+            return None
+        self.avoid(choices[:1], size)
+        left, top = (choices[0] - np.divide(size, 2)).tolist()
+        return LabelBox(left, top, *size), not clear.any()
+
+
+def _overlapping(middles: Floats, size: tuple[float, float], boxes: Floats) -> NDArray[np.bool_]:
+    """For a box of `size` at each of `middles`, whether it overlaps one of the obstacles."""
+    x, y = (
+        2 * np.abs(middles[:, axis, None] - boxes[:, axis]) < boxes[:, axis + 2] + size[axis]
+        for axis in (0, 1)
     )
-    for spot in spots:
-        box = (*spot, width, height)
-        middle = spot[0] + width / 2, spot[1] + height / 2
-        reach = 0.999 * math.dist(middle, anchor)
-        misleading = (np.hypot(*(rivals - middle).T) < reach).any()
-        if _inside(box, frame) and not misleading and not _overlaps(box, taken):
-            taken.append(box)
-            return box
-    return None
-
-
-def along(line: Floats) -> list[LabelBox]:
-    """Specks along a line (m, 2), which keep labels off it once they are among those taken."""
-    lengths = np.concatenate([[0], np.nan_to_num(np.hypot(*np.diff(line, axis=0).T)).cumsum()])
-    stops = np.linspace(0, lengths[-1], int(min(lengths[-1] / 4, 200)) + 1)
-    x, y = (np.interp(stops, lengths, values).tolist() for values in line.T)
-    return [(*speck, 0.0, 0.0) for speck in zip(x, y, strict=True)]
-
-
-def _inside(box: LabelBox, frame: LabelBox) -> bool:
-    return all(frame[i] <= box[i] <= frame[i] + frame[i + 2] - box[i + 2] for i in (0, 1))
-
-
-def _overlaps(box: LabelBox, others: Iterable[LabelBox]) -> bool:
-    x, y, width, height = box
-    return any(
-        left - width < x < left + across and top - height < y < top + down
-        for left, top, across, down in others
-    )
+    return np.asarray((x & y).any(axis=1))

@@ -14,7 +14,7 @@ _BLOCK = 1 << 14  # rows at a time: the temporaries stay in the processor's cach
 
 
 class Footprint(NamedTuple):
-    """Which row shows in each inked pixel. It outlasts recolouring; only a new view outdates it."""
+    """Which row shows in each covered pixel. It depends on the view, but not on the colours."""
 
     shape: tuple[int, int]
     pixels: NDArray[np.intp]
@@ -38,8 +38,8 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
     grid = shown.reshape(height + 2, width + 2)[1:-1, 1:-1].copy()
     # Zooming in leaves fewer points in view, and they can be larger.
     core = grid >= 0
-    inked = int(np.count_nonzero(core))
-    rings = round((max(dot, _roomy_dot(inked, grid.size)) - 1) / 2)
+    covered = int(np.count_nonzero(core))
+    rings = round((max(dot, _dot_for_sparse_view(covered, grid.size)) - 1) / 2)
     for ring in range(rings):
         core = grid >= 0
         grid = _grown(grid, corners=ring % 2 == 1)
@@ -48,7 +48,7 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
         alpha = np.where(core.ravel()[pixels], np.uint32(255), np.uint32(170))
     else:
         alpha = _by_density(counts.reshape(height + 2, width + 2)[1:-1, 1:-1][core])
-        alpha[_lone(core)[core]] = 255
+        alpha[_isolated(core)[core]] = 255
     return Footprint((height, width), pixels, grid.ravel()[pixels], alpha)
 
 
@@ -84,14 +84,14 @@ def _by_density(counts: NDArray[np.int32]) -> NDArray[np.uint32]:
     return (255 * (faintest + (1 - faintest) * np.minimum(counts / crowded, 1))).astype(np.uint32)
 
 
-def _lone(inked: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Pixels with no inked neighbour: outliers, which must not fade."""
-    padded = np.pad(inked, 1)
+def _isolated(covered: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Pixels with no covered neighbour: outliers, which must not fade."""
+    padded = np.pad(covered, 1)
     return ~(padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:])
 
 
-def _roomy_dot(inked: int, area: int) -> float:
-    return min(7.0, 0.3 * (area / max(inked, 1)) ** 0.5)
+def _dot_for_sparse_view(covered: int, area: int) -> float:
+    return min(7.0, 0.3 * (area / max(covered, 1)) ** 0.5)
 
 
 def _grown(grid: NDArray[np.int32], corners: bool) -> NDArray[np.int32]:

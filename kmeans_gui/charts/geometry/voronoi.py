@@ -52,7 +52,7 @@ def _cut(cell: list[_Corner], normal: list[float], limit: float) -> list[_Corner
 
 
 def _manhattan_cell(sites: Floats, own: int, frame: Floats) -> Floats:
-    """These cells are not convex, but all of one can be seen from its site: follow rays out."""
+    """Manhattan cells are star-shaped but not convex, so trace rays outwards from the site."""
     count = 2000 if len(sites) <= 12 else 240
     angles = (np.arange(count) + 0.5) * (2 * np.pi / count)
     rays = np.column_stack([np.cos(angles), np.sin(angles)])
@@ -63,7 +63,7 @@ def _manhattan_cell(sites: Floats, own: int, frame: Floats) -> Floats:
     along_y = np.sign(rays[:, 1:]) * offsets[rivals, 1]
     ahead, lead = along_x + along_y, along_x - along_y
     meeting = np.maximum(ahead, np.maximum(lead / abs(rays[:, :1]), -lead / abs(rays[:, 1:]))) / 2
-    # Whole areas can tie, and the lowest number takes them.
+    # Whole areas can be equally far from two sites. They go to the lower-numbered site.
     wins = np.where(np.abs(ahead) < 1e-12, rivals < own, ahead > 0)
     far = np.abs(frame - sites[own]).sum(axis=1).max()
     reach = np.where(wins, meeting, far).min(axis=1).clip(max=far)

@@ -1,18 +1,24 @@
-"""Drawing a chart's layers inside its frame."""
+"""Drawing a chart's layers on its matplotlib Axes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import product
+from typing import assert_never
 
 import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.collections import PolyCollection
+from matplotlib.lines import Line2D
+from matplotlib.patches import Rectangle
+from matplotlib.text import Text
+from matplotlib.transforms import Affine2D
+from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints
-from kmeans_gui.charts.geometry import label_placement, raster
+from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
+from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.voronoi import outlines
 from kmeans_gui.charts.spec import (
     SHAPES,
     Bars,
-    Bounds,
     Cloud,
     Colour,
     Layer,
@@ -23,40 +29,39 @@ from kmeans_gui.charts.spec import (
     TextLabels,
     Tone,
 )
-from kmeans_gui.export.figures.canvas import POINTS_PER_INCH, Box, Canvas
-from kmeans_gui.export.figures.fonts import Font
-from kmeans_gui.export.figures.palette import INK, RULE, WHITE, Palette, outline
+from kmeans_gui.export.figures.figure_panel import POINTS_PER_INCH, FigurePanel
+from kmeans_gui.export.figures.palette import INK, RULE, WHITE, Palette, marker_style
+from kmeans_gui.export.figures.text_fitting import Font, printable
 
-_MOST_OBSTACLES = 600
-_FEW_POINTS = 30
-"""A reader will count so few, so none may hide under a star."""
-_MOST_LARGE_STARS = 12
-"""A page cannot be zoomed, so more would cover their clusters."""
-_LEAST_TYPE = 4.0
+_LAYER_ORDER = 1
+"""Above the grid and below the frame. Artists with equal zorder are drawn in the order added."""
 
 
-@dataclass
-class Painter:
-    """`pixel` is how many points one of a chart's pixels becomes."""
+class AxesPainter:
+    """For a panel whose size is final. `pixel` is one of the chart's pixels, in points."""
 
-    canvas: Canvas
-    frame: Box
-    view: Bounds
-    palette: Palette
-    pixel: float
-    font: Font
-    _taken: list[label_placement.LabelBox] = field(default_factory=list)
-    _crossed: list[label_placement.LabelBox] = field(default_factory=list)
-    _few: Cloud | None = None
-    _marked: Floats = field(default_factory=lambda: np.empty((0, 2)))
+    def __init__(self, panel: FigurePanel, palette: Palette, pixel: float) -> None:
+        self.panel, self.axes, self.palette, self.pixel = panel, panel.axes, palette, pixel
+        figure = self.axes.get_figure(root=True)
+        assert figure is not None
+        self._dpi = figure.dpi
+        to_inches = Affine2D().scale(1 / POINTS_PER_INCH, -1 / POINTS_PER_INCH)
+        self._from_points = to_inches.translate(0, figure.get_figheight()) + figure.dpi_scale_trans
+        self._annotator = Annotator(
+            panel.chart.layers,
+            panel.points,
+            panel.frame,
+            pixel,
+            panel.font.size,
+            lambda text, size, bold: Font(size, bold).width(text),
+            zoomable=False,
+        )
 
-    def place(self, xy: Floats) -> Floats:
-        """(..., 2) from the axes' units to the canvas."""
-        frame, view = self.frame, self.view
-        shares = (xy - (view.left, view.top)) / (view.width, -view.height)
-        return shares * (frame.width, frame.height) + (frame.left, frame.top)
+    def draw(self) -> None:
+        for layer in self.panel.chart.layers:
+            self._layer(layer)
 
-    def paint(self, layer: Layer) -> None:
+    def _layer(self, layer: Layer) -> None:
         match layer:
             case Line():
                 self._line(layer)
@@ -64,179 +69,120 @@ class Painter:
                 self._markers(layer)
             case Stars():
                 self._stars(layer)
-            case Cloud() if layer.dense:
-                self._dense_cloud(layer)
             case Cloud():
-                self._cloud(layer)
-                self._few = layer if len(layer.xy) <= _FEW_POINTS else None
+                self._dense_cloud(layer) if layer.dense else self._cloud(layer)
             case Regions():
                 self._regions(layer)
             case Bars():
                 self._bars(layer)
             case TextLabels():
-                colour, bold = (
-                    self.palette.stroke(layer.colour),
-                    layer.bold or layer.colour == "alert",
-                )
-                font = replace(self.font, colour=colour, bold=bold)
-                self._label(self.place(layer.xy), layer.texts, font, 10 * self.pixel)
+                self._texts(self._annotator.labels(layer))
+            case _:
+                assert_never(layer)
+
+    def _add(self, artist: Artist) -> None:
+        artist.set_zorder(_LAYER_ORDER)
+        self.axes.add_artist(artist)
+
+    def _plot(self, xy: Floats, style: Line2D, opacity: float = 1) -> None:
+        """Add `style`, a line or markers with no data yet, at `xy`."""
+        style.set_data(*self.panel.data(xy).T)
+        # Snapping to pixels would move a marker off its line, and a star off its number.
+        style.set(alpha=None if opacity == 1 else opacity, snap=False)
+        self._add(style)
 
     def _line(self, line: Line) -> None:
-        if not len(line.xy):
-            return
-        xy, colour = self.place(line.xy), self.palette.stroke(line.colour)
-        width = line.width * self.pixel * self.palette.thinning
-        self.canvas.line(xy, colour, width, line.dashed, line.opacity)
-        self._crossed += label_placement.along(xy)[: max(0, _MOST_OBSTACLES - len(self._crossed))]
+        style = self.palette.line(line.colour, line.width * self.pixel, line.dashed)
+        self._plot(line.xy, style, line.opacity)
 
     def _markers(self, markers: Markers) -> None:
-        xy, size = self.place(markers.xy), markers.size * self.pixel
-        for colour, chosen in _groups(markers.colour, len(xy)):
-            if markers.hollow:
-                weight = (size / 14 + 0.35) * self.palette.thinning
-                edge = {"edgecolor": self.palette.stroke(colour), "linewidth": weight}
-                shape = outline(markers.shape)
-                self.canvas.markers(xy[chosen], shape, size, "none", alpha=markers.opacity, **edge)
-            else:
-                self.spots(xy[chosen], colour, markers.shape, size, markers.opacity)
-        self._marked = np.vstack([self._marked, xy])
-        # A trail's rings may lie under a label, as its line may.
-        trail = markers.hollow and len(xy) > 1
-        _occupy(
-            self._crossed if trail else self._taken, xy, size * (1.2 if markers.hollow else 0.85)
-        )
+        style = self.palette.ring if markers.hollow else self.palette.marker
+        for colour, chosen in _groups(markers.colour, len(markers.xy)):
+            marker = style(colour, markers.shape, markers.size * self.pixel)
+            self._plot(markers.xy[chosen], marker, markers.opacity)
 
-    def spots(self, xy: Floats, colour: Colour, shape: str, size: float, opacity: float) -> None:
-        palette = self.palette
-        self.canvas.markers(
-            xy,
-            outline(palette.shape(colour, shape)),
-            size,
-            palette.fill(colour),
-            edgecolor=palette.stroke(colour) if palette.print_style else WHITE,
-            linewidth=size / 12,
-            alpha=opacity,
-        )
-
-    def _cloud(self, cloud: Cloud, only: np.ndarray | bool = True) -> None:
-        xy = self.place(cloud.xy)
-        # Shapes stand for clusters in print, and so cannot also stand for classes.
+    def _cloud(self, cloud: Cloud) -> None:
+        # In the print style shapes stand for clusters, and so cannot also stand for classes.
         shapes = cloud.shapes
         if shapes is None or self.palette.print_style:
-            shapes = np.zeros(len(xy), int)
+            shapes = np.zeros(len(cloud.xy), int)
         size = max(cloud.size, 4.5) * self.pixel
-        for colour, chosen in _groups("muted" if cloud.labels is None else cloud.labels, len(xy)):
+        colours = cloud.tone if cloud.labels is None else cloud.labels
+        for colour, chosen in _groups(colours, len(cloud.xy)):
             opacity = 1 if cloud.focus in (None, colour) else 0.2
-            for shape in np.unique(shapes[chosen & only]):
-                spots = xy[chosen & only & (shapes == shape)]
-                self.spots(spots, colour, SHAPES[shape], size, opacity)
+            for shape in np.unique(shapes[chosen]):
+                marker = self.palette.marker(colour, SHAPES[shape], size)
+                self._plot(cloud.xy[chosen & (shapes == shape)], marker, opacity)
 
     def _dense_cloud(self, cloud: Cloud) -> None:
-        density = self.canvas.dpi / POINTS_PER_INCH
-        width, height = (max(1, round(side * density)) for side in self.frame[2:])
+        density = self._dpi / POINTS_PER_INCH
+        width, height = (max(1, round(side * density)) for side in self.panel.frame[2:])
         dot = cloud.size * self.pixel * density
-        where = raster.footprint(cloud.xy, self.view, width, height, dot)
-        self.canvas.image(self.frame, raster.paint(cloud, where, self.palette.dot))
+        where = raster.footprint(cloud.xy, self.panel.view, width, height, dot)
+        self.axes.imshow(
+            raster.paint(cloud, where, self.palette.dot),
+            extent=(*self.axes.get_xlim(), *self.axes.get_ylim()),
+            aspect="auto",
+            interpolation="nearest",
+            zorder=_LAYER_ORDER,
+        )
 
     def _regions(self, regions: Regions) -> None:
-        cells = {j: self.place(cell) for j, cell in enumerate(outlines(regions, self.view))}
-        cells = {j: cell for j, cell in cells.items() if len(cell)}
+        outlined = enumerate(outlines(regions, self.panel.view))
+        cells = {j: self.panel.data(cell) for j, cell in outlined if len(cell)}
         corners, edge = list(cells.values()), RULE if self.palette.print_style else WHITE
         if not self.palette.print_style:
-            self.canvas.polygons(corners, [self.palette.fill(j) for j in cells], alpha=0.12)
-        self.canvas.polygons(corners, "none", edgecolor=edge, linewidth=self.pixel)
+            fills = [self.palette.fill(j) for j in cells]
+            self._add(PolyCollection(corners, facecolor=fills, edgecolor="none", alpha=0.12))
+        self._add(PolyCollection(corners, facecolor="none", edgecolor=edge, linewidth=self.pixel))
 
     def _bars(self, bars: Bars) -> None:
         for colour, chosen in _groups(bars.colour, len(bars.boxes)):
             # One outline around bars that touch leaves no seams between them.
             boxes = bars.boxes[chosen]
-            runs = np.split(boxes, 1 + np.flatnonzero(boxes[1:, 0] != boxes[:-1, 1]))
-            corners = [self.place(_around(run)) for run in runs]
-            self.patches(corners, colour, bars.opacity)
-
-    def patches(self, corners: list[Floats], colour: Colour, opacity: float = 1) -> None:
-        palette = self.palette
-        self.canvas.polygons(
-            corners,
-            palette.patch(colour),
-            edgecolor=palette.stroke(colour),
-            linewidth=0.5 if palette.print_style else 0,
-            hatch=palette.hatch(colour),
-            alpha=opacity,
-        )
+            for run in np.split(boxes, 1 + np.flatnonzero(boxes[1:, 0] != boxes[:-1, 1])):
+                patch = self.palette.patch(colour, self.panel.data(_outline_of(run)))
+                patch.set_alpha(bars.opacity)
+                self._add(patch)
 
     def _stars(self, stars: Stars) -> None:
-        xy, star = self.place(stars.xy), outline("star")
-        large = len(xy) <= _MOST_LARGE_STARS
-        size = self.pixel * (0.85 * stars.size if large else 0.5 * stars.size + 1)
-        few = self.place(self._few.xy) if self._few else np.empty((0, 2))
-        apart = np.linalg.norm(xy[:, None] - few, axis=2) / size
-        covered = np.triu(np.linalg.norm(xy[:, None] - xy, axis=2) < 0.6 * size, 1).any(axis=1)
-        inside = (apart > 0.42).all(axis=1) & ~covered & large
-        edge = size / (26 if large and not self.palette.print_style else 16)
-        self.canvas.markers(xy, star, size, WHITE, edgecolor=WHITE, linewidth=edge + size / 14)
-        for cluster, (x, y) in enumerate(xy):
-            fill = WHITE if self.palette.print_style else self.palette.fill(cluster)
-            self.canvas.markers([(x, y)], star, size, fill, edgecolor=INK, linewidth=edge)
-            if inside[cluster]:
-                colour = WHITE if _lightness(fill) < 0.52 else "#000000"
-                font = Font(size * (0.4 if len(xy) < 10 else 0.33), colour, bold=True)
-                self.canvas.text(x, y, str(cluster + 1), font, "center")
-        if self._few:
-            self._cloud(self._few, only=(apart < 0.8).any(axis=0))
-            _occupy(self._taken, few, 0.6 * self._few.size * self.pixel)
-        _occupy(self._taken, xy, 0.55 * size)
-        beside = np.flatnonzero(~inside)
-        font = Font(size * (0.42 if large else 0.62), bold=True)
-        if large or font.size >= _LEAST_TYPE:
-            numbers = [str(cluster + 1) for cluster in beside]
-            self._label(
-                xy[beside], numbers, font, (0.75 if large else 0.65) * size, backed=not self._few
+        layout = self._annotator.stars(stars)
+        size = layout.size
+        edge = max(size / 28, min(size / 17, self.pixel))
+        # The halo keeps a star visible over a solid mass of its own colour.
+        self._plot(stars.xy, marker_style("star", size, WHITE, WHITE, edge + size / 15))
+        for cluster, xy in enumerate(stars.xy):
+            self._plot(xy[None], marker_style("star", size, self.palette.star(cluster), INK, edge))
+        if layout.uncovered is not None:
+            self._cloud(layout.uncovered)
+        self._texts(layout.numbers)
+
+    def _texts(self, texts: Sequence[PlacedText]) -> None:
+        for text, box, size, bold, colour, backed in texts:
+            if backed:
+                backing = Rectangle((box.left, box.top), box.width, box.height, linewidth=0)
+                backing.set(facecolor=WHITE, alpha=0.8, transform=self._from_points)
+                self._add(backing)
+            x, y = box.middle
+            # The middle of a digit is 0.36 em above the baseline.
+            artist = Text(x, y + 0.36 * size, ha="center", transform=self._from_points)
+            Font(size, bold).write(artist, printable(text))
+            artist.set_color(
+                text_colour_on(self.palette.star(colour))
+                if isinstance(colour, int)
+                else self.palette.stroke(colour)
             )
-        # A star's own number may sit between its tips; a row's name must clear them.
-        _occupy(self._taken, xy, 0.95 * size)
-
-    def _label(
-        self, xy: Floats, texts: Sequence[str], font: Font, gap: float, backed: bool = False
-    ) -> None:
-        """Clear of everything if possible. Only a bold label is worth covering a line for."""
-        tries = list(
-            product(
-                [self._crossed, []] if font.bold else [self._crossed], (gap, 1.4 * gap, 1.9 * gap)
-            )
-        )
-        others = None if font.bold else self._marked
-        for anchor, text in zip(xy.tolist(), texts, strict=True):
-            size = font.width(text) + 2, 1.1 * font.size
-            for lines, distance in tries:
-                taken = self._taken + lines
-                found = label_placement.place(anchor, size, self.frame, taken, distance, others)
-                if found:
-                    box = Box(*found)
-                    self._taken.append(box)
-                    if backed or lines is not self._crossed:
-                        self.canvas.polygons([box.corners], WHITE, alpha=0.8)
-                    self.canvas.text(*box.middle, text, font, "center")
-                    break
+            self._add(artist)
 
 
-def _occupy(boxes: list[label_placement.LabelBox], xy: Floats, size: float) -> None:
-    room = max(0, _MOST_OBSTACLES - len(boxes))
-    boxes += [(x - size / 2, y - size / 2, size, size) for x, y in xy[:room].tolist()]
-
-
-def _groups(colour: Tone | Ints, count: int) -> list[tuple[Colour, np.ndarray]]:
+def _groups(colour: Tone | Ints, count: int) -> list[tuple[Colour, NDArray[np.bool_]]]:
     """Each colour, with a mask of the items that have it."""
     if isinstance(colour, str):
         return [(colour, np.ones(count, bool))] if count else []
     return [(int(cluster), colour == cluster) for cluster in np.unique(colour)]
 
 
-def _around(boxes: Floats) -> Floats:
+def _outline_of(boxes: Floats) -> Floats:
     """The outline of (m, 4) boxes that stand side by side."""
     tops, bottoms = boxes[:, [0, 3, 1, 3]].reshape(-1, 2), boxes[:, [0, 2, 1, 2]].reshape(-1, 2)
     return np.vstack([tops, bottoms[::-1]])
-
-
-def _lightness(colour: str) -> float:
-    return float(np.dot(list(bytes.fromhex(colour[1:])), (0.299, 0.587, 0.114))) / 255

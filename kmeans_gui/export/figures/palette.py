@@ -1,13 +1,15 @@
 """How clusters are told apart: by colour or, in the print style, by marker, grey and hatching."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
+from matplotlib.lines import Line2D
 from matplotlib.markers import MarkerStyle
+from matplotlib.patches import Polygon
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
 
+from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.annotations import STAR_RADII
 from kmeans_gui.charts.colours import LIGHT_TONES, cluster_colour
 from kmeans_gui.charts.spec import SHAPES, Colour
 
@@ -41,6 +43,8 @@ _MARKERS = {
     "cross": ("X", 1.1),
     "pentagon": ("p", 1.1),
 }
+_TURNS, _RADII = np.pi * (0.5 + np.arange(11) / 5), np.resize(STAR_RADII, 11)
+_STAR = Path(np.column_stack([_RADII * np.cos(_TURNS), _RADII * np.sin(_TURNS)]), closed=True)
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,8 @@ class Palette:
     print_style: bool
 
     @property
-    def thinning(self) -> float:
-        """Black lines weigh more than coloured ones."""
+    def _line_scale(self) -> float:
+        """Black lines look heavier than coloured ones, so they are drawn thinner."""
         return 0.6 if self.print_style else 1.0
 
     def stroke(self, colour: Colour) -> str:
@@ -62,36 +66,52 @@ class Palette:
             return self.stroke(colour)
         return _PRINT_FILLS[colour % len(_PRINT_FILLS)]
 
-    def patch(self, colour: Colour) -> str:
-        """For bars, on which hatching and lines must show."""
-        if isinstance(colour, str) or not self.print_style:
-            return self.stroke(colour)
-        return _PRINT_PATCHES[colour % len(_PRINT_PATCHES)]
+    def star(self, cluster: int) -> str:
+        return WHITE if self.print_style else self.fill(cluster)
 
     def dot(self, cluster: int) -> str:
         """For points too many and too small to have a shape."""
         grey = _PRINT_DOTS[cluster % len(_PRINT_DOTS)]
         return grey if self.print_style else cluster_colour(cluster)
 
-    def shape(self, colour: Colour, wanted: str) -> str:
-        if isinstance(colour, str) or not self.print_style:
-            return wanted
-        return SHAPES[colour % len(SHAPES)]
+    def line(self, colour: Colour, width: float, dashed: bool) -> Line2D:
+        """This and the markers below have no data yet. They serve the plot and its legend."""
+        line = Line2D([], [], color=self.stroke(colour), linewidth=width * self._line_scale)
+        line.set(linestyle=(0, (3, 2.2)) if dashed else "-", solid_capstyle="round")
+        return line
 
-    def hatch(self, colour: Colour) -> str:
-        if isinstance(colour, str) or not self.print_style:
-            return ""
-        return _HATCHES[colour % len(_HATCHES)]
+    def marker(self, colour: Colour, shape: str, size: float) -> Line2D:
+        if self.print_style and isinstance(colour, int):
+            shape = SHAPES[colour % len(SHAPES)]
+        edge = self.stroke(colour) if self.print_style else WHITE
+        return marker_style(shape, size, self.fill(colour), edge, size / 12)
+
+    def ring(self, colour: Colour, shape: str, size: float) -> Line2D:
+        width = (size / 14 + 0.35) * self._line_scale
+        return marker_style(shape, size, "none", self.stroke(colour), width)
+
+    def patch(self, colour: Colour, corners: Floats) -> Polygon:
+        patch = Polygon(corners, facecolor=self.stroke(colour), linewidth=0)
+        if self.print_style and isinstance(colour, int):
+            patch.set(
+                facecolor=_PRINT_PATCHES[colour % len(_PRINT_PATCHES)],
+                hatch=_HATCHES[colour % len(_HATCHES)],
+                edgecolor=self.stroke(colour),
+                linewidth=0.5,
+            )
+        return patch
 
 
-@cache
-def outline(shape: str) -> Path:
-    """One of SHAPES or "star", about one unit across."""
-    if shape == "star":
-        # Plumper than the usual star, to hold a number.
-        turns = np.pi * (0.5 + np.arange(11) / 5)
-        radii = np.resize([0.54, 0.3], 11)
-        return Path(np.column_stack([radii * np.cos(turns), radii * np.sin(turns)]), closed=True)
-    symbol, scale = _MARKERS[shape]
-    marker = MarkerStyle(symbol)
-    return marker.get_path().transformed(marker.get_transform() + Affine2D().scale(scale))
+def marker_style(shape: str, size: float, fill: str, edge: str, edge_width: float) -> Line2D:
+    """Markers with no data yet. `shape` is one of SHAPES or "star", and `size` is in points."""
+    symbol, scale = (_STAR, 1.0) if shape == "star" else _MARKERS[shape]
+    return Line2D(
+        [],
+        [],
+        linestyle="none",
+        marker=MarkerStyle(symbol, joinstyle="round"),
+        markersize=size * scale,
+        markerfacecolor=fill,
+        markeredgecolor=edge,
+        markeredgewidth=edge_width,
+    )

@@ -4,18 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
+import matplotlib
 import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.text import Text
 from numpy.typing import NDArray
 from PIL import Image
 
 from kmeans_gui.charts.spec import Chart
-from kmeans_gui.export.figures.canvas import POINTS_PER_INCH, Canvas, own_settings, save_pdf
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, scenes, thinned
+from kmeans_gui.export.figures.fonts import other_families
 from kmeans_gui.export.figures.style import DEFAULT_STYLE, FigureStyle
-from kmeans_gui.export.figures.subplots import draw_charts
+from kmeans_gui.export.figures.subplots import draw_charts, own_settings
+from kmeans_gui.export.figures.text_fitting import printable
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.progress import Progress, portion, unwatched
 
+_CREATOR = "kmeans-gui"
 _MOST_HALF_STEPS = 24
 _MOST_SCENES = 40
 _GIF_MILLISECONDS, _QUICKEST, _SLOWEST, _HOLD = 12_000, 250, 900, 2500
@@ -49,7 +54,9 @@ def default_legend(
 
 def pixels_of(charts: Sequence[Chart], style: FigureStyle, progress: Progress) -> NDArray[np.uint8]:
     with own_settings():
-        return _drawn(charts, style, progress).pixels()
+        canvas = FigureCanvasAgg(draw_charts(charts, style, progress)[0])
+        canvas.draw()  # type: ignore[no-untyped-call]
+        return np.array(canvas.buffer_rgba())  # type: ignore[no-untyped-call]
 
 
 def write_png(
@@ -62,15 +69,23 @@ def write_svg(
     charts: Sequence[Chart], file: BinaryIO, style: FigureStyle, progress: Progress
 ) -> None:
     with own_settings():
-        _drawn(charts, style, progress).save_svg(file)
+        figure, _ = draw_charts(charts, style, progress)
+        figure.savefig(file, format="svg", metadata={"Creator": _CREATOR, "Date": None})
 
 
 def write_pdf(
     charts: Sequence[Chart], file: BinaryIO, style: FigureStyle, progress: Progress
 ) -> None:
     with own_settings():
-        page = _drawn(charts, style, portion(progress, 0, 2))
-        save_pdf([page], file, style.title or charts[0].title, portion(progress, 1, 2))
+        figure, _ = draw_charts(charts, style, progress)
+        # Publishers ask for TrueType, but matplotlib mislabels the OpenType of many Chinese fonts
+        # when it embeds them that way. Type 3 suits any font, and is as selectable.
+        texts = "".join(text.get_text() for text in figure.findobj(Text))
+        font_type = 3 if other_families(printable(texts)) else 42
+        title = printable(style.title or charts[0].title)
+        about = {"Title": title, "Creator": _CREATOR, "CreationDate": None}
+        with matplotlib.rc_context({"pdf.fonttype": font_type}):
+            figure.savefig(file, format="pdf", metadata=about)
 
 
 def write_gif(
@@ -98,14 +113,6 @@ def write_gif(
 
 def _image(charts: Sequence[Chart], style: FigureStyle, progress: Progress) -> Image.Image:
     return Image.fromarray(pixels_of(charts, style, progress)).convert("RGB")
-
-
-def _drawn(charts: Sequence[Chart], style: FigureStyle, progress: Progress) -> Canvas:
-    # Matplotlib rounds a size down to whole pixels; a hair more keeps the last one.
-    width, height = ((count + 1e-6) / style.dpi * POINTS_PER_INCH for count in style.pixels)
-    canvas = Canvas(width, height, style.dpi)
-    draw_charts(canvas, canvas.box, charts, style, progress)
-    return canvas
 
 
 WRITERS = {".png": write_png, ".svg": write_svg, ".pdf": write_pdf}

@@ -1,14 +1,14 @@
 """A pyqtgraph axis that follows a chart's description."""
 
 from html import escape
-from math import ceil, log10
+from math import ceil
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
 from kmeans_gui.charts.spec import Axis
-from kmeans_gui.i18n.formatting import brief
+from kmeans_gui.charts.tick_labels import tick_labels
 from kmeans_gui.ui.widgets.theme import Theme
 
 _WIDEST_NAME = 110
@@ -22,7 +22,7 @@ class ChartAxis(pg.AxisItem):
         self.enableAutoSIPrefix(False)
         self.setStyle(maxTickLevel=0, hideOverlappingLabels=False)
 
-    def dress(self, theme: Theme, font: QFont) -> None:
+    def set_theme(self, theme: Theme, font: QFont) -> None:
         self._font = font
         self.setPen(theme.tones["muted"])
         self.setTextPen(theme.quiet)
@@ -31,7 +31,7 @@ class ChartAxis(pg.AxisItem):
         self.label.document().setDocumentMargin(5)
         self.fit()
 
-    def describe(self, axis: Axis) -> None:
+    def set_axis(self, axis: Axis) -> None:
         if axis != self._axis:
             self._axis = axis
             self.setLabel(escape(axis.label))
@@ -39,7 +39,7 @@ class ChartAxis(pg.AxisItem):
             self.fit()
 
     def fit(self) -> None:
-        """Claim room now; left alone, pyqtgraph would only learn what it needs by painting."""
+        """Reserve room for the labels now. pyqtgraph would measure them only when it paints."""
         metrics = QFontMetrics(self._font)
         label = metrics.height() + 2 if self._axis.label else 0
         if self.orientation == "bottom":
@@ -67,14 +67,22 @@ class ChartAxis(pg.AxisItem):
         if self._axis.ticks is not None:
             named = [position for position, _ in self._axis.ticks if low <= position <= high]
             return [(1.0, named[:: 1 + int(len(named) * 18 / max(size, 1))])]
-        room = QFontMetrics(self._font).height() * (2.0 if self.orientation == "left" else 3.0)
-        if self.orientation == "bottom":
-            long = not self._axis.whole and not 0.01 < max(abs(low), abs(high)) < 1000
-            room *= 1.8 if long else 0.55 if self._axis.whole else 1
-        least = max((high - low) * room / max(size, 2 * room), 1 if self._axis.whole else 0)
-        power = 10.0 ** (ceil(log10(least)) - 1)
-        step = next(power * factor for factor in (2, 5, 10, 20) if power * factor >= least)
-        return [(step, [step * n for n in range(ceil(low / step), int(high // step) + 1)])]
+        levels: list[tuple[float, list[float]]] = super().tickValues(low, high, size)
+        return levels
+
+    def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
+        """The densest of pyqtgraph's spacings that leaves room for the labels."""
+        metrics = QFontMetrics(self._font)
+        # pyqtgraph gives more ticks to a longer axis, and knows nothing of their labels.
+        for stretch in (6, 2, 1, 0):
+            ((spacing, _),) = super().tickSpacing(low, high, stretch * size)
+            spacing = max(spacing, 1) if self._axis.whole else spacing
+            room = 1.5 * metrics.height()
+            if self.orientation == "bottom":
+                room += max(map(metrics.horizontalAdvance, tick_labels([low, high], spacing)))
+            if spacing / (high - low) * size >= room:
+                break
+        return [(spacing, 0)]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self._axis.ticks is not None:
@@ -83,10 +91,7 @@ class ChartAxis(pg.AxisItem):
                 _WIDEST_NAME if self.orientation == "left" else self.width() / max(len(values), 1)
             )
             return [self._fitted(names[value], int(room) - 2) for value in values]
-        largest = max(map(abs, values), default=0)
-        if not 1e-4 <= largest < 1e7 and spacing >= largest / 100:
-            return [brief(value) for value in values]
-        return [f"{value + 0.0:.14g}" if abs(value) > spacing / 2 else "0" for value in values]
+        return tick_labels(values, spacing)
 
     def resizeEvent(self, event: object = None) -> None:
         self.label.setRotation(-90 if self.orientation == "left" and not self._upright else 0)

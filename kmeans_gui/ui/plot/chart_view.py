@@ -43,7 +43,7 @@ class ChartView(pg.GraphicsView):
         self._x.linkToView(self.box)
         self._y.linkToView(self.box)
         self._grid.hide()
-        self._dress()
+        self._apply_theme()
 
     @property
     def view(self) -> Viewport:
@@ -61,15 +61,15 @@ class ChartView(pg.GraphicsView):
             self._caches.clear()
         else:
             self.setAccessibleDescription(chart.title)
-            self._x.describe(chart.x)
-            self._y.describe(chart.y)
+            self._x.set_axis(chart.x)
+            self._y.set_axis(chart.y)
             if fit:
                 self.fit()
         self.viewport().update()
 
     def set_zoom(self, zoom: float) -> None:
         self.zoom = zoom
-        self._dress()
+        self._apply_theme()
 
     def set_overlay(self, *layers: Layer) -> None:
         if layers or self.overlay:
@@ -92,10 +92,9 @@ class ChartView(pg.GraphicsView):
         painter.save()
         painter.setFont(self._font())
         if self.chart is not None:
-            chart_painter = ChartPainter(
-                painter, self.view, theme.current(), self.zoom, self._caches
-            )
-            chart_painter.draw((*self.chart.layers, *self.overlay), self.chart.legend)
+            ChartPainter(
+                painter, self.chart, self.view, theme.current(), self.zoom, self._caches
+            ).draw(self.overlay)
         if self._placeholder:
             painter.setFont(self.font())
             painter.setPen(QColor(theme.current().quiet))
@@ -106,7 +105,7 @@ class ChartView(pg.GraphicsView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_grid"):
-            self._dress()
+            self._apply_theme()
 
     def resizeEvent(self, event: QEvent | None) -> None:
         super().resizeEvent(event)
@@ -132,7 +131,7 @@ class ChartView(pg.GraphicsView):
         font.setPointSizeF(max(font.pointSizeF(), 9) * 0.92 * self.zoom)
         return font
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         self.setBackground(theme.current().paper)
         for axis in (self._x, self._y):
-            axis.dress(theme.current(), self._font())
+            axis.set_theme(theme.current(), self._font())

@@ -6,7 +6,9 @@ from math import ceil, cos, pi, sin
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
 
-# For each regular polygon: its corners, its turn in degrees, and a radius that evens out its ink.
+from kmeans_gui.charts.annotations import STAR_RADII
+
+# Each regular polygon's corners, turn in degrees, and radius to look as large as a circle.
 _POLYGONS = {
     "square": (4, 45, 1.2),
     "triangle": (3, 0, 1.35),
@@ -24,7 +26,7 @@ def outline(shape: str, size: float) -> QPainterPath:
         corners, turn, stretch = _POLYGONS[shape]
         path = _radial([radius * stretch] * corners, turn)
     elif shape == "star":
-        path = _radial([radius, radius * 0.54] * 5, 0)
+        path = _radial([size * share for share in STAR_RADII], 0)
     elif shape in ("plus", "cross"):
         path.setFillRule(Qt.FillRule.WindingFill)
         long, short = 1.2 * radius, 0.42 * radius

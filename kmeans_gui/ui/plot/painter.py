@@ -1,21 +1,34 @@
 """Drawing a chart's layers with QPainter."""
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Generic, TypeVar, assert_never
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap, qGray
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+)
 
-from kmeans_gui.arrays import Floats
+from kmeans_gui.arrays import Floats, Ints
+from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
 from kmeans_gui.charts.geometry import raster
-from kmeans_gui.charts.geometry.label_placement import LabelBox, along, place
+from kmeans_gui.charts.geometry.label_placement import LabelBox
 from kmeans_gui.charts.geometry.voronoi import outlines
 from kmeans_gui.charts.spec import (
     SHAPES,
     Bars,
+    Chart,
     Cloud,
     Layer,
     LegendEntry,
@@ -29,86 +42,91 @@ from kmeans_gui.ui.plot.markers import stamp
 from kmeans_gui.ui.plot.viewport import Viewport
 from kmeans_gui.ui.widgets.theme import Theme
 
+T = TypeVar("T")
+
 _CENTRED = Qt.AlignmentFlag.AlignCenter
-_FEW = 50
-_LABEL_GAPS = (8, 13, 20)
-_ALL = slice(None)
 _FAR = 1e6  # pixels; Qt's rasteriser overflows not far beyond
 
 
 @dataclass
-class Memo:
-    """A value that holds as long as the same arrays and equal settings go into it."""
+class Memo(Generic[T]):
+    """A cached value, valid while it is made from the same arrays and equal settings."""
 
     arrays: tuple[object, ...] = ()
     settings: object = None
-    value: Any = None
+    value: T | None = None
 
-    def holds(self, arrays: tuple[object, ...], settings: object) -> bool:
-        """If it does not, the caller sets `value` afresh."""
-        same = settings == self.settings and all(map(lambda a, b: a is b, arrays, self.arrays))
-        self.arrays, self.settings = arrays, settings
-        return same
+    def get(self, arrays: tuple[object, ...], settings: object, make: Callable[[], T]) -> T:
+        same = settings == self.settings and all(map(operator.is_, arrays, self.arrays))
+        if self.value is None or not same:
+            self.value, self.arrays, self.settings = make(), arrays, settings
+        return self.value
 
 
 @dataclass
 class CloudCache:
-    """Moving a star redraws no points, and recolouring bins none."""
+    """A cloud's image, kept while stars move, and its binned points, kept when colours change."""
 
-    footprint: Memo = field(default_factory=Memo)
-    picture: Memo = field(default_factory=Memo)
+    footprint: Memo[raster.Footprint] = field(default_factory=Memo)
+    picture: Memo[QImage] = field(default_factory=Memo)
 
 
-@dataclass
 class ChartPainter:
     """One pass over a chart. `zoom` enlarges markers and lines for a projector."""
 
-    painter: QPainter
-    view: Viewport
-    theme: Theme
-    zoom: float
-    caches: list[CloudCache]
-    _taken: list[LabelBox] = field(default_factory=list)
-    _marked: Floats = field(default_factory=lambda: np.empty((0, 2)))
-    _clouds: int = 0
-    _few: Cloud | None = None
+    def __init__(
+        self,
+        painter: QPainter,
+        chart: Chart,
+        view: Viewport,
+        theme: Theme,
+        zoom: float,
+        caches: list[CloudCache],
+    ) -> None:
+        self.painter, self.chart, self.view = painter, chart, view
+        self.theme, self.zoom, self.caches = theme, zoom, caches
+        self._clouds = 0
+        self._font = QFont(painter.font())
+        self._legend_rect = self._legend_box(chart.legend)
+        self._annotator = Annotator(
+            chart.layers,
+            view.pixels,
+            _label_box(view.rect),
+            zoom,
+            QFontInfo(self._font).pixelSize(),
+            self._text_width,
+            zoomable=True,
+            reserved=[_label_box(self._legend_rect)],
+        )
 
-    def draw(self, layers: Sequence[Layer], legend: Sequence[LegendEntry]) -> None:
+    def draw(self, overlay: Sequence[Layer]) -> None:
+        """Labels ignore the `overlay`, so that they stay put as the pointer moves."""
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.setClipRect(self.view.rect)
-        box = self._legend_box(legend)
-        if any(isinstance(layer, TextLabels) for layer in layers):
-            self._keep_labels_off(layers)
-        for layer in layers:
-            match layer:
-                case Regions():
-                    self._regions(layer)
-                case Cloud():
-                    self._cloud(layer)
-                case Line():
-                    self._line(layer)
-                case Markers():
-                    self._markers(layer)
-                case Stars():
-                    self._stars(layer)
-                case Bars():
-                    self._bars(layer)
-                case TextLabels():
-                    self._labels(layer)
+        for layer in (*self.chart.layers, *overlay):
+            self._layer(layer)
         del self.caches[self._clouds :]
-        if legend:
-            self._legend(legend, box)
+        if self.chart.legend:
+            self._legend(self.chart.legend, self._legend_rect)
 
-    def _keep_labels_off(self, layers: Sequence[Layer]) -> None:
-        for layer in layers:
-            if isinstance(layer, Line) and len(layer.xy) > 1 and layer.opacity == 1:
-                self._taken += along(self.view.pixels(layer.xy))
-            elif isinstance(layer, Markers):
-                self._marked = np.vstack([self._marked, self.view.pixels(layer.xy)])
-            if isinstance(layer, Stars) or (isinstance(layer, Markers) and layer.hollow):
-                side = 0.8 * layer.size * self.zoom
-                corners = (self.view.pixels(layer.xy) - side / 2).tolist()
-                self._taken += [(x, y, side, side) for x, y in corners]
+    def _layer(self, layer: Layer) -> None:
+        match layer:
+            case Regions():
+                self._regions(layer)
+            case Cloud():
+                self._cloud(layer)
+            case Line():
+                self._line(layer)
+            case Markers():
+                self._markers(layer)
+            case Stars():
+                self._stars(layer)
+            case Bars():
+                self._bars(layer)
+            case TextLabels():
+                self._texts(self._annotator.labels(layer))
+            case _:
+                assert_never(layer)
 
     @property
     def _ratio(self) -> float:
@@ -119,9 +137,10 @@ class ChartPainter:
         paper.setAlphaF(opacity)
         return paper
 
-    def _path(self, xy: Floats) -> Any:
+    def _path(self, xy: Floats) -> QPainterPath:
         x, y = self.view.pixels(xy).clip(-_FAR, _FAR).T
-        return pg.arrayToQPath(x, y, connect="finite")
+        path: QPainterPath = pg.arrayToQPath(x, y, connect="finite")
+        return path
 
     def _regions(self, regions: Regions) -> None:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -152,7 +171,7 @@ class ChartPainter:
         return stamp(shape, size, colour.rgba(), edge.rgba(), 0.8, self._ratio)
 
     def _stamp_all(
-        self, painter: QPainter, xy: Floats, kinds: np.ndarray, stamps: dict[int, QPixmap]
+        self, painter: QPainter, xy: Floats, kinds: Ints, stamps: dict[int, QPixmap]
     ) -> None:
         """Draw `stamps[kinds[i]]` at each `xy[i]` in view, and only once in any one pixel."""
         at, rect = self.view.pixels(xy), self.view.rect
@@ -183,24 +202,26 @@ class ChartPainter:
             self.caches.append(CloudCache())
         cache, rect = self.caches[self._clouds], self.view.rect
         self._clouds += 1
-        self._few = cloud if len(cloud.xy) <= _FEW else None
         width, height = (
             max(1, round(side * self._ratio)) for side in (rect.width(), rect.height())
         )
         framing = self.view.bounds, width, height, cloud.size * self.zoom * self._ratio
-        looks = framing, cloud.focus, cloud.tone, self.theme
-        if not cache.picture.holds((cloud.xy, cloud.labels, cloud.shapes), looks):
-            if cloud.dense:
-                if not cache.footprint.holds((cloud.xy,), framing):
-                    cache.footprint.value = raster.footprint(cloud.xy, *framing)
-                colours = raster.paint(cloud, cache.footprint.value)
-                image = QImage(colours.data, width, height, QImage.Format.Format_RGBA8888)
-                image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-                image.setDevicePixelRatio(self._ratio)
-            else:
-                image = self._stamped(cloud, width, height)
-            cache.picture.value = image
-        self.painter.drawImage(rect.topLeft(), cache.picture.value)
+
+        def picture() -> QImage:
+            if not cloud.dense:
+                return self._stamped(cloud, width, height)
+            where = cache.footprint.get(
+                (cloud.xy,), framing, lambda: raster.footprint(cloud.xy, *framing)
+            )
+            colours = raster.paint(cloud, where)
+            image = QImage(colours.data, width, height, QImage.Format.Format_RGBA8888)
+            image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+            image.setDevicePixelRatio(self._ratio)
+            return image
+
+        arrays = cloud.xy, cloud.labels, cloud.shapes
+        settings = framing, cloud.focus, cloud.tone, self.theme
+        self.painter.drawImage(rect.topLeft(), cache.picture.get(arrays, settings, picture))
 
     def _stamped(self, cloud: Cloud, width: int, height: int) -> QImage:
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
@@ -211,9 +232,7 @@ class ChartPainter:
             self._stamp_cloud(painter, cloud)
         return image
 
-    def _stamp_cloud(
-        self, painter: QPainter, cloud: Cloud, only: np.ndarray | slice = _ALL
-    ) -> None:
+    def _stamp_cloud(self, painter: QPainter, cloud: Cloud) -> None:
         kinds = np.zeros(len(cloud.xy), int)
         kinds += 0 if cloud.labels is None else cloud.labels * len(SHAPES)
         kinds += 0 if cloud.shapes is None else cloud.shapes
@@ -225,10 +244,11 @@ class ChartPainter:
             else:
                 colour = self.theme.colour(cluster, 1 if cloud.focus in (None, cluster) else 0.15)
             stamps[kind] = self._stamp(SHAPES[shape], cloud.size, colour)
-        self._stamp_all(painter, cloud.xy[only], kinds[only], stamps)
+        self._stamp_all(painter, cloud.xy, kinds, stamps)
 
     def _stars(self, stars: Stars) -> None:
-        painter, size, clusters = self.painter, stars.size * self.zoom, np.arange(len(stars.xy))
+        layout = self._annotator.stars(stars)
+        painter, size, clusters = self.painter, layout.size, np.arange(len(stars.xy))
         ink, paper = self.theme.colour("ink").rgba(), self._paper(0.9).rgba()
         # The halo keeps a star visible over a solid mass of its own colour.
         halo = {0: stamp("star", size, paper, paper, 4.5 * self.zoom, self._ratio)}
@@ -239,26 +259,9 @@ class ChartPainter:
             for j, fill in fills.items()
         }
         self._stamp_all(painter, stars.xy, clusters, stamps)
-        if self._few:
-            # In a table small enough to count, a star may cover only the point that it stands on.
-            offsets = self.view.pixels(self._few.xy)[:, None] - self.view.pixels(stars.xy)
-            apart = np.linalg.norm(offsets, axis=2).min(axis=1, initial=np.inf) / size
-            self._stamp_cloud(painter, self._few, (apart > 0.3) & (apart < 0.8))
-        painter.save()
-        font = QFont(painter.font())
-        font.setBold(True)
-        font.setPixelSize(round(size * 0.37 if stars.numbers_inside else 10 * self.zoom))
-        painter.setFont(font)
-        if stars.numbers_inside:
-            for j, (x, y) in enumerate(self.view.pixels(stars.xy).clip(-_FAR, _FAR).tolist()):
-                light = qGray(fills[j].rgb()) > 140
-                painter.setPen(QColor("#10151c" if light else "white"))
-                painter.drawText(
-                    QRectF(x - size, y - size, 2 * size, 2 * size), _CENTRED, str(j + 1)
-                )
-        else:
-            self._labels(TextLabels(stars.xy, [str(j + 1) for j in fills], bold=True), backed=True)
-        painter.restore()
+        if layout.uncovered is not None:
+            self._stamp_cloud(painter, layout.uncovered)
+        self._texts(layout.numbers)
 
     def _bars(self, bars: Bars) -> None:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -274,39 +277,41 @@ class ChartPainter:
             self.painter.fillRect(box, self.theme.colour(colour, bars.opacity))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def _labels(self, labels: TextLabels, backed: bool = False) -> None:
-        painter, rect = self.painter, self.view.rect
-        font = QFont(painter.font())
-        font.setBold(labels.bold)
-        painter.setFont(font)
-        painter.setPen(self.theme.colour(labels.colour))
-        metrics, frame = QFontMetricsF(font), (rect.x(), rect.y(), rect.width(), rect.height())
-        for (x, y), text in zip(self.view.pixels(labels.xy).tolist(), labels.texts, strict=True):
-            size = metrics.horizontalAdvance(text) + 3, metrics.capHeight() + 5
-            others = None if labels.bold else self._marked
-            gaps = (gap * self.zoom for gap in _LABEL_GAPS)
-            spots = (place((x, y), size, frame, self._taken, gap, others) for gap in gaps)
-            if box := next(filter(None, spots), None):
-                if backed:
-                    painter.fillRect(QRectF(*box), self._paper(0.75))
-                painter.drawText(QRectF(*box), _CENTRED | Qt.TextFlag.TextDontClip, text)
+    def _sized_font(self, size: float, bold: bool) -> QFont:
+        font = QFont(self._font)
+        font.setPixelSize(round(size))
+        font.setBold(bold)
+        return font
+
+    def _text_width(self, text: str, size: float, bold: bool) -> float:
+        return QFontMetricsF(self._sized_font(size, bold)).horizontalAdvance(text)
+
+    def _texts(self, texts: Sequence[PlacedText]) -> None:
+        for placed in texts:
+            box, colour = QRectF(*placed.box), self.theme.colour(placed.colour)
+            if max(abs(box.x()), abs(box.y())) > _FAR:
+                continue
+            if placed.backed:
+                self.painter.fillRect(box, self._paper(0.75))
+            if isinstance(placed.colour, int):
+                colour = QColor(text_colour_on(colour.name()))
+            self.painter.setFont(self._sized_font(placed.font_size, placed.bold))
+            self.painter.setPen(colour)
+            margin = placed.font_size  # Qt draws nothing in an empty box.
+            box.adjust(-margin, -margin, margin, margin)
+            self.painter.drawText(box, _CENTRED | Qt.TextFlag.TextDontClip, placed.text)
 
     def _legend_box(self, keys: Sequence[LegendEntry]) -> QRectF:
-        """It is claimed first, so that labels keep clear of it."""
         if not keys:
             return QRectF()
         metrics, rect = QFontMetricsF(self.painter.font()), self.view.rect
         widest = max(metrics.horizontalAdvance(key.text) for key in keys)
         width = min(widest + 2, rect.width() / 2) + 28 * self.zoom
-        box = QRectF(rect.right() - width - 6, rect.top() + 4, width, len(keys) * metrics.height())
-        self._taken.append((box.x(), box.y(), box.width(), box.height()))
-        return box
+        return QRectF(rect.right() - width - 6, rect.top() + 4, width, len(keys) * metrics.height())
 
     def _legend(self, keys: Sequence[LegendEntry], box: QRectF) -> None:
         painter, height, indent = self.painter, box.height() / len(keys), 26 * self.zoom
-        font = QFont(painter.font())
-        font.setBold(False)
-        painter.setFont(font)
+        painter.setFont(self._font)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self._paper(0.75))
         painter.drawRoundedRect(box + QMarginsF(2, 2, 2, 2), 4, 4)
@@ -322,7 +327,11 @@ class ChartPainter:
                 painter.drawPixmap(QPointF(box.left() + indent / 2 - half, y - half), marker)
             painter.setPen(self.theme.colour("ink"))
             room = QRectF(box.left() + indent, y - height / 2, box.width() - indent, height)
-            text = QFontMetricsF(font).elidedText(
+            text = QFontMetricsF(self._font).elidedText(
                 key.text, Qt.TextElideMode.ElideRight, room.width()
             )
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def _label_box(rect: QRectF) -> LabelBox:
+    return LabelBox(rect.x(), rect.y(), rect.width(), rect.height())

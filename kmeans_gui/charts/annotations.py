@@ -1,0 +1,146 @@
+"""The rules for stars and labels, which the window and the exported figures both follow."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.geometry.label_placement import LabelBox, LabelPlacer
+from kmeans_gui.charts.spec import Cloud, Colour, Layer, Line, Markers, Stars, TextLabels
+
+STAR_RADII = (0.5, 0.275) * 5
+"""From the top corner round, for a star one unit across. It is plump, to hold a number."""
+
+_FEW_POINTS = 30
+"""A reader may count this many points, so a star must not hide any of them."""
+_MOST_LARGE_STARS_ON_A_PAGE = 12
+_LEAST_STAR_FOR_A_NUMBER = 20
+_LEAST_FONT_SIZE = 4.0
+_LABEL_GAP = 9
+
+
+class PlacedText(NamedTuple):
+    """Text to centre in `box`. If `backed`, the box is first filled with the background colour.
+
+    A cluster as `colour` means that the text lies on that cluster's star: see `text_colour_on`.
+    """
+
+    text: str
+    box: LabelBox
+    font_size: float
+    bold: bool
+    colour: Colour
+    backed: bool = False
+
+
+class StarLayout(NamedTuple):
+    """Draw the stars `size` across, then the `uncovered` points again, then the `numbers`."""
+
+    size: float
+    uncovered: Cloud | None
+    numbers: list[PlacedText]
+
+
+@dataclass
+class Annotator:
+    """Lays out the stars and labels of one drawing of `layers`, in the renderer's own unit.
+
+    `to_screen` converts (m, 2) from the axes' units, `zoom` is the length of one of the chart's
+    pixels, and `text_width` takes a text, a font size and whether it is bold.
+    """
+
+    layers: Sequence[Layer]
+    to_screen: Callable[[Floats], Floats]
+    frame: LabelBox
+    zoom: float
+    font_size: float
+    text_width: Callable[[str, float, bool], float]
+    zoomable: bool
+    reserved: Sequence[LabelBox] = ()
+
+    def labels(self, labels: TextLabels) -> list[PlacedText]:
+        """Those for which there is room."""
+        return self._beside(labels, self.font_size, _LABEL_GAP * self.zoom)
+
+    def stars(self, stars: Stars) -> StarLayout:
+        """A number goes inside its star, unless the star is small or something lies on it."""
+        xy, size = self.to_screen(stars.xy), self._star_size(stars)
+        large = size > _LEAST_STAR_FOR_A_NUMBER * self.zoom
+        inside, uncovered = np.full(len(xy), large), None
+        if large:
+            inside &= ~np.triu(_distances(xy, xy) < 0.55 * size, 1).any(axis=1)
+        if (few := self._few_points) is not None:
+            distances = _distances(xy, self.to_screen(few.xy)) / size
+            inside &= (distances > 0.38).all(axis=1)
+            uncovered = few.subset((distances < 0.75).any(axis=0))
+
+        font_size = size * (0.37 if len(xy) < 10 else 0.34)
+        numbers = [
+            PlacedText(str(j + 1), LabelBox(x, y, 0, 0), font_size, True, j)
+            for j, (x, y) in enumerate(xy.tolist())
+            if inside[j]
+        ]
+        font_size = 0.39 * size if large else max(0.58 * size, 0.8 * self.font_size * self.zoomable)
+        if not inside.all() and (large or font_size >= _LEAST_FONT_SIZE):
+            texts = [str(j + 1) for j in np.flatnonzero(~inside)]
+            beside = TextLabels(stars.xy[~inside], texts, bold=True)
+            placed = self._beside(beside, font_size, (0.7 if large else 0.6) * size)
+            numbers += [text._replace(backed=text.backed or few is None) for text in placed]
+        if any(isinstance(layer, TextLabels) for layer in self.layers):
+            # A star's own number may sit between its tips, but other labels must clear them.
+            self._placer.avoid(xy, 0.9 * size)
+        return StarLayout(size, uncovered, numbers)
+
+    def _star_size(self, stars: Stars) -> float:
+        # A page cannot be zoomed into, so many large stars would hide their clusters for good.
+        shrunk = not self.zoomable and len(stars.xy) > _MOST_LARGE_STARS_ON_A_PAGE
+        return self.zoom * (0.55 * stars.size + 1 if shrunk else stars.size)
+
+    def _beside(self, labels: TextLabels, font_size: float, gap: float) -> list[PlacedText]:
+        placed = []
+        for anchor, text in zip(self.to_screen(labels.xy), labels.texts, strict=True):
+            bold = labels.bold or labels.colour == "alert"
+            size = self.text_width(text, font_size, bold) + 0.25 * font_size, 1.1 * font_size
+            if found := self._placer.place(anchor, size, gap, important=bold):
+                box, covers = found
+                placed.append(PlacedText(text, box, font_size, bold, labels.colour, covers))
+        return placed
+
+    @cached_property
+    def _few_points(self) -> Cloud | None:
+        clouds = (layer for layer in self.layers if isinstance(layer, Cloud))
+        return next((cloud for cloud in clouds if len(cloud.xy) <= _FEW_POINTS), None)
+
+    @cached_property
+    def _placer(self) -> LabelPlacer:
+        """With every obstacle in it. It is built only when a label needs a place."""
+        placer = LabelPlacer(self.frame)
+        for box in self.reserved:
+            placer.avoid(np.array([box.middle]), (box.width, box.height))
+        for layer in self.layers:
+            match layer:
+                case Line() if len(layer.xy) > 1 and layer.opacity == 1:
+                    placer.avoid_line(self.to_screen(layer.xy))
+                case Markers():
+                    xy, size = self.to_screen(layer.xy), layer.size * self.zoom
+                    placer.add_markers(xy)
+                    is_trail = layer.hollow and len(xy) > 1
+                    placer.avoid(xy, size * (1.2 if layer.hollow else 0.85), soft=is_trail)
+                case Stars():
+                    placer.avoid(self.to_screen(layer.xy), 0.5 * self._star_size(layer))
+                case Cloud() if layer is self._few_points:
+                    placer.avoid(self.to_screen(layer.xy), 0.6 * layer.size * self.zoom)
+        return placer
+
+
+def text_colour_on(fill: str) -> str:
+    """Black or white, whichever reads better on a colour given as #rrggbb."""
+    lightness = np.dot(list(bytes.fromhex(fill[1:])), (0.299, 0.587, 0.114)) / 255
+    return "#ffffff" if lightness < 0.53 else "#000000"
+
+
+def _distances(these: Floats, those: Floats) -> Floats:
+    return np.asarray(np.linalg.norm(these[:, None] - those, axis=2))
