@@ -75,15 +75,17 @@ class Annotator:
         if (few := self._few_points) is not None:
             distances = _distances(xy, self.to_screen(few.xy)) / size
             inside &= (distances > 0.38).all(axis=1)
-            uncovered = few.subset((distances < 0.75).any(axis=0))
+            uncovered = few.subset(distances.min(axis=0, initial=np.inf) < 0.75)
 
-        font_size = size * (0.37 if len(xy) < 10 else 0.34)
+        font_size = size * (0.37 if len(xy) < 10 else 0.33)
         numbers = [
             PlacedText(str(j + 1), LabelBox(x, y, 0, 0), font_size, True, j)
             for j, (x, y) in enumerate(xy.tolist())
             if inside[j]
         ]
-        font_size = 0.39 * size if large else max(0.58 * size, 0.8 * self.font_size * self.zoomable)
+        font_size = size * (0.39 if large else 0.56)
+        if self.zoomable:
+            font_size = max(font_size, 0.8 * self.font_size)
         if not inside.all() and (large or font_size >= _LEAST_FONT_SIZE):
             texts = [str(j + 1) for j in np.flatnonzero(~inside)]
             beside = TextLabels(stars.xy[~inside], texts, bold=True)
@@ -95,9 +97,11 @@ class Annotator:
         return StarLayout(size, uncovered, numbers)
 
     def _star_size(self, stars: Stars) -> float:
+        if self.zoomable:
+            return self.zoom * stars.size
         # A page cannot be zoomed into, so many large stars would hide their clusters for good.
-        shrunk = not self.zoomable and len(stars.xy) > _MOST_LARGE_STARS_ON_A_PAGE
-        return self.zoom * (0.55 * stars.size + 1 if shrunk else stars.size)
+        many = len(stars.xy) > _MOST_LARGE_STARS_ON_A_PAGE
+        return self.zoom * stars.size * (0.6 if many else 0.92)
 
     def _beside(self, labels: TextLabels, font_size: float, gap: float) -> list[PlacedText]:
         placed = []

@@ -35,7 +35,8 @@ def _euclidean_cell(sites: Floats, own: int, frame: Floats) -> Floats:
             break
         if square:
             cell = _cut(cell, offsets[other].tolist(), square / 2)
-    return np.array(cell).reshape(-1, 2) + sites[own]
+    corners: Floats = np.array(cell).reshape(-1, 2) + sites[own]
+    return corners
 
 
 def _cut(cell: list[_Corner], normal: list[float], limit: float) -> list[_Corner]:
@@ -67,4 +68,5 @@ def _manhattan_cell(sites: Floats, own: int, frame: Floats) -> Floats:
     wins = np.where(np.abs(ahead) < 1e-12, rivals < own, ahead > 0)
     far = np.abs(frame - sites[own]).sum(axis=1).max()
     reach = np.where(wins, meeting, far).min(axis=1).clip(max=far)
-    return sites[own] + rays * reach[:, None]
+    corners: Floats = sites[own] + rays * reach[:, None]
+    return corners

@@ -54,7 +54,7 @@ class AxisUnits(NamedTuple):
         return cls(origin, power if power < 1e-9 else 1.0)
 
     def convert(self, values: Sequence[float] | Floats) -> Floats:
-        return (np.asarray(values, float) - self.origin) / self.unit
+        return np.asarray(np.subtract(values, self.origin) / self.unit, float)
 
 
 class FigurePanel:

@@ -59,13 +59,22 @@ def draw_charts(
     # In a subfigure, the labels that several panels share stay clear of the legend.
     body = figure.add_subfigure(figure.add_gridspec()[0])
     panels = _add_panels(body, charts, font, width, height)
-    pad = font.size / POINTS_PER_INCH * (0.6 if len(charts) == 1 else 0.3)
-    layout = ConstrainedLayoutEngine(w_pad=pad, h_pad=pad, wspace=0, hspace=0)
+    texts = figure_texts(charts, style)
+    if len(panels) > 1:
+        _label_grid(body, texts, font, width, height)
+    pad, margin = 0.3 * font.size / POINTS_PER_INCH, 0.4 * font.size
+    x, y = margin / width, margin / height
+    inner = (x, y, 1 - 2 * x, 1 - 2 * y)
+    layout = ConstrainedLayoutEngine(w_pad=pad, h_pad=pad, wspace=0, hspace=0, rect=inner)
     # Ticks depend on the axes' size, and that depends on the ticks' labels.
     for done in range(_MOST_LAYOUT_PASSES):
         progress(done / (_MOST_LAYOUT_PASSES + 1))
         changed = [panel.fit_ticks() for panel in panels]
-        _set_texts(body, panels, style, font, width, height)
+        if len(panels) == 1:
+            _label_only_panel(panels[0], texts, font, width, height)
+        else:
+            for panel in panels:
+                _add_heading(panel)
         if done and not any(changed):
             break
         layout.execute(figure)
@@ -104,40 +113,57 @@ def _add_panels(
     return panels
 
 
-def _set_texts(
-    body: SubFigure,
-    panels: Sequence[FigurePanel],
-    style: FigureStyle,
-    font: Font,
-    width: float,
-    height: float,
-) -> None:
-    """The title and the axis labels, cut to fit: the layout makes no room for a text's length."""
-    first, alone = panels[0], len(panels) == 1
-    title = style.title if style.title is not None else first.chart.title if alone else ""
-    x_label = first.chart.x.label if style.x_label is None else style.x_label
-    y_label = first.chart.y.label if style.y_label is None else style.y_label
-    x, y = first.frame.middle if alone else (width / 2, height * (1 - body.bbox_relative.y0) / 2)
-    across, down = 2 * min(x, width - x) - 2 * font.size, 2 * min(y, height - y) - 2 * font.size
+def figure_texts(charts: Sequence[Chart], style: FigureStyle) -> tuple[str, str, str]:
+    """The title and the axis labels."""
+    first, *others = charts
+    return (
+        ("" if others else first.title) if style.title is None else style.title,
+        first.x.label if style.x_label is None else style.x_label,
+        first.y.label if style.y_label is None else style.y_label,
+    )
+
+
+def _fitted(
+    texts: tuple[str, str, str], font: Font, across: float, down: float
+) -> list[tuple[Font, str]]:
+    """Cut to these lengths, since constrained layout makes room only for a text's height."""
+    title, x_label, y_label = texts
     bold = Font(1.12 * font.size, bold=True)
-    title = "\n".join(bold.wrapped(title, across, 2))
-    x_label, y_label = font.elided(x_label, across), font.elided(y_label, down)
-    if alone:
-        bold.write(first.axes.set_title("", pad=0.8 * font.size, y=1), title)
-        font.write(first.axes.set_xlabel("", labelpad=0.4 * font.size), x_label)
-        font.write(first.axes.set_ylabel("", labelpad=0.5 * font.size), y_label)
-        return
-    for add, own_font, text in (
-        (body.suptitle, bold, title),
-        (body.supxlabel, font, x_label),
-        (body.supylabel, font, y_label),
-    ):
+    return [
+        (bold, "\n".join(bold.wrapped(title, across, 2))),
+        (font, font.elided(x_label, across)),
+        (font, font.elided(y_label, down)),
+    ]
+
+
+def _label_only_panel(
+    panel: FigurePanel, texts: tuple[str, str, str], font: Font, width: float, height: float
+) -> None:
+    (x, y), axes, em = panel.frame.middle, panel.axes, font.size
+    across, down = 2 * (min(x, width - x) - em), 2 * (min(y, height - y) - em)
+    artists = (
+        axes.set_title("", pad=0.8 * em, y=1),
+        axes.set_xlabel("", labelpad=0.3 * em),
+        axes.set_ylabel("", labelpad=0.5 * em),
+    )
+    for artist, (own_font, text) in zip(artists, _fitted(texts, font, across, down), strict=True):
+        own_font.write(artist, text)
+
+
+def _label_grid(
+    body: SubFigure, texts: tuple[str, str, str], font: Font, width: float, height: float
+) -> None:
+    fitted = _fitted(texts, font, width - 5 * font.size, 0.8 * height - 4 * font.size)
+    adders = body.suptitle, body.supxlabel, body.supylabel
+    for add, (own_font, text) in zip(adders, fitted, strict=True):
         if text:
             own_font.write(add(text), text)
-    for panel in panels:
-        heading = Font(panel.font.size, bold=True)
-        text = heading.elided(panel.chart.title, panel.frame.width + 0.4 * font.size)
-        heading.write(panel.axes.set_title("", pad=0.55 * heading.size, y=1), text)
+
+
+def _add_heading(panel: FigurePanel) -> None:
+    font = Font(panel.font.size, bold=True)
+    text = font.elided(panel.chart.title, panel.frame.width + 0.4 * font.size)
+    font.write(panel.axes.set_title("", pad=0.55 * font.size, y=1), text)
 
 
 def _add_legend(

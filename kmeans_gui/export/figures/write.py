@@ -15,7 +15,7 @@ from kmeans_gui.charts.spec import Chart
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, scenes, thinned
 from kmeans_gui.export.figures.fonts import other_families
 from kmeans_gui.export.figures.style import DEFAULT_STYLE, FigureStyle
-from kmeans_gui.export.figures.subplots import draw_charts, own_settings
+from kmeans_gui.export.figures.subplots import draw_charts, figure_texts, own_settings
 from kmeans_gui.export.figures.text_fitting import printable
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.progress import Progress, portion, unwatched
@@ -42,8 +42,7 @@ def default_texts(
     snapshot: ExportSnapshot, figure: str, progress: Progress = unwatched
 ) -> tuple[str, str, str]:
     """The title and the axis labels. Once `preview` has drawn the figure, they cost nothing."""
-    first, *others = FIGURES[figure].charts(snapshot, progress)
-    return "" if others else first.title, first.x.label, first.y.label
+    return figure_texts(FIGURES[figure].charts(snapshot, progress), DEFAULT_STYLE)
 
 
 def default_legend(

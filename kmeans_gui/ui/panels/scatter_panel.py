@@ -20,7 +20,7 @@ _INSET = 10
 class ScatterPanel(Panel):
     def __init__(self, model: Workspace, actions: Actions) -> None:
         super().__init__(model, model.selection.changed, card=True)
-        self.plot = ScatterView(model)
+        self.plot = ScatterView(model, lambda: model.projection)
         self.x_axis = Choice(
             "x_axis", tr("What the X axis shows"), lambda axis: self._turn(0, axis)
         )

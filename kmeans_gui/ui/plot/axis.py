@@ -14,7 +14,7 @@ from kmeans_gui.ui.widgets.theme import Theme
 _WIDEST_NAME = 110
 
 
-class ChartAxis(pg.AxisItem):
+class ChartAxis(pg.AxisItem):  # type: ignore[misc]  # pyqtgraph is untyped.
     def __init__(self, side: str) -> None:
         self._axis = Axis()
         self._font = QFont()

@@ -11,7 +11,7 @@ from kmeans_gui.ui.plot.viewport import Viewport
 from kmeans_gui.ui.widgets import theme
 
 
-class ChartView(pg.GraphicsView):
+class ChartView(pg.GraphicsView):  # type: ignore[misc]  # pyqtgraph is untyped.
     """`overlay` is drawn over the chart. `zoom` enlarges everything for a projector."""
 
     clicked = Signal(QPointF)

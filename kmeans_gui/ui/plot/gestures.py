@@ -49,7 +49,7 @@ class Gesture:
     @property
     def outdated(self) -> bool:
         """Whether the points have changed under it, as by an undo in mid-drag."""
-        return self.model.projection is not self.projection or not self.model.current
+        return self.plot.projection is not self.projection or not self.model.current
 
 
 class Pan(Gesture):
@@ -200,10 +200,13 @@ def begin(
     plot: "ScatterView", projection: Projection, at: QPointF, modifiers: Qt.KeyboardModifier
 ) -> Gesture:
     """The gesture that a press of the left button starts."""
-    if drawing := {"point": AddPoint, "brush": Spray, "erase": Erase}.get(plot.tool):
-        return drawing(plot, projection, at)
     keys = Qt.KeyboardModifier
     extend = bool(modifiers & (keys.ShiftModifier | keys.ControlModifier))
+    if projection is not plot.model.projection:
+        # The editor reads positions in the model's own plane, so another plane only selects.
+        return (Lasso if plot.tool == "lasso" else Pan)(plot, projection, at, extend)
+    if drawing := {"point": AddPoint, "brush": Spray, "erase": Erase}.get(plot.tool):
+        return drawing(plot, projection, at)
     selected, under = plot.selected_points(), plot.points_at(at)
     can_move = plot.model.editor.can_move and not plot.model.editor.locked and not extend
     if can_move and np.isin(under, selected).any():

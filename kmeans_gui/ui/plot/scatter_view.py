@@ -1,5 +1,6 @@
-"""The scatter: it frames the data, glides the centres and hands the mouse to a gesture."""
+"""The scatter: it fits the view to the data, animates the centres and starts mouse gestures."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.scatter import point_spokes, positions, scatter_chart
 from kmeans_gui.charts.spec import Bounds, Chart, Cloud, Layer, Line, Markers, Stars
 from kmeans_gui.clustering.result import Result, stacked_trail
@@ -24,12 +26,18 @@ _DEEPEST_ZOOM = 1e-7
 
 
 class ScatterView(ChartView):
-    """Its owner calls `refresh` when the model changes. `stars` is where the centres are drawn."""
+    """Its owner calls `refresh` when the model changes. `stars` is where the centres are drawn.
 
-    def __init__(self, model: Workspace, name: str = "scatter") -> None:
+    `projection` gives the plane to show, or None while there is no data.
+    """
+
+    def __init__(
+        self, model: Workspace, projection: Callable[[], Projection | None], name: str = "scatter"
+    ) -> None:
         super().__init__(name, tr("Scatter of points and centres"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.model = model
+        self._projection = projection
         self.tool: str = "select"
         self.snap: bool = False
         self.stars: Floats = np.empty((0, 2))
@@ -45,12 +53,16 @@ class ScatterView(ChartView):
         self._glide.valueChanged.connect(self._glided)
 
     @property
+    def projection(self) -> Projection | None:
+        return self._projection()
+
+    @property
     def gliding(self) -> bool:
         return self._glide.state() == QVariantAnimation.State.Running
 
     def refresh(self) -> None:
         model, before = self.model, self._result
-        projection, result = model.projection, model.result
+        projection, result = self.projection, model.result
         self._result = result
         if projection is None:
             self._glide.stop()
@@ -67,10 +79,10 @@ class ScatterView(ChartView):
             features.scale,
             model.scatter_options.equal_scales,
         )
-        afresh, self._framing = framing != self._framing, framing
+        reframed, self._framing = framing != self._framing, framing
         target = positions(projection, result, result.frame) if result else np.empty((0, 2))
         stepped = result and before and result.history is before.history and not self._gesture
-        if not (stepped and not afresh):
+        if not (stepped and not reframed):
             self._glide.stop()
             self.stars = target
         elif not np.array_equal(target, self._glide_ends[1] if self.gliding else self.stars):
@@ -81,19 +93,21 @@ class ScatterView(ChartView):
             self._glide.setDuration(round(min(pace, _GLIDE_MS)))
             self._glide.start()
         self._draw()
-        if afresh or (not (self._navigated or self._gesture) and self._has_strays(target)):
+        if reframed or (
+            not (self._navigated or self._gesture) and self._is_partly_out_of_view(target)
+        ):
             self.fit()
-        self._mark()
+        self._update_overlay()
 
     def fit(self) -> None:
         self._navigated = False
         super().fit()
-        self._mark()
+        self._update_overlay()
 
     def navigate(self, bounds: Bounds) -> None:
         self._navigated = True
         self.look_at(bounds)
-        self._mark()
+        self._update_overlay()
 
     def magnify(self, factor: float, about: QPointF | None = None) -> None:
         if self.chart is None:
@@ -108,10 +122,10 @@ class ScatterView(ChartView):
     def use(self, tool: str | None = None, snap: bool | None = None) -> None:
         self.tool, self.snap = tool or self.tool, self.snap if snap is None else snap
         self.unsetCursor() if self.tool == "select" else self.setCursor(Qt.CursorShape.CrossCursor)
-        self._mark()
+        self._update_overlay()
 
     def points_at(self, at: QPointF) -> NDArray[np.intp]:
-        projection = self.model.projection
+        projection = self.projection
         if projection is None:
             return np.empty(0, np.intp)
         return self.view.near(projection.xy, at, Cloud(projection.xy).size * self.zoom / 2 + 3)
@@ -121,19 +135,19 @@ class ScatterView(ChartView):
         return int(near[0]) if len(near) else None
 
     def selected_points(self) -> NDArray[np.intp]:
-        projection = self.model.projection
+        projection = self.projection
         if projection is None or not self.model.current:
             return np.empty(0, np.intp)
         return projection.points_of(self.model.selection.rows)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        projection, at = self.model.projection, event.position()
+        projection, at = self.projection, event.position()
         if projection is not None and self._gesture is None and self.view.rect.contains(at):
             if event.button() == Qt.MouseButton.LeftButton:
                 self._gesture = gestures.begin(self, projection, at, event.modifiers())
             else:
                 self._gesture = gestures.Pan(self, projection, at)
-            self._mark()
+            self._update_overlay()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -144,7 +158,7 @@ class ScatterView(ChartView):
             self._gesture.move(at)
         elif self.tool == "select":
             self._hover(at)
-        self._mark()
+        self._update_overlay()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         gesture = self._gesture
@@ -159,7 +173,7 @@ class ScatterView(ChartView):
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer = None
         self.model.selection.point_at(None)
-        self._mark()
+        self._update_overlay()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
@@ -167,11 +181,11 @@ class ScatterView(ChartView):
                 event.globalPos(), plain_tip(self.details(QPointF(event.pos()))), self
             )
             return True
-        return super().viewportEvent(event)
+        return bool(super().viewportEvent(event))
 
     def details(self, at: QPointF) -> str:
         """What there is to say about the centre or the point under the pointer."""
-        projection, result = self.model.projection, self.model.result
+        projection, result = self.projection, self.model.result
         cluster, points = self.star_at(at), self.points_at(at)
         if result is not None and cluster is not None and cluster < result.k:
             return centre_details(result, cluster)
@@ -180,7 +194,7 @@ class ScatterView(ChartView):
         return ""
 
     def _hover(self, at: QPointF) -> None:
-        projection, on_star = self.model.projection, self.star_at(at) is not None
+        projection, on_star = self.projection, self.star_at(at) is not None
         points = self.points_at(at)[: 0 if on_star else 1]
         row = int(projection.features.rows[points[0]]) if projection and len(points) else None
         self.model.selection.point_at(row)
@@ -195,9 +209,9 @@ class ScatterView(ChartView):
 
     def _draw(self) -> None:
         model = self.model
-        if model.projection is not None:
+        if self.projection is not None:
             chart = scatter_chart(
-                model.projection,
+                self.projection,
                 self._result,
                 model.scatter_options,
                 focus=model.selection.cluster,
@@ -217,16 +231,16 @@ class ScatterView(ChartView):
         ]
         return replace(chart, legend=tuple(keys))
 
-    def _has_strays(self, stars: Floats) -> bool:
-        projection, view = self.model.projection, self.view.bounds
+    def _is_partly_out_of_view(self, stars: Floats) -> bool:
+        projection, view = self.projection, self.view.bounds
         if projection is None or len(projection.xy) < 2 or self.tool != "select":
             return False
         left, right, bottom, top = Bounds.around(projection.bounds.corners, stars)
         return left < view.left or right > view.right or bottom < view.bottom or top > view.top
 
-    def _mark(self) -> None:
+    def _update_overlay(self) -> None:
         """Draw the grid, the selection, the hovered point and the gesture over the chart."""
-        projection, row = self.model.projection, self.model.selection.pointed
+        projection, row = self.projection, self.model.selection.pointed
         if projection is None:
             self.set_overlay()
             return

@@ -28,7 +28,7 @@ class Presentation(Panel):
         self.setWindowTitle(tr("Presentation"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.plot = ScatterView(model, "presented_scatter")
+        self.plot = ScatterView(model, lambda: model.projection, "presented_scatter")
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.curve = ChartView("presented_history", tr("J by iteration"))
         self.sentence = Caption(lines=3)

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import matplotlib
 import numpy as np
 import pytest
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib import font_manager
 from matplotlib.text import Text
 from matplotlib.transforms import Bbox
 from PIL import Image, ImageColor
@@ -15,18 +15,16 @@ from pypdf import PdfReader
 
 from kmeans_gui import Refusal, Run, cluster, save, sweep
 from kmeans_gui.charts.colours import cluster_colour
-from kmeans_gui.charts.spec import Axis, Bars, Markers, Stars
+from kmeans_gui.charts.spec import Axis, Bars, Bounds, Chart, Markers, Stars
 from kmeans_gui.cli import main
 from kmeans_gui.data.samples.examples import EXAMPLES
 from kmeans_gui.engine.methods.method_registry import METHODS
-from kmeans_gui.export.figures.canvas import Canvas, own_settings
-from kmeans_gui.export.figures.draw import Painter
+from kmeans_gui.export.figures import fonts
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, thinned
-from kmeans_gui.export.figures.fonts import Font, other_families
-from kmeans_gui.export.figures.palette import Palette
+from kmeans_gui.export.figures.fonts import other_families
 from kmeans_gui.export.figures.style import FigureStyle
-from kmeans_gui.export.figures.subplots import draw_charts
-from kmeans_gui.export.figures.ticks import upright_ticks
+from kmeans_gui.export.figures.subplots import draw_charts, own_settings
+from kmeans_gui.export.figures.text_fitting import Font
 from kmeans_gui.export.figures.write import default_texts, preview
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.formatting import brief
@@ -44,22 +42,31 @@ def where(pixels, cluster):
     return np.nonzero((pixels[..., :3] == ImageColor.getrgb(cluster_colour(cluster))).all(axis=2))
 
 
+def in_points(width, height):
+    return FigureStyle(width / 72 * 2.54, height / 72 * 2.54, 72)
+
+
 def painted(chart):
+    """The chart's panel, and the labels inside it."""
     with own_settings():
-        canvas = Canvas(400, 250, 72)
-        painter = Painter(canvas, canvas.box, chart.bounds, Palette(False), 0.75, Font(8))
-        for layer in chart.layers:
-            painter.paint(layer)
-    return painter, [text for text in canvas.figure.artists if isinstance(text, Text)]
+        _, (panel,) = draw_charts([chart], in_points(453, 283), unwatched)
+    return panel, list(panel.axes.texts)
 
 
 def assert_text_is_whole_and_apart(snapshot, name, width=453.0, height=283.0):
     with own_settings():
-        canvas = Canvas(width, height, 72)
-        draw_charts(canvas, canvas.box, FIGURES[name].charts(snapshot), SMALL, unwatched)
-        renderer = FigureCanvasAgg(canvas.figure).get_renderer()
-        texts = [text for text in canvas.figure.artists if isinstance(text, Text)]
-        boxes = {text: text.get_window_extent(renderer).padded(-0.8) for text in texts}
+        figure, _ = draw_charts(FIGURES[name].charts(snapshot), in_points(width, height), unwatched)
+        figure.canvas.draw()
+        unused = {
+            label
+            for axes in figure.axes
+            for axis in (axes.xaxis, axes.yaxis)
+            for tick in axis.majorTicks[len(axis.get_ticklocs()) :]
+            for label in (tick.label1, tick.label2)
+        }
+        texts = [t for t in figure.findobj(Text) if t.get_visible() and t.get_text()]
+        texts = [text for text in texts if text not in unused]
+        boxes = {text: text.get_window_extent().padded(-0.8) for text in texts}
     assert len(boxes) > 3
     for text, box in boxes.items():
         assert box.x0 >= 0 and box.x1 <= width and box.y0 >= 0 and box.y1 <= height, (name, text)
@@ -220,8 +227,31 @@ def test_wrapping_loses_nothing_and_fits():
 
 
 def test_an_axis_of_tiny_values_has_ticks():
-    ticks = upright_ticks(Axis("y"), 0.5e-300, 8.5e-300, 100, Font(8))
-    assert ticks.labels == [["2e−300"], ["4e−300"], ["6e−300"], ["8e−300"]]
+    panel, _ = painted(Chart("", Axis(), Axis("y"), Bounds(0, 1, 0.5e-300, 8.5e-300), ()))
+    labels = [label.get_text() for label in panel.axes.get_yticklabels()]
+    assert labels == [f"{digit}e−300" for digit in range(1, 9)]
+    heights = panel.axes.transLimits.transform([(0, y) for y in panel.axes.get_yticks()])[:, 1]
+    assert heights == pytest.approx((np.arange(8) + 0.5) / 8)
+
+
+def test_a_font_installed_after_matplotlib_listed_its_fonts_is_found(monkeypatch):
+    if not (families := other_families("收入")):
+        pytest.skip("no Chinese font is installed")
+    manager = font_manager.fontManager
+    files = {face.fname for face in manager.ttflist if face.name in fonts.CJK_FAMILIES}
+    monkeypatch.setattr(manager, "ttflist", [f for f in manager.ttflist if f.fname not in files])
+    monkeypatch.setattr(fonts, "_next_scan", 0)
+    fonts._characters.cache_clear()
+    assert other_families("收入") == families
+
+
+@pytest.mark.parametrize("size", [(4, 4), (40, 4), (4, 40)])
+def test_the_smallest_figures_still_have_a_layout(size):
+    points = np.random.default_rng(0).normal(size=(300, 12))
+    names = [(f"a rather long name for column {n}", float) for n in range(12)]
+    snapshot = ExportSnapshot.of(cluster(points.view(names).ravel(), 30, "first"))
+    for name in ("storyboard", "profile"):
+        assert_text_is_whole_and_apart(snapshot, name, *(round(cm / 2.54 * 72) for cm in size))
 
 
 def test_E_by_iteration_is_a_figure_where_the_method_has_E(homework_file, tmp_path):
@@ -244,8 +274,8 @@ def test_the_value_nearest_the_ring_is_the_ringed_points_own(name):
     snapshot = ExportSnapshot(cluster(points, 30, "first"), sweep(points, range(1, 37), "first"))
     (chart,) = FIGURES[name].charts(snapshot)
     (ring,) = [layer.xy for layer in chart.layers if isinstance(layer, Markers) and layer.hollow]
-    painter, texts = painted(chart)
-    nearest = min(texts, key=lambda text: math.dist(text.get_position(), painter.place(ring)[0]))
+    panel, texts = painted(chart)
+    nearest = min(texts, key=lambda text: math.dist(text.get_position(), panel.points(ring)[0]))
     assert nearest.get_text() == brief(ring[0, 1])
 
 
@@ -255,6 +285,8 @@ def test_the_legend_can_be_reworded(homework, homework_file, tmp_path):
     assert svg_texts(path)[-4:] == [long, "2", "Centre", "Earlier position"]
     assert main(["run", str(homework_file), "-k2", "--legend-texts=a,b", f"--out={path}"]) == 0
     assert {"a", "b", "Centre"} <= set(svg_texts(path))
+    save(homework, path, legend_texts=["_a", "$b$"])
+    assert {"_a", "$b$"} <= set(svg_texts(path))
     with pytest.raises(Refusal, match="as a list"):
         save(homework, path, legend_texts="ab")
 
@@ -273,22 +305,19 @@ def test_the_profile_shows_every_column_or_says_that_it_does_not(count, shown):
 def test_each_share_stands_over_the_middle_of_its_bar():
     fruit = cluster(EXAMPLES["fruit"].load().table, 2, "first", method="kmodes")
     for chart in FIGURES["shares"].charts(ExportSnapshot.of(fruit)):
-        painter, texts = painted(chart)
+        panel, texts = painted(chart)
         boxes = np.vstack([layer.boxes for layer in chart.layers if isinstance(layer, Bars)])
         tops = np.column_stack([boxes[:, :2].mean(axis=1), boxes[:, 3]])[boxes[:, 3] > 0]
-        assert [text.get_position()[0] for text in texts] == pytest.approx(
-            painter.place(tops)[:, 0]
-        )
+        assert [text.get_position()[0] for text in texts] == pytest.approx(panel.points(tops)[:, 0])
 
 
 def test_a_rows_name_clears_the_star_that_stands_on_it(tmp_path):
     (path := tmp_path / "named.csv").write_text("name,x,y\nAda,2,2\nBo,4,3\nCy,0,0\nDi,6,6\n")
     (chart,) = FIGURES["scatter"].charts(ExportSnapshot.of(Run(path, 2, "first").result))
-    painter, texts = painted(chart)
+    panel, texts = painted(chart)
     (stars,) = [layer for layer in chart.layers if isinstance(layer, Stars)]
     names = {text.get_text(): text for text in texts}
-    renderer = FigureCanvasAgg(painter.canvas.figure).get_renderer()
-    reach = 0.4 * stars.size * painter.pixel
-    for name, (x, y) in zip(["Ada", "Bo"], painter.place(stars.xy), strict=True):
-        star = Bbox.from_bounds(x, painter.frame.height - y, 0, 0).padded(reach)
-        assert not names[name].get_window_extent(renderer).overlaps(star)
+    reach = 0.4 * stars.size * 0.75
+    for name, (x, y) in zip(["Ada", "Bo"], panel.points(stars.xy), strict=True):
+        star = Bbox.from_bounds(x, 283 - y, 0, 0).padded(reach)
+        assert not names[name].get_window_extent().overlaps(star)
