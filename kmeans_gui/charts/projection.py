@@ -62,7 +62,7 @@ class _Feature:
         slope = self.features.transforms[self.index].slope
         if self.jitter or slope is None:
             return None
-        return (np.arange(len(self.features.columns)) == self.index) * slope
+        return np.where(np.arange(len(self.features.columns)) == self.index, slope, 0.0)
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ class Projection:
         kept = self.features.rows
         places = kept.searchsorted(rows)
         inside = places < len(kept)
-        return places[inside][kept[places[inside]] == rows[inside]]
+        return places[inside].compress(kept[places[inside]] == rows[inside])
 
     def place(self, points: Floats) -> Floats:
         """(m, 2) positions of (m, d) points among the scaled features."""

@@ -1,4 +1,4 @@
-"""Cluster names. They keep their numbers within a run, and follow their centres to another."""
+"""Cluster names. Within a run they go by cluster number, and between runs by nearest centre."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,22 +17,22 @@ Namings = tuple[NamedCentres, ...]
 class ClusterNames:
     """All the names that the user has given: one naming for each k and choice of columns.
 
-    A name belongs to the place where its cluster ends up. A run may be named long before its
-    end is known, so a renaming is only noted, and is worked out by `namings` in a worker.
+    A name is stored with its cluster's final centre. The user may rename a cluster before the
+    run has ended, so the renaming is only recorded; `namings` finishes the run in a worker.
     """
 
     def __init__(self, namings: Namings = ()) -> None:
         self._source: Namings | _Renaming = namings
 
     def renamed(self, run: Playback, texts: Mapping[int, str]) -> "ClusterNames":
-        """With these clusters of a run named anew."""
+        """A copy in which these clusters of the run have new names."""
         names = ClusterNames()
         names._source = _Renaming(self, run, texts)
         return names
 
     def namings(self, progress: Progress = unwatched) -> Namings:
         if isinstance(source := self._source, _Renaming):
-            # Keep the answer and drop the renaming, so that the undo history frees the run.
+            # The result replaces the renaming, so that undo does not keep the run alive.
             source = self._source = source.applied(progress)
         return source
 

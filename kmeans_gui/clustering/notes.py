@@ -29,7 +29,7 @@ class Note:
 
 
 def table_notes(table: Table) -> list[Note]:
-    """What was set aside in reading."""
+    """The lines and columns that were left out when the file was read."""
     texts = table.notes()
     if table.provenance and table.provenance.skipped:
         texts.insert(0, tr("Lines without data skipped: {count}.", count=table.provenance.skipped))
@@ -37,13 +37,13 @@ def table_notes(table: Table) -> list[Note]:
 
 
 def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
-    """The doubts, then how the table became points."""
+    """Likely mistakes first, then notes on how the table became points."""
     texts = features.notes()
     if measured := _measurements_as_categories(features):
         texts.append(
             tr("Each different number counts as a category in: {names}.", names=listed(measured))
         )
-    if features.scale != "none" and not features.categorical.all():
+    if features.transformed:
         texts.append(tr("J and distances are in the scaled space; centres are in data units."))
     return [*doubts(features, settings), *table_notes(features.table), *map(Note, texts)]
 

@@ -65,7 +65,7 @@ def save_project(
             "view": project.view,
         }
         writer.json(_MANIFEST, manifest, indent=1)
-        _check_size(archive)  # What would not open must not replace what does.
+        _check_size(archive)  # A project too large to open must not replace the old file.
 
 
 def load_project(path: str | os.PathLike[str], progress: Progress = unwatched) -> Project:
@@ -90,7 +90,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
 
 
 def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str, object]:
-    column = column.take(slice(None))  # Words that were edited away must not be passed on.
+    column = column.take(slice(None))  # Drops unused words, so deleted text is not saved.
     if column.values is not None:
         writer.array(f"{index}/values.npy", column.values)
     if column.codes is not None:
@@ -183,7 +183,7 @@ def _load_provenance(reader: ArchiveReader, entry: Any) -> Provenance | None:
 
 
 def _check_run(run: SavedRun, rows: int) -> None:
-    """What holds of any run. Whether it fits its features is seen when it is restored."""
+    """Checks that need no features. `clustering/resuming.py` makes the others."""
     expect(run.start.ndim == 2 and np.isfinite(run.start).all())
     expect(0 <= run.cursor <= run.length)
     if not run.frames:

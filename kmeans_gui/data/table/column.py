@@ -97,7 +97,7 @@ class Column:
 
     def text(self, row: int) -> str:
         if self.codes is not None and (code := self.codes[row]) != NO_WORD:
-            return self.words[code]
+            return self.words[int(code)]
         return "" if self.values is None else number_text(self.values[row])
 
     def texts(self, rows: RowIndex = slice(None)) -> list[str]:
@@ -126,7 +126,7 @@ class Column:
         rows = np.flatnonzero(np.isnan(self.numbers) & (self.codes != NO_WORD))
         used, position = np.unique(self.codes[rows], return_inverse=True)
         stray = np.array([not is_gap(self.words[code]) for code in used.tolist()], dtype=bool)
-        return rows[stray[position]]
+        return rows.compress(stray[position])
 
     @cached_property
     def is_empty(self) -> bool:
@@ -157,7 +157,7 @@ class Column:
         return self._merge(cells, overwrite)
 
     def inserted(self, rows: np.ndarray, cells: "Column") -> Self:
-        """With `cells` added so that they end up at `rows`, which rise."""
+        """With `cells` inserted so that they end up at `rows`, which are in ascending order."""
         before = rows - np.arange(len(rows))
         if len(rows) and before[0] == before[-1]:
             at = before[0]

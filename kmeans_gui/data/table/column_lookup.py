@@ -33,7 +33,7 @@ def as_categories(table: Table, wanted: Iterable[str | int]) -> Table:
 def matching_columns(
     names: Sequence[str], places: Sequence[int], source: Table, other: Table
 ) -> list[int]:
-    """The columns of `other` that answer to those of `source` with these names and places."""
+    """The columns of `other` that match those of `source` with these names and places."""
     found = [_named(other, name) for name in names]
     if None not in found and not other.is_headerless:
         return [index for index in found if index is not None]

@@ -207,7 +207,7 @@ class _InTurn:
 
 
 def _row_states(table: Table) -> np.ndarray | None:
-    """A copy to change; None for a table that has no file to differ from."""
+    """A writable copy of the rows' states; None if the table was not imported."""
     if not table.is_imported:
         return None
     return np.zeros(table.rows, np.int8) if table.row_states is None else table.row_states.copy()

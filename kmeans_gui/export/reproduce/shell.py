@@ -39,7 +39,7 @@ def _quoted(words: Sequence[str]) -> str:
 
 
 def _long(word: str, room: int) -> str:
-    """A POSIX shell joins quoted pieces that no space parts. That of Windows cannot."""
+    """Break a long word over lines. A POSIX shell joins the quoted pieces; Windows cannot."""
     pieces = [word] if _WINDOWS else _pieces(word, room)
     return "\\\n".join(_quoted([piece]) for piece in pieces)
 
