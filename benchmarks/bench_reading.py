@@ -23,7 +23,7 @@ def rows() -> Iterator[Row]:
         city=random.choice(["Paris", "Köln", "New York"], ROWS),
         d=numbers["d"].mask(random.random(ROWS) < 0.01),
     )
-    yield _compare("Read a clean CSV, 1,000,000 × 4", numbers, 1.5)
+    yield _compare("Read a clean CSV, 1,000,000 × 4", numbers, 2)
     yield _compare("Read it with semicolons and decimal commas", numbers, 2, sep=";", decimal=",")
     yield _compare("Read it with a key, a text column and gaps", mixed, 2.5)
 

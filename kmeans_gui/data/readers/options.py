@@ -24,7 +24,11 @@ ENCODINGS = {
     "gb18030": mark("GBK"),
     "cp950": mark("Big5"),
     "cp932": mark("Shift-JIS"),
+    "cp949": mark("Korean (CP949)"),
+    "cp1250": mark("Windows-1250"),
+    "cp1251": mark("Windows-1251"),
     "cp1252": mark("Windows-1252"),
+    "cp1254": mark("Windows-1254"),
 }
 
 
