@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import count
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -16,14 +15,10 @@ _MOST_INDICATORS = 400
 _LARGEST_DECOMPOSED = 1000
 """The side of the largest matrix that is decomposed whole, which takes its cube in time."""
 
-_known: "WeakKeyDictionary[FeatureMatrix, Components]" = WeakKeyDictionary()
-
 
 def components_of(features: FeatureMatrix, progress: Progress = unwatched) -> "Components":
     """Computed once, for every view and export of these features."""
-    if features not in _known:
-        _known[features] = Components(features, progress)
-    return _known[features]
+    return features.cached(Components, progress)
 
 
 class Components:

@@ -5,16 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import takewhile
 
+from kmeans_gui.clustering.criteria import GAP
 from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.clustering.scoring import CRITERIA, Scores, estimate_notes
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.project.start_choices import BEST, STARTS
 from kmeans_gui.engine import sweep as engine
 from kmeans_gui.engine.choose_k import suggest
 from kmeans_gui.engine.choose_k.gap import gap_statistic
 from kmeans_gui.engine.problem import MAX_K
-from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, portion, unwatched
@@ -113,7 +114,7 @@ class Sweep:
         return self
 
     def with_gaps(self, progress: Progress = unwatched) -> "Sweep":
-        if "gap" not in self.prepared.method.scores:
+        if GAP not in self.prepared.method.scores:
             raise Refusal(tr("The gap statistic does not apply to this method."))
         gaps = gap_statistic(self.prepared.problem, self.k, self.J, self.settings.seed, progress)
         return replace(self, gaps=tuple(gaps))
@@ -122,7 +123,7 @@ class Sweep:
 def searching(settings: Settings) -> Settings:
     """The settings for the curve of best J, which depends on no start, seed or stop rule."""
     ignored = Affects.START, Affects.GIVEN_START, Affects.STOP_RULE
-    return replace(with_defaults(settings, *ignored), init="best")
+    return replace(with_defaults(settings, *ignored), init=BEST)
 
 
 def sweeps(
@@ -138,8 +139,8 @@ def sweeps(
     # If none is possible, the engine refuses the smallest by name.
     wanted = tuple(takewhile(lambda k: k <= distinct, ordered)) or (ordered[0],)
     done = Sweep(prepared, settings, tuple(map(int, wanted)))
-    rule = stop_rule(settings)
-    for _, found in engine.sweep(problem, wanted, settings.init, settings.seed, rule, progress):
+    rule, init = stop_rule(settings), None if settings.init == BEST else settings.init
+    for _, found in engine.sweep(problem, wanted, init, settings.seed, rule, progress):
         labels = partial(found.labels_in, problem)
         scores = Scores(problem, found.centres, float(found.J), labels)
         done = replace(done, scores=(*done.scores, scores))

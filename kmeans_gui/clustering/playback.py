@@ -17,6 +17,7 @@ from kmeans_gui.data.project.project import SavedRun
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.frames import Phase
+from kmeans_gui.engine.methods.method import Improved, unreported
 from kmeans_gui.engine.search import search
 from kmeans_gui.progress import Progress, unwatched
 
@@ -28,7 +29,8 @@ class Playback:
 
     `at` and `end` leave `result` alone, so a worker may call them while the window reads it.
     `start`, in the engine's space, stands in for what the settings' start rule would give.
-    A saved run in its place is taken up at its saved frame.
+    A saved run in its place is taken up at its saved frame. If the settings ask for the
+    best, the run starts from the centres that a search finds, and `improved` follows that search.
     """
 
     def __init__(
@@ -37,6 +39,7 @@ class Playback:
         settings: Settings,
         start: Floats | StartFunction | SavedRun | None = None,
         progress: Progress = unwatched,
+        improved: Improved = unreported,
     ) -> None:
         self.prepared, self.settings = prepared, settings
         if start is None and settings.centres is not None:
@@ -49,8 +52,9 @@ class Playback:
             self._history: engine.Run = resumed(prepared, settings, saved)
         else:
             init = init.start if isinstance(init, SavedRun) else init
-            if isinstance(init, str) and init == "best":
-                init = search(prepared.problem, settings.k, settings.seed, progress).centres
+            if start is None and settings.searches:
+                found = search(prepared.problem, settings.k, settings.seed, progress, improved)
+                init = found.centres
             self._history = engine.Run(
                 prepared.problem, settings.k, init, settings.seed, stop_rule(settings), progress
             )
@@ -142,6 +146,19 @@ class Playback:
     @property
     def converged(self) -> bool:
         return self.result.converged
+
+
+def new_playback(
+    prepared: PreparedData,
+    settings: Settings,
+    progress: Progress = unwatched,
+    improved: Improved = unreported,
+) -> Playback:
+    """The run that the settings give, shown at its start or, after a search, at its end."""
+    playback = Playback(prepared, settings, None, progress, improved)
+    if settings.searches:
+        playback.result = playback.end(progress)
+    return playback
 
 
 def saved_run(result: Result) -> SavedRun:

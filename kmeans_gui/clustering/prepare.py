@@ -16,12 +16,12 @@ from kmeans_gui.data.declaration import Affects, given_options, with_defaults
 from kmeans_gui.data.project.project import Project, SavedRun
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
 from kmeans_gui.data.project.settings import COLUMN_OPTIONS, SETTINGS, ColumnChoice, Settings
+from kmeans_gui.data.project.start_choices import STARTS, starts_for
 from kmeans_gui.data.readers.options import READ_OPTIONS, Provenance, ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table, table_from
 from kmeans_gui.data.table.column_lookup import as_categories, matching_columns, select_columns
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
-from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
@@ -66,6 +66,9 @@ def prepare(
             k = default_k
     settings = _starting(settings, k, _in_feature_order(init, table, settings))
     _check_names(settings)
+    method = method_named(settings.method)
+    if settings.centres is None and settings.init not in starts_for(method):
+        raise method.no_such_start(settings.init, starts_for(method))
     check_method_settings(settings)
     before = saved.run_settings
     same_run = with_defaults(settings, Affects.STOP_RULE) == with_defaults(
@@ -151,7 +154,7 @@ def _check_names(settings: Settings) -> None:
             tr(
                 "There is no start “{name}”. Choose from {names}.",
                 name=settings.init,
-                names=", ".join(method.starts),
+                names=", ".join(starts_for(method)),
             )
         )
 

@@ -1,6 +1,6 @@
 """From a project to the run that it holds, and that run's cluster names."""
 
-from kmeans_gui.clustering.playback import Playback
+from kmeans_gui.clustering.playback import Playback, new_playback
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.project.project import NamedCentres, Project
@@ -17,9 +17,7 @@ def restore(
     """
     settings = project.run_settings
     if project.run is None:
-        playback = Playback(prepared, settings, progress=progress)
-        if settings.init == "best" and settings.centres is None:
-            playback.result = playback.end(progress)
+        playback = new_playback(prepared, settings, progress)
     else:
         playback = Playback(prepared, settings, project.run, progress)
     return playback, saved_names(project, playback, progress)

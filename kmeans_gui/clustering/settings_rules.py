@@ -7,6 +7,7 @@ import numpy as np
 
 from kmeans_gui.data.declaration import Affects, values_for, with_defaults
 from kmeans_gui.data.project.settings import SETTINGS, Settings
+from kmeans_gui.data.project.start_choices import starts_for
 from kmeans_gui.engine.methods.method_registry import method_named
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -18,7 +19,7 @@ def adjusted(settings: Settings, **changes: Any) -> Settings:
     method = method_named(changed.method)
     if changed.method != settings.method:
         before = method_named(settings.method)
-        keeps_start = settings.init in method.starts and settings.init != before.default_start
+        keeps_start = settings.init in starts_for(method) and settings.init != before.default_start
         init = settings.init if keeps_start else method.default_start
         tol_on = settings.tol_on if "E" in method.scores else "J"
         changed = replace(without_method_settings(changed), init=init, tol_on=tol_on)

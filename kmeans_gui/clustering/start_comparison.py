@@ -46,7 +46,7 @@ def comparisons(
     prepared: PreparedData, settings: Settings, repeats: int, progress: Progress = unwatched
 ) -> Iterator[Comparison]:
     """The comparison as it grows, one run at a time."""
-    starts = tuple(name for name in prepared.method.starts if name != "best")
+    starts = prepared.method.starts
     problem, k = prepared.problem, settings.k
     done = Comparison(starts, search(problem, k, settings.seed, portion(progress, 0, 20)).J)
     for trial in try_starts(problem, k, starts, repeats, stop_rule(settings), progress):

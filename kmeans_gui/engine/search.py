@@ -8,7 +8,7 @@ from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.compiled.kernel import job
 from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.methods.kmeans.cluster_sums import first_rows
-from kmeans_gui.engine.methods.method import Improved, Solution
+from kmeans_gui.engine.methods.method import Improved, Solution, unreported
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, StopRule, check_seed
 from kmeans_gui.progress import Progress, portion, unwatched
@@ -27,7 +27,7 @@ def search(
     k: int,
     seed: int = 0,
     progress: Progress = unwatched,
-    improved: Improved = lambda _found: None,
+    improved: Improved = unreported,
 ) -> Solution:
     """The best clustering found, which a further iteration leaves unchanged.
 

@@ -15,19 +15,22 @@ from kmeans_gui.progress import Progress, portion, unwatched
 def sweep(
     problem: Problem,
     ks: Iterable[int],
-    init: Init = "best",
+    init: Init | None = None,
     seed: int = 0,
     stop: StopRule = DEFAULT_STOP,
     progress: Progress = unwatched,
 ) -> Iterator[tuple[int, Solution]]:
-    """Yield each k, smallest first, as it is done. With the start "best", J never rises."""
+    """Yield each k, smallest first, as it is done.
+
+    Without `init`, each k is searched for its best clustering, and J never rises.
+    """
     wanted = sorted(set(ks))
     for k in wanted[:1] + wanted[-1:]:
         problem.check_k(k)
     previous: Solution | None = None
     for index, k in enumerate(wanted):
         report = portion(progress, index, len(wanted))
-        if isinstance(init, str) and init == "best":
+        if init is None:
             found = search(problem, k, seed, report)
             if previous and found.J > previous.J:
                 found = _grown(problem, previous, k, report)

@@ -2,9 +2,9 @@
 
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.data.project.start_choices import STARTS
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.run import Phase, Stop
-from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import in_turn, tr
 
@@ -30,7 +30,7 @@ def sentence(result: Result, half: bool = False, decimals: int = 6) -> str:
                 parts += assignment(result)
             parts.append(update(result))
     if result.stop:
-        if result.settings.init == "best" and result.settings.centres is None:
+        if result.settings.searches:
             parts.append(tr("This is the best clustering that the search found."))
         parts.append(stop_reason(result))
     return tr(

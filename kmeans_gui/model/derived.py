@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from threading import Lock
 from time import monotonic
 
 from kmeans_gui.charts.projection import Axes, Projection
 from kmeans_gui.clustering.cluster_names import names_for
-from kmeans_gui.clustering.playback import Playback
+from kmeans_gui.clustering.playback import Playback, new_playback
 from kmeans_gui.clustering.prepared_data import PreparedData, features_for
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.settings_rules import starting_at
@@ -15,7 +16,6 @@ from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.methods.method import Solution
-from kmeans_gui.engine.search import search
 from kmeans_gui.errors import Refusal
 from kmeans_gui.model.background.tasks import Task
 from kmeans_gui.model.undo import Change, Transition, UndoState, without
@@ -114,18 +114,15 @@ class Build:
         return Built(state, derived, tuple(withdrawn), refusal)
 
     def _derived(self, settings: Settings, task: Task) -> DerivedState:
-        def start(prepared: PreparedData, projection: Projection) -> Playback:
-            if settings.init == "best" and settings.centres is None:
-                return self._search(prepared, projection, settings, task)
-            return Playback(prepared, settings, progress=task)
-
+        start = partial(self._playback, settings, task)
         return derive_state(self.table, settings, self._axes, self._before, task, start)
 
-    def _search(
-        self, prepared: PreparedData, projection: Projection, settings: Settings, task: Task
+    def _playback(
+        self, settings: Settings, task: Task, prepared: PreparedData, projection: Projection
     ) -> Playback:
-        """Find best, showing its improvements as it goes."""
-        shown_at, namings = task.began, self.state.names.namings(task)
+        """The settings' run. A search for the best shows its improvements as it goes."""
+        shown_at = task.began
+        namings = self.state.names.namings(task) if settings.searches else ()
 
         def improved(found: Solution) -> None:
             nonlocal shown_at
@@ -139,10 +136,7 @@ class Build:
                 )
                 shown_at = monotonic()
 
-        found = search(prepared.problem, settings.k, settings.seed, task, improved)
-        run = Playback(prepared, settings, found.centres)
-        run.result = run.end(task)
-        return run
+        return new_playback(prepared, settings, task, improved)
 
 
 def derive_state(

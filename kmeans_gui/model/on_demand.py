@@ -11,6 +11,7 @@ from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.start_comparison import Comparison, comparisons
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.project.start_choices import BEST
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.search import search
 from kmeans_gui.i18n.messages import tr
@@ -123,7 +124,7 @@ class OnDemandResults(QObject):
 
     def overlay(self) -> Sweep | None:
         """J at each k from the current start rule, if it is wanted."""
-        if not self.overlaid or self._model.settings.init == "best":
+        if not self.overlaid or self._model.settings.init == BEST:
             return None
         return self._swept(self._overlay, self._sweep_settings(best=False), scored=False)
 
@@ -161,7 +162,7 @@ class OnDemandResults(QObject):
         if run is None or not run.result.converged or run.work > _UNASKED_WORK:
             return None
         problem, settings = run.prepared.problem, run.settings
-        if settings.init == "best" and settings.centres is None:
+        if settings.searches:
             return None
         key = settings.k, settings.seed
         best = self._best.get(key, "", lambda task: search(problem, *key, task).J)

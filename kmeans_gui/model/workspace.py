@@ -17,11 +17,11 @@ from kmeans_gui.clustering.result import Result, with_texts
 from kmeans_gui.clustering.settings_rules import adjusted, starting_at
 from kmeans_gui.data.features.matrix import Takes, same_features, used_columns
 from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.project.start_choices import BEST, STARTS, starts_for
 from kmeans_gui.data.table.edits import Edit
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
-from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.engine.warm_up import warm_up
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -162,7 +162,7 @@ class Workspace(QObject):
     def reroll(self) -> None:
         """Another seed, and a start rule that uses one."""
         settings = self.settings
-        seeded = [name for name in self.method.starts if STARTS[name].seeded]
+        seeded = [name for name in starts_for(self.method) if STARTS[name].seeded]
         init = settings.init if settings.init in seeded else seeded[0]
         self.configure(object(), init=init, seed=(settings.seed + random.randrange(1, 1000)) % 1000)
 
@@ -178,7 +178,7 @@ class Workspace(QObject):
         """Search, showing each improvement. Cancel keeps the best so far."""
 
         def searching(state: UndoState) -> UndoState:
-            return replace(state, start_override=replace(state.settings, init="best", centres=None))
+            return replace(state, start_override=replace(state.settings, init=BEST, centres=None))
 
         self._change(searching, gesture="best")
         if self.run is not None:
@@ -337,7 +337,7 @@ class Workspace(QObject):
                 self.show()
 
         task = Task(
-            tr("Finding the best clustering") if settings.init == "best" else tr("Placing centres"),
+            tr("Finding the best clustering") if settings.init == BEST else tr("Placing centres"),
             build,
             lambda built: self._arrive(build, built),
             preview,

@@ -52,3 +52,10 @@ def test_the_components_can_be_cancelled_half_way(monkeypatch):
 def test_a_profile_keeps_the_order_of_the_table(most, shown):
     result = cluster([[0, 0, 0], [1, 2, 0], [0, 8, 9], [1, 9, 9]], 2)
     assert [name for _, name in profile_chart(result, most=most).x.ticks] == shown
+
+
+def test_components_are_kept_for_the_same_points_only():
+    features = features_of(flattish(20, 3))
+    moved = features.on(features.table)
+    assert pca.components_of(moved) is pca.components_of(features)
+    assert pca.components_of(features.apply_to(features.table)) is not pca.components_of(features)

@@ -35,7 +35,7 @@ def unpaired(found, true):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_the_homework_reaches_every_exact_optimum(seed):
-    assert curve(Problem(HOMEWORK), range(1, 11), "best", seed) == approx(HOMEWORK_BEST)
+    assert curve(Problem(HOMEWORK), range(1, 11), None, seed) == approx(HOMEWORK_BEST)
 
 
 def test_a_sweep_can_follow_another_start():
@@ -74,7 +74,7 @@ def test_iris_reaches_the_published_optima(public_data, seed):
     iris = np.loadtxt(
         public_data / "classic/iris.csv", delimiter=",", skiprows=1, usecols=range(1, 5)
     )
-    assert curve(Problem(iris), range(2, 11), "best", seed) == approx(IRIS_BEST, abs=1e-6)
+    assert curve(Problem(iris), range(2, 11), None, seed) == approx(IRIS_BEST, abs=1e-6)
 
 
 @pytest.mark.parametrize("name", ["a1", "a3", "s1", "s2", "s4", "unbalance", "birch1"])

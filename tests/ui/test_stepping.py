@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 
 from kmeans_gui.charts.spec import Cloud, Line, Markers, Regions, Stars, TextLabels
+from kmeans_gui.export.reproduce.arguments import RerunArguments
+from kmeans_gui.model.storage.exports import take_snapshot
 from tests.ui.user import cells, layers
 
 
@@ -248,3 +250,8 @@ def test_long_work_shows_progress_and_can_be_cancelled(user, large_file):
     assert not progress.isVisible() and user.result.iterations == 0
     user.trigger("step")
     assert user.result.iterations == 1
+
+
+def test_find_best_reproduces_as_the_start_best(user):
+    user.click("find_best_button")
+    assert RerunArguments.of(take_snapshot(user.model)).init == "best"

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Real
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,8 +19,10 @@ from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import listed, quoted
 from kmeans_gui.i18n.messages import in_turn, mark, tr
+from kmeans_gui.progress import Progress
 
 Takes = Literal["numbers", "categories", "mixed"]
+T = TypeVar("T")
 
 UNSEEN = -1
 """The code of a category that the clustered table did not have."""
@@ -57,6 +59,7 @@ class FeatureMatrix:
     transforms: tuple[ColumnTransform, ...]
     fill: Floats | None
     filled: int
+    _cache: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def names(self) -> list[str]:
@@ -80,6 +83,12 @@ class FeatureMatrix:
         moved = copy(self)  # Unlike `replace`, this keeps what has been computed.
         object.__setattr__(moved, "table", table)
         return moved
+
+    def cached(self, make: Callable[["FeatureMatrix", Progress], T], progress: Progress) -> T:
+        """`make(self, progress)`, computed once for these points. Copies made by `on` share it."""
+        if make not in self._cache:
+            self._cache[make] = make(self, progress)
+        return cast(T, self._cache[make])
 
     def to_units(self, points: ArrayLike) -> Floats:
         """(..., d) points in the data's units."""

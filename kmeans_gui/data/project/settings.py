@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from kmeans_gui.data.declaration import Affects, declared, option
 from kmeans_gui.data.features.transforms import SCALES
+from kmeans_gui.data.project.start_choices import BEST, STARTS
 from kmeans_gui.data.value_kinds import (
     ListOf,
     NameOrNumber,
@@ -19,7 +20,6 @@ from kmeans_gui.data.value_kinds import (
 )
 from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
 from kmeans_gui.engine.problem import MAX_K
-from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.i18n.messages import mark
 
 Centres = tuple[tuple[float | str, ...], ...]
@@ -104,6 +104,11 @@ class Settings:
         refusal=mark("γ must be a number above 0."),
         used_by=lambda method: method.has_gamma,
     )
+
+    @property
+    def searches(self) -> bool:
+        """Whether the run starts from the result of a search for the best clustering."""
+        return self.init == BEST and self.centres is None
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from abc import abstractmethod
 
 import numpy as np
 
-from kmeans_gui.arrays import Floats, Labels, Rows
+from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
+from kmeans_gui.engine.grouping import members
 from kmeans_gui.engine.methods.stepper import Stepper
 from kmeans_gui.progress import Progress
 
@@ -32,14 +33,3 @@ class PerClusterUpdate(Stepper):
                 centres[cluster] = self.centre(rows)
         self._centred, self._centres = self.labels.copy(), centres
         return self.moved_to(centres, last)
-
-
-def members(labels: Labels, k: int) -> list[Rows]:
-    """The rows of each cluster, in table order."""
-    order = labels.astype(np.int16).argsort(kind="stable")  # NumPy sorts 16 bits in linear time.
-    return np.split(order, np.bincount(labels, minlength=k).cumsum()[:-1])
-
-
-def mean(points: Floats) -> Floats:
-    """(d,) measured from the first point, so that a large offset costs no digits."""
-    return points[0] + np.einsum("ij->j", points - points[0]) / len(points)

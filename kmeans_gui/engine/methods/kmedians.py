@@ -42,7 +42,6 @@ KMEDIANS = Method(
     term=mark("Manhattan distance"),
     distances=("manhattan",),
     start_rules=(*NUMERIC_STARTS, random_partition(Medians)),
-    scores=("silhouette",),
     metric=named.manhattan,
     stepper=Medians,
     search=RelocationSearch(Medians),

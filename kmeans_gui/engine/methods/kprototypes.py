@@ -6,7 +6,8 @@ from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.engine.distances.metric import MISMATCH, SQUARED, Metric
 from kmeans_gui.engine.distances.pairwise import gather
 from kmeans_gui.engine.distances.space import MetricSpace
-from kmeans_gui.engine.methods.centre_update import PerClusterUpdate, mean
+from kmeans_gui.engine.grouping import mean
+from kmeans_gui.engine.methods.centre_update import PerClusterUpdate
 from kmeans_gui.engine.methods.explainer import Explainer
 from kmeans_gui.engine.methods.kmodes.modes import CAO, HUANG, Categories
 from kmeans_gui.engine.methods.method import Method
@@ -49,7 +50,6 @@ KPROTOTYPES = Method(
     term=mark("squared distance + γ × mismatches"),
     distances=("mixed",),
     start_rules=(KMEANS_PLUS_PLUS, CAO, HUANG, *ROW_STARTS[1:], random_partition(Prototypes)),
-    scores=("silhouette",),
     metric=mixed_metric,
     stepper=Prototypes,
     search=RelocationSearch(Prototypes),

@@ -13,6 +13,7 @@ from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Detail
 from kmeans_gui.engine.methods.explainer import Explainer
 from kmeans_gui.engine.methods.stepper import StepperFactory
+from kmeans_gui.engine.scores.score_registry import ANY_DISTANCE_SCORES
 from kmeans_gui.engine.starts.start_rules import Start
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -40,6 +41,10 @@ Search = Callable[[MetricSpace, int, int, Progress, Improved], Solution]
 """Called as `search(space, k, seed, progress, improved)`."""
 
 
+def unreported(_found: Solution) -> None:
+    """The `Improved` of a search that nobody watches."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Method:
     name: str
@@ -53,7 +58,8 @@ class Method:
     """The first is the default."""
     start_rules: tuple[Start, ...]
     """The first is the default."""
-    scores: tuple[str, ...]
+    scores: tuple[str, ...] = ANY_DISTANCE_SCORES
+    """The keys of `SCORES` that suit it, and "E" and "gap" if they do."""
     metric: Callable[[MetricSpace], Metric]
     """Called once the space has its points, categorical, distance and gamma."""
     stepper: StepperFactory
@@ -74,11 +80,11 @@ class Method:
     default_gamma: Callable[[MetricSpace], float] | None = None
     takes_distance_function: bool = False
     caveat: Callable[[MetricSpace, int], str | None] = lambda _space, _k: None
-    """A note for the reader, if the method takes a short cut on this space with this k."""
+    """A note for the reader, if the method takes a short cut on these points with this k."""
 
     @property
     def starts(self) -> tuple[str, ...]:
-        return (*(start.name for start in self.start_rules), "best")
+        return tuple(start.name for start in self.start_rules)
 
     @property
     def default_start(self) -> str:
@@ -107,12 +113,15 @@ class Method:
         for start in self.start_rules:
             if start.name == name:
                 return start
-        raise Refusal(
+        raise self.no_such_start(name, self.starts)
+
+    def no_such_start(self, name: str, choices: tuple[str, ...]) -> Refusal:
+        return Refusal(
             tr(
                 "{method} has no start called “{name}”. Choose one of: {names}.",
                 method=tr(self.title),
                 name=name,
-                names=", ".join(self.starts),
+                names=", ".join(choices),
             )
         )
 

@@ -8,7 +8,7 @@ import numpy as np
 from kmeans_gui.arrays import Floats, Rows, frozen
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.distances.space import MetricSpace
-from kmeans_gui.engine.methods.method import Improved, Solution
+from kmeans_gui.engine.methods.method import Improved, Solution, unreported
 from kmeans_gui.engine.methods.stepper import StepperFactory
 from kmeans_gui.engine.sampling import sample_rows
 from kmeans_gui.engine.starts.start_rules import KMEANS_PLUS_PLUS, Start
@@ -42,14 +42,15 @@ class RelocationSearch:
                 for index, start in enumerate(starts)
             ]
             return min(tries, key=lambda found: found.J)
+        # A sample's J cannot be compared with the whole table's, so it is not reported.
         found = self._explore(
-            sample, k, KMEANS_PLUS_PLUS, 2 + k // 2, rng, portion(progress, 0, 3), _unreported
+            sample, k, KMEANS_PLUS_PLUS, 2 + k // 2, rng, portion(progress, 0, 3), unreported
         )
         larger = _sample(space, 20 * size, k)
         if larger is not space:
             report = portion(progress, 1, 3)
             found = self._relocate(
-                larger, self._iterate(larger, found.centres, report), 4, rng, report, _unreported
+                larger, self._iterate(larger, found.centres, report), 4, rng, report, unreported
             )
             labels = space.nearest(found.centres)
             improved(Solution(found.centres, float(space.costs(found.centres, labels).sum())))
@@ -118,10 +119,6 @@ class RelocationSearch:
             if stepper.settled(frame) or frame.J - _LOOKAHEAD * (before - frame.J) > to_beat:
                 break
         return Solution(frame.centres, frame.J)
-
-
-def _unreported(_found: Solution) -> None:
-    """A sample's J cannot be compared with the whole table's, so it is not reported."""
 
 
 def _sample(space: MetricSpace, size: int, k: int) -> MetricSpace:

@@ -7,7 +7,8 @@ from kmeans_gui.engine.distances import named
 from kmeans_gui.engine.distances.pairwise import gather
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
-from kmeans_gui.engine.methods.centre_update import PerClusterUpdate, mean
+from kmeans_gui.engine.grouping import mean
+from kmeans_gui.engine.methods.centre_update import PerClusterUpdate
 from kmeans_gui.engine.methods.explainer import Explainer
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.partition_start import random_partition
@@ -49,7 +50,6 @@ SPHERICAL = Method(
     term=mark("cosine distance"),
     distances=("cosine",),
     start_rules=(*NUMERIC_STARTS, random_partition(Directions)),
-    scores=("silhouette",),
     metric=named.cosine,
     stepper=Directions,
     search=RelocationSearch(Directions),

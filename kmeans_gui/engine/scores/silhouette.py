@@ -18,7 +18,7 @@ from kmeans_gui.engine.distances.metric import (
 )
 from kmeans_gui.engine.distances.pairwise import gather, is_compiled, precomputed_terms
 from kmeans_gui.engine.distances.space import MetricSpace
-from kmeans_gui.engine.methods.centre_update import mean, members
+from kmeans_gui.engine.grouping import mean, members
 from kmeans_gui.engine.sampling import sample_rows
 from kmeans_gui.progress import Progress, portion, unwatched
 

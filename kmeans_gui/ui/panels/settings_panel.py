@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QToolButton, QWidget
 
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.data.project.settings import SETTINGS
+from kmeans_gui.data.project.start_choices import STARTS, starts_for
 from kmeans_gui.data.table.number_syntax import typed_number
 from kmeans_gui.data.value_kinds import WholeNumber
 from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
-from kmeans_gui.engine.starts.rules import STARTS
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
@@ -91,7 +91,7 @@ class SettingsPanel(Panel):
         settings, method, prepared = model.settings, model.method, model.prepared
         self.heading.setText(tr("Clustering: {method}", method=tr(method.title)))
         self.k.select(settings.k)
-        starts = {name: tr(STARTS[name].title) for name in method.starts}
+        starts = {name: tr(STARTS[name].title) for name in starts_for(method)}
         starts[_GIVEN] = tr("Given centres")
         start_override = model.state.start_override or settings
         self.start.offer(starts, start_override.init if start_override.centres is None else _GIVEN)

@@ -15,7 +15,6 @@ KMEDOIDS = Method(
     term=mark("distance"),
     distances=tuple(pam.METRICS),
     start_rules=(pam.BUILD, *ROW_STARTS),
-    scores=("silhouette",),
     metric=pam.medoid_metric,
     stepper=pam.Pam,
     search=fasterpam.search,

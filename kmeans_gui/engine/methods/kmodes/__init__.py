@@ -21,7 +21,6 @@ KMODES = Method(
     term=mark("mismatches"),
     distances=("matching",),
     start_rules=(CAO, HUANG, *ROW_STARTS),
-    scores=("silhouette",),
     metric=named.matching,
     stepper=Modes,
     search=mode_search.search,
