@@ -93,7 +93,7 @@ def elbow_chart(sweep: Sweep, other: Sweep | None = None, current: int | None = 
     ringed, *unringed = _values_by_k(curve, current, elbow)
     if elbow.any():
         text = tr("Elbow: k = {k}", k=sweep.elbow_k)
-        # The words go on a stalk, to leave the flat part of the curve to its own labels.
+        # A leader line lifts this label clear of the values along the flat part.
         top = curve[elbow] + np.ptp(curve, axis=0) * (0.1, 0.5)
         top = np.minimum(top, curve.max(axis=0))
         layers.append(Line(np.vstack([curve[elbow], top]), "alert", 1.0, dashed=True))
@@ -144,7 +144,7 @@ def criterion_chart(sweep: Sweep, criterion: str, current: int | None = None) ->
 
 def _against_k(ks: Sequence[int], values: Sequence[float | None]) -> Floats:
     curve = np.array(list(zip(ks, values, strict=False)), dtype=float).reshape(-1, 2)
-    return curve[np.isfinite(curve[:, 1])]
+    return curve.compress(np.isfinite(curve[:, 1]), axis=0)
 
 
 def _k_bounds(sweep: Sweep, *curves: Floats) -> Bounds:
@@ -159,7 +159,7 @@ def _curve(xy: Floats, tone: Tone, dashed: bool = False) -> list[Layer]:
 def _values_by_k(curve: Floats, current: int | None, marked: NDArray[np.bool_]) -> list[TextLabels]:
     """The ringed point's value first, then that of the `marked` point, then others."""
     ringed, places, stride = curve[:, 0] == current, np.arange(len(curve)), _stride(curve)
-    # Where points crowd, a value close to one of those two would pass for its own.
+    # Where points crowd, a label next to those two could be mistaken for theirs.
     beside = (abs(places[:, None] - places[ringed | marked]) <= stride // 2).any(axis=1)
     return [
         _values(curve[ringed], "alert" if marked[ringed].any() else "ink", bold=True),

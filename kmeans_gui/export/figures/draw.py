@@ -148,7 +148,7 @@ class AxesPainter:
     def _stars(self, stars: Stars) -> None:
         layout = self._annotator.stars(stars)
         size = layout.size
-        edge = max(size / 28, min(size / 17, self.pixel))
+        edge = size / 17 if self.palette.print_style else max(size / 28, min(size / 17, self.pixel))
         # The halo keeps a star visible over a solid mass of its own colour.
         self._plot(stars.xy, marker_style("star", size, WHITE, WHITE, edge + size / 15))
         for cluster, xy in enumerate(stars.xy):

@@ -75,11 +75,11 @@ def scenes(
         chart = scatter_chart(projection, then.named(result.given_names), scatter_options)
         charts.append(replace(chart, title=f"{step_title(then)}: J = {brief(then.J)}"))
     bounds = Bounds.around(*(chart.bounds.corners for chart in charts))
-    charts[-1] = _marked(charts[-1], result)
+    charts[-1] = _noting_unfinished(charts[-1], result)
     return [replace(chart, bounds=bounds, legend=charts[-1].legend) for chart in charts]
 
 
-def _marked(chart: Chart, result: Result) -> Chart:
+def _noting_unfinished(chart: Chart, result: Result) -> Chart:
     """The chart of a frame, saying so if the run goes on beyond it."""
     if result.stop:
         return chart
@@ -99,7 +99,7 @@ def _scatter(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
     chart = scatter_chart(
         projection, snapshot.shown, snapshot.scatter_options, pinned=snapshot.pinned
     )
-    return [_marked(chart, snapshot.run)]
+    return [_noting_unfinished(chart, snapshot.run)]
 
 
 def _storyboard(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
@@ -110,11 +110,11 @@ def _storyboard(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
 
 def _history(measure: str, snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     chart = history_chart(snapshot.run, measure, pinned=snapshot.pinned, progress=progress)
-    return [_marked(chart, snapshot.run)]
+    return [_noting_unfinished(chart, snapshot.run)]
 
 
 def _parabola(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
-    return [_marked(bowl_chart(snapshot.shown), snapshot.run)]
+    return [_noting_unfinished(bowl_chart(snapshot.shown), snapshot.run)]
 
 
 def _elbow(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
@@ -138,13 +138,13 @@ def _gap(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
 def _silhouette(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     found = snapshot.run.scores.silhouettes(progress)
     assert found is not None
-    return [_marked(silhouette_chart(snapshot.run, found), snapshot.run)]
+    return [_noting_unfinished(silhouette_chart(snapshot.run, found), snapshot.run)]
 
 
 def _profile(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
     chart = profile_chart(snapshot.run, most=_MOST_PROFILED)
     assert chart is not None
-    return [_marked(_keyed(chart, snapshot.run), snapshot.run)]
+    return [_noting_unfinished(_with_full_legend(chart, snapshot.run), snapshot.run)]
 
 
 def _shares(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
@@ -156,7 +156,9 @@ def _shares(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
             "The first {shown} of {count} category columns", shown=len(charts), count=len(features)
         )
         charts = [replace(chart, x=replace(chart.x, label=note)) for chart in charts]
-    return [_marked(_keyed(chart, snapshot.run), snapshot.run) for chart in charts]
+    return [
+        _noting_unfinished(_with_full_legend(chart, snapshot.run), snapshot.run) for chart in charts
+    ]
 
 
 def _starts(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
@@ -166,8 +168,8 @@ def _starts(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     return [comparison_chart(comparison)]
 
 
-def _keyed(chart: Chart, result: Result) -> Chart:
-    """A page has no hover to name a cluster, and has room for a longer legend."""
+def _with_full_legend(chart: Chart, result: Result) -> Chart:
+    """A file has no tooltips, so its legend names more clusters than the window's."""
     keys = tuple(LegendEntry(name, cluster) for cluster, name in enumerate(result.names))
     return replace(chart, legend=keys) if result.k <= _MOST_KEYS else chart
 

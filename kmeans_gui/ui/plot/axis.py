@@ -74,12 +74,13 @@ class ChartAxis(pg.AxisItem):  # type: ignore[misc]  # pyqtgraph is untyped.
         """The densest of pyqtgraph's spacings that leaves room for the labels."""
         metrics = QFontMetrics(self._font)
         # pyqtgraph gives more ticks to a longer axis, and knows nothing of their labels.
-        for stretch in (6, 2, 1, 0):
+        for stretch in (32, 8, 2, 1, 0) if self._axis.whole else (6, 2, 1, 0):
             ((spacing, _),) = super().tickSpacing(low, high, stretch * size)
             spacing = max(spacing, 1) if self._axis.whole else spacing
-            room = 1.5 * metrics.height()
+            room = 2.0 * metrics.height()
             if self.orientation == "bottom":
-                room += max(map(metrics.horizontalAdvance, tick_labels([low, high], spacing)))
+                widest = max(map(metrics.horizontalAdvance, tick_labels([low, high], spacing)))
+                room = widest + (0.4 if self._axis.whole else 2.0) * metrics.height()
             if spacing / (high - low) * size >= room:
                 break
         return [(spacing, 0)]

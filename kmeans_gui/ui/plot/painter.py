@@ -45,6 +45,7 @@ from kmeans_gui.ui.widgets.theme import Theme
 T = TypeVar("T")
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
+_EDGE = 0.8
 _FAR = 1e6  # pixels; Qt's rasteriser overflows not far beyond
 
 
@@ -162,13 +163,20 @@ class ChartPainter:
                 pen.setDashPattern([2.5, 2.5])
             self.painter.strokePath(self._path(line.xy), pen)
 
-    def _stamp(self, shape: str, size: float, colour: QColor, hollow: bool = False) -> QPixmap:
+    def _stamp(
+        self,
+        shape: str,
+        size: float,
+        colour: QColor,
+        hollow: bool = False,
+        edge_width: float = _EDGE,
+    ) -> QPixmap:
         size *= self.zoom
         if hollow:
             width = (1.7 if size > 8 else 1.0) * self.zoom
             return stamp(shape, size, 0, colour.rgba(), width, self._ratio)
         edge = self._paper(0.8 * colour.alphaF() if size > 5 else 0)
-        return stamp(shape, size, colour.rgba(), edge.rgba(), 0.8, self._ratio)
+        return stamp(shape, size, colour.rgba(), edge.rgba(), edge_width, self._ratio)
 
     def _stamp_all(
         self, painter: QPainter, xy: Floats, kinds: Ints, stamps: dict[int, QPixmap]
@@ -232,7 +240,7 @@ class ChartPainter:
             self._stamp_cloud(painter, cloud)
         return image
 
-    def _stamp_cloud(self, painter: QPainter, cloud: Cloud) -> None:
+    def _stamp_cloud(self, painter: QPainter, cloud: Cloud, edge_width: float = _EDGE) -> None:
         kinds = np.zeros(len(cloud.xy), int)
         kinds += 0 if cloud.labels is None else cloud.labels * len(SHAPES)
         kinds += 0 if cloud.shapes is None else cloud.shapes
@@ -243,7 +251,7 @@ class ChartPainter:
                 colour = self.theme.colour(cloud.tone)
             else:
                 colour = self.theme.colour(cluster, 1 if cloud.focus in (None, cluster) else 0.15)
-            stamps[kind] = self._stamp(SHAPES[shape], cloud.size, colour)
+            stamps[kind] = self._stamp(SHAPES[shape], cloud.size, colour, edge_width=edge_width)
         self._stamp_all(painter, cloud.xy, kinds, stamps)
 
     def _stars(self, stars: Stars) -> None:
@@ -260,7 +268,8 @@ class ChartPainter:
         }
         self._stamp_all(painter, stars.xy, clusters, stamps)
         if layout.uncovered is not None:
-            self._stamp_cloud(painter, layout.uncovered)
+            # A wider edge sets a point apart from a star of the same colour.
+            self._stamp_cloud(painter, layout.uncovered, 1.5 * self.zoom)
         self._texts(layout.numbers)
 
     def _bars(self, bars: Bars) -> None:

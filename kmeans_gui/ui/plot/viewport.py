@@ -1,4 +1,4 @@
-"""Between the plot's units and pixels, and finding points under the pointer."""
+"""Converting between the plot's units and pixels, and finding points under the pointer."""
 
 from typing import NamedTuple
 
@@ -39,10 +39,11 @@ class Viewport(NamedTuple):
         """The spacing, 1, 2 or 5 times a power of ten, of the grid that points snap to."""
         least = _GRID_PIXELS / np.abs(self.scale)
         steps = 10 ** np.floor(np.log10(least))[:, None] * (1, 2, 5, 10)
-        return np.where(steps >= least[:, None], steps, np.inf).min(axis=1)
+        spacing: Floats = np.where(steps >= least[:, None], steps, np.inf).min(axis=1)
+        return spacing
 
     def rounded(self, xy: Floats, snap: bool) -> Floats:
-        """(m, 2) on the grid, or else with no more digits than a pixel can tell."""
+        """(m, 2) on the grid, or else rounded to the precision of one pixel."""
         if snap:
             xy = np.round(xy / self.grid) * self.grid
         digits = np.ceil(np.log10(np.abs(self.scale))).astype(int)
@@ -54,7 +55,7 @@ class Viewport(NamedTuple):
         close = _within(xy, at - reach, at + reach)
         distances = np.hypot(*((xy[close] - at) * self.scale).T)
         order = np.argsort(distances)
-        return close[order[distances[order] <= radius]]
+        return close[order].compress(distances[order] <= radius)
 
     def enclosed(self, xy: Floats, outline: QPolygonF) -> NDArray[np.intp]:
         """The points in view that lie inside an outline drawn in pixels."""
@@ -72,10 +73,10 @@ class Viewport(NamedTuple):
         area = QRectF(box)
         close = _within(xy, self.units(area.bottomLeft()), self.units(area.topRight()))
         x, y = (self.pixels(xy[close]) - (box.left(), box.top())).astype(np.intp).T
-        return close[filled[y.clip(0, box.height() - 1), x.clip(0, box.width() - 1)] > 0]
+        return close.compress(filled[y.clip(0, box.height() - 1), x.clip(0, box.width() - 1)] > 0)
 
 
 def _within(xy: Floats, low: Floats, high: Floats) -> NDArray[np.intp]:
     column = np.flatnonzero((xy[:, 0] >= low[0]) & (xy[:, 0] <= high[0]))
     y = xy[column, 1]
-    return column[(y >= low[1]) & (y <= high[1])]
+    return column.compress((y >= low[1]) & (y <= high[1]))
