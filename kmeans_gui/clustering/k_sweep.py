@@ -136,7 +136,7 @@ def sweeps(
     ordered = ks if isinstance(ks, range) and ks.step > 0 else sorted(set(ks))
     distinct = problem.distinct(min(ordered[-1], MAX_K + 1))
     problem.check_k(min(ordered[-1], distinct))
-    # If none is possible, the engine refuses the smallest by name.
+    # If every k is too large, keep the smallest, so that the engine's refusal names it.
     wanted = tuple(takewhile(lambda k: k <= distinct, ordered)) or (ordered[0],)
     done = Sweep(prepared, settings, tuple(map(int, wanted)))
     rule, init = stop_rule(settings), None if settings.init == BEST else settings.init

@@ -66,7 +66,7 @@ class Playback:
         return saved_run(self.result)
 
     def on(self, prepared: PreparedData) -> "Playback":
-        """The same run and frame in view, for another table that poses the same problem."""
+        """The same run and frame in view, for another table that gives the same problem."""
         if prepared.problem is not self.prepared.problem:
             raise ValueError("a run belongs to one problem")
         moved = copy(self)  # The two share the history, and the lock that guards it.
@@ -166,7 +166,7 @@ def saved_run(result: Result) -> SavedRun:
     stop = result.history.stopped
     frames = tuple(result.history.frames)
     if stop is None and len(frames) > len(result.frames) and frames[-1].phase is Phase.UPDATE:
-        frames = frames[:-1]  # It may be the last, of a run that a worker is about to mark stopped.
+        frames = frames[:-1]  # It may end the run, and a worker has yet to say so.
     start = result.history.start
     return SavedRun(start, len(frames), result.index, frames, stop, result.point_labels)
 

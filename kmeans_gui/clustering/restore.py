@@ -39,7 +39,7 @@ def namings_of(project: Project) -> tuple[NamedCentres, ...]:
         return project.namings
     try:
         playback, names = restore(project, PreparedData.of(project.table, project.run_settings))
-    except Refusal:  # The caller may be about to mend the settings.
+    except Refusal:  # The saved settings are invalid, but the caller may override them.
         return ()
     end = playback.end()
     texts = end.named(names).cluster_names

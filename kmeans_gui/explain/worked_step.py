@@ -72,10 +72,7 @@ class WorkedStep:
             lines = [tr("Each point is about to join the centre that is marked in its row.")]
         else:
             lines = assignment(result)
-        if (
-            result.prepared.features.scale != "none"
-            and not result.prepared.features.categorical.all()
-        ):
+        if result.prepared.features.transformed:
             lines.append(
                 tr("The table and J use the scaled values; the centres below are in data units.")
             )
@@ -187,7 +184,7 @@ class WorkedStep:
     def _written(self, points: Floats) -> list[str]:
         """Scaled numbers, so that the distances can be checked, and categories by name."""
         features = self.result.prepared.features
-        return list(map(_short, features.decode(features.from_units(points))))
+        return list(map(_short, features.with_words(points)))
 
     def _identities(self, points: Rows) -> tuple[list[Column], list[Column]]:
         """The columns that go before the numbers, and those that go after them."""

@@ -79,7 +79,7 @@ class FeatureMatrix:
         return self.table.rows - len(self.rows)
 
     def on(self, table: Table) -> "FeatureMatrix":
-        """For a version of the table with the `same_features`."""
+        """The same points, with another version of the table that has the `same_features`."""
         moved = copy(self)  # Unlike `replace`, this keeps what has been computed.
         object.__setattr__(moved, "table", table)
         return moved
@@ -112,15 +112,21 @@ class FeatureMatrix:
         return self.from_units(np.reshape(values, (len(rows), width)))
 
     def decode(self, points: ArrayLike) -> list[list[float | str]]:
+        """Rows of numbers in the data's units and of category names."""
+        return self.with_words(self.to_units(points))
+
+    def with_words(self, points: Floats) -> list[list[float | str]]:
+        """The numbers as they are, and each category's name in place of its code."""
+
         def cell(value: float, words: list[str] | None) -> float | str:
             if words is None:
                 return value
             return "" if value == UNSEEN else words[round(value)]
 
-        return [list(map(cell, row, self.words)) for row in self.to_units(points).tolist()]
+        return [list(map(cell, row, self.words)) for row in points.tolist()]
 
     def apply_to(self, other: Table) -> "FeatureMatrix":
-        """The rows of another table in this one's space."""
+        """The rows of another table, with this one's transforms and category codes."""
         columns = matching_columns(self.names, self.columns, self.table, other)
         arrays = [
             _numbers(other, index) if words is None else _codes(other.columns[index], words)
