@@ -14,10 +14,10 @@
 }
 
 // Typst never breaks inside a word, but it does between boxes. A long word goes in pieces that
-// keep the numbers of a sum whole.
+// keep the numbers of a sum whole. Chinese and its punctuation need no help.
 #let piece = regex("\(?[\d.]{1,24}\W?|\w{1,12}\W?|.")
 #let breakable(words, longest: 40) = {
-  show regex("[^\s\p{Han}]{" + str(longest) + ",}"): word => {
+  show regex("[^\s\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ffef}]{" + str(longest) + ",}"): word => {
     for found in word.text.matches(piece) { box(found.text) }
   }
   words
