@@ -122,7 +122,7 @@ class Projection:
         return cls(features, (0, 1) if count == 2 else (COMPONENT_1, COMPONENT_2))
 
     def on(self, features: FeatureMatrix) -> "Projection":
-        """For the same points under other column names, which only the directions hold."""
+        """The same projection after columns were renamed, keeping the computed positions."""
         if features is self.features:
             return self
         moved = Projection(features, self.axes)
@@ -191,7 +191,7 @@ class Projection:
 
     @property
     def faithful(self) -> bool:
-        """Whether the plot shows every feature, so that a place on it is a whole point."""
+        """Whether the plot shows every feature, so that a position on it gives every coordinate."""
         return len(self.columns) == len(self.features.columns)
 
     @property
