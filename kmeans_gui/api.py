@@ -24,7 +24,7 @@ from kmeans_gui.clustering.restore import restore, saved_names
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.declaration import Affects, given_options, refuse_unknown
 from kmeans_gui.data.project.settings import SETTINGS
-from kmeans_gui.data.readers.options import READ_OPTIONS, ReadOptions
+from kmeans_gui.data.read_options import READ_OPTIONS, ReadOptions
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from kmeans_gui import __version__
 from kmeans_gui.cli.command_line import CommandLine
-from kmeans_gui.data.readers.options import Ambiguous
+from kmeans_gui.data.read_options import Ambiguous
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 

@@ -17,7 +17,7 @@ from kmeans_gui.data.project.project import Project, SavedRun
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
 from kmeans_gui.data.project.settings import COLUMN_OPTIONS, SETTINGS, ColumnChoice, Settings
 from kmeans_gui.data.project.start_choices import STARTS, starts_for
-from kmeans_gui.data.readers.options import READ_OPTIONS, Provenance, ReadOptions
+from kmeans_gui.data.read_options import READ_OPTIONS, Provenance, ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table, table_from
 from kmeans_gui.data.table.column_lookup import as_categories, matching_columns, select_columns
 from kmeans_gui.data.table.table import Table

@@ -11,7 +11,7 @@ import pytest
 
 from kmeans_gui import Refusal, Run, assign, cluster, sweep
 from kmeans_gui.data.features.matrix import BadCell
-from kmeans_gui.data.readers.options import Ambiguous
+from kmeans_gui.data.read_options import Ambiguous
 from kmeans_gui.engine.methods.method_registry import METHODS
 from kmeans_gui.export.console import result_record, sweep_record
 

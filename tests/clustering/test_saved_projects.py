@@ -20,7 +20,7 @@ from kmeans_gui.clustering.restore import namings_of, restore
 from kmeans_gui.data.project.project import NamedCentres, Project
 from kmeans_gui.data.project.project_file import load_project, save_project
 from kmeans_gui.data.project.settings import Settings
-from kmeans_gui.data.readers.options import ReadOptions
+from kmeans_gui.data.read_options import ReadOptions
 from kmeans_gui.data.readers.reader_registry import table_from
 from kmeans_gui.engine.methods.stepper import Stepper
 from kmeans_gui.engine.run import Run as EngineRun

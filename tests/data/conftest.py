@@ -1,6 +1,6 @@
 import pytest
 
-from kmeans_gui.data.readers.options import ReadOptions
+from kmeans_gui.data.read_options import ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table
 
 

@@ -19,8 +19,8 @@ from kmeans_gui.data.project.archive import (
 )
 from kmeans_gui.data.project.project import NamedCentres, Project, SavedRun
 from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.file_bytes import refusing_damage, refusing_unreadable
-from kmeans_gui.data.readers.options import Provenance, ReadOptions
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
 from kmeans_gui.data.table.table import RowState, Table

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from kmeans_gui.data.read_options import Provenance
 from kmeans_gui.data.readers.file_bytes import damaged, refusing_damage
 from kmeans_gui.data.readers.in_memory import frame_columns
 from kmeans_gui.data.readers.infer.assemble import stored_table
-from kmeans_gui.data.readers.options import Provenance
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal

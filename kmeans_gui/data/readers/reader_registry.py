@@ -8,10 +8,10 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.in_memory import columns_of
 from kmeans_gui.data.readers.npy import read_npy
-from kmeans_gui.data.readers.options import Provenance, ReadOptions
 from kmeans_gui.data.readers.parquet import read_parquet
 from kmeans_gui.data.readers.text.text_reader import read_text
 from kmeans_gui.data.readers.workbook import read_workbook

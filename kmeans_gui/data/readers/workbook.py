@@ -10,10 +10,10 @@ from itertools import islice
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
+from kmeans_gui.data.read_options import Ambiguous, Provenance, ReadOptions
 from kmeans_gui.data.readers.file_bytes import refusing_damage
 from kmeans_gui.data.readers.infer.assemble import assembled, settled_columns, text_columns
 from kmeans_gui.data.readers.infer.header import find_layout, no_rows
-from kmeans_gui.data.readers.options import Ambiguous, Provenance, ReadOptions
 from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal
 from kmeans_gui.data.readers.text.records import Record, rows_of
 from kmeans_gui.data.table import limits

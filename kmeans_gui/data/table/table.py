@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.data.readers.options import Provenance
+from kmeans_gui.data.read_options import Provenance
 from kmeans_gui.data.table.column import Column, Reason, Role
 from kmeans_gui.i18n.messages import mark, tr
 

@@ -13,7 +13,7 @@ from kmeans_gui.clustering.settings_rules import without_method_settings
 from kmeans_gui.data.project.project import Project
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
 from kmeans_gui.data.project.settings import COLUMN_OPTIONS, ColumnChoice, Settings
-from kmeans_gui.data.readers.options import READ_OPTIONS, ReadOptions
+from kmeans_gui.data.read_options import READ_OPTIONS, ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table
 from kmeans_gui.data.table.table import Role
 from kmeans_gui.errors import Refusal

@@ -16,7 +16,7 @@ from kmeans_gui.clustering.prepared_data import PreparedData, better_method, sui
 from kmeans_gui.clustering.restore import restore
 from kmeans_gui.data.features.matrix import BadCell
 from kmeans_gui.data.project.project import NamedCentres, Project
-from kmeans_gui.data.readers.options import Ambiguous, ReadOptions
+from kmeans_gui.data.read_options import Ambiguous, ReadOptions
 from kmeans_gui.data.samples.examples import EXAMPLES
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal

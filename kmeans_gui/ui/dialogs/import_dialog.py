@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.data.readers.options import ENCODINGS, SEPARATORS, Ambiguous, ReadOptions
+from kmeans_gui.data.read_options import ENCODINGS, SEPARATORS, Ambiguous, ReadOptions
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr

@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
-from kmeans_gui.data.readers.options import ReadOptions
+from kmeans_gui.data.read_options import ReadOptions
 from kmeans_gui.errors import Refusal
 from kmeans_gui.export.tabular.table_catalogue import TABLES
 from kmeans_gui.i18n.messages import tr

@@ -10,7 +10,7 @@ import xlsxwriter
 
 from kmeans_gui import cluster, save
 from kmeans_gui.data.features.matrix import BadCell, build_features
-from kmeans_gui.data.readers.options import Ambiguous, ReadOptions
+from kmeans_gui.data.read_options import Ambiguous, ReadOptions
 from kmeans_gui.data.readers.reader_registry import preview_table, read_table, table_from
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.table import Role

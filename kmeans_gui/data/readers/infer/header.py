@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from kmeans_gui.data.read_options import Ambiguous, ReadOptions
 from kmeans_gui.data.readers.infer.footer import is_summary
-from kmeans_gui.data.readers.options import Ambiguous, ReadOptions
 from kmeans_gui.data.readers.text.records import COMMENT_MARK, Record, split_records
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import Column

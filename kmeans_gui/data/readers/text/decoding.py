@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from kmeans_gui.data.read_options import ENCODINGS, Ambiguous
 from kmeans_gui.data.readers.file_bytes import not_a_table, record_start
-from kmeans_gui.data.readers.options import ENCODINGS, Ambiguous
 from kmeans_gui.i18n.messages import tr
 
 _SAMPLE_BYTES = 1 << 16

@@ -11,11 +11,11 @@ from itertools import accumulate
 
 import numpy as np
 
+from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.infer.assemble import assembled, text_columns
 from kmeans_gui.data.readers.infer.column_types import as_read, is_feature, settled
 from kmeans_gui.data.readers.infer.header import LONGEST_FOOTER, Layout, find_layout
-from kmeans_gui.data.readers.options import Provenance, ReadOptions
 from kmeans_gui.data.readers.text.body import Block, in_threads, read_block
 from kmeans_gui.data.readers.text.decoding import (
     detect_encoding,

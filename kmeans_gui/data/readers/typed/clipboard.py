@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from kmeans_gui.data.project.settings import Centres
-from kmeans_gui.data.readers.options import Provenance, ReadOptions
+from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.text.dialect import detect_separator
 from kmeans_gui.data.readers.text.records import filled_records
 from kmeans_gui.data.readers.text.text_reader import read_text
