@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from kmeans_gui.data.declaration import Affects, values_for
 from kmeans_gui.data.features.matrix import FeatureMatrix, build_features, same_features
 from kmeans_gui.data.project.settings import Settings
-from kmeans_gui.data.readers.infer.column_types import is_whole
+from kmeans_gui.data.table.column_types import is_whole
 from kmeans_gui.data.table.table import Role, Table
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named

@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.data.features.transforms import IDENTITY, SCALES, ColumnTransform
-from kmeans_gui.data.readers.infer.column_types import is_counter, with_numbers
 from kmeans_gui.data.table.column_lookup import USED, matching_columns
+from kmeans_gui.data.table.column_types import is_counter, with_numbers
 from kmeans_gui.data.table.number_syntax import is_gap, number_text, typed_number
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal

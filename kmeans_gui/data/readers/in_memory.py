@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from kmeans_gui.data.readers.infer.column_types import settled
 from kmeans_gui.data.readers.infer.roles import with_default_roles, with_distinct_names
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import Column, Reason, Role
+from kmeans_gui.data.table.column_types import settled
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 

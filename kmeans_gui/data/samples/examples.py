@@ -7,8 +7,8 @@ from importlib import resources
 
 from kmeans_gui.data.project.project import Project
 from kmeans_gui.data.project.settings import Settings
-from kmeans_gui.data.readers.infer.column_types import settled
 from kmeans_gui.data.readers.infer.roles import with_default_roles
+from kmeans_gui.data.table.column_types import settled
 from kmeans_gui.data.table.edits import SetRole
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.i18n.messages import mark, tr

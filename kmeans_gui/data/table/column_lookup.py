@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from kmeans_gui.data.readers.infer.column_types import as_feature
+from kmeans_gui.data.table.column_types import as_feature
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import listed, quoted

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kmeans_gui.data.read_options import Provenance, ReadOptions
-from kmeans_gui.data.readers.infer.column_types import settled
 from kmeans_gui.data.readers.infer.header import Layout, no_rows
 from kmeans_gui.data.readers.infer.roles import with_default_roles
 from kmeans_gui.data.table import limits
+from kmeans_gui.data.table.column_types import settled
 from kmeans_gui.data.table.table import Column, Table
 from kmeans_gui.progress import Progress
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from kmeans_gui.data.readers.infer.column_types import is_counter, is_whole
 from kmeans_gui.data.table.column import Column, Reason, Role
+from kmeans_gui.data.table.column_types import is_counter, is_whole
 from kmeans_gui.data.table.table import default_name
 
 _THING = "cust|customer|client|user|student|patient|subject|participant|sample|item|order|record"

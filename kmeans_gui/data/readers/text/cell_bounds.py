@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kmeans_gui.data.readers.infer.column_types import LONGEST_SPELLING
+from kmeans_gui.data.table.column_types import LONGEST_SPELLING
 
 _LINE_FEED, _QUOTE, _SPACE, _TAB, _ZERO, _MINUS = b'\n" \t0-'
 _SMALLEST_POSITIONAL = 1e-4  # Python prints smaller numbers with an exponent.

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kmeans_gui.data.read_options import Provenance, ReadOptions
-from kmeans_gui.data.readers.infer.column_types import as_read
 from kmeans_gui.data.table import limits
+from kmeans_gui.data.table.column_types import as_read
 from kmeans_gui.data.table.number_syntax import is_gap, is_number, plain_number
 from kmeans_gui.data.table.table import Column, Role, Table, coordinate_names
 from kmeans_gui.errors import Refusal
