@@ -14,8 +14,8 @@ from kmeans_gui.data.read_options import Ambiguous, Provenance, ReadOptions
 from kmeans_gui.data.readers.file_bytes import refusing_damage
 from kmeans_gui.data.readers.infer.assemble import assembled, settled_columns, text_columns
 from kmeans_gui.data.readers.infer.header import find_layout, no_rows
+from kmeans_gui.data.readers.records import Record, rows_of
 from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal
-from kmeans_gui.data.readers.text.records import Record, rows_of
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.number_syntax import is_number, number_text
 from kmeans_gui.data.table.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kmeans_gui.data.readers.text.records import Record
+from kmeans_gui.data.readers.records import Record
 from kmeans_gui.data.table.column import Column
 from kmeans_gui.data.table.column_types import with_numbers
 from kmeans_gui.data.table.number_syntax import loose_number

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from kmeans_gui.data.read_options import Ambiguous, ReadOptions
 from kmeans_gui.data.readers.infer.footer import is_summary
-from kmeans_gui.data.readers.text.records import COMMENT_MARK, Record, split_records
+from kmeans_gui.data.readers.records import COMMENT_MARK, Record, split_records
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import Column
 from kmeans_gui.data.table.number_syntax import is_code, is_gap, is_number, loose_number

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 
 from kmeans_gui.data.readers.file_bytes import count_line_ends
+from kmeans_gui.data.readers.records import delimited, rows_of, split_records
 from kmeans_gui.data.readers.text.cell_bounds import (
     CellBounds,
     doubtful_lines,
     find_bounds,
     spelt_cells,
 )
-from kmeans_gui.data.readers.text.records import delimited, rows_of, split_records
 from kmeans_gui.data.table.column import NO_WORD, Column, Role
 from kmeans_gui.data.table.number_syntax import GAPS
 from kmeans_gui.progress import Progress

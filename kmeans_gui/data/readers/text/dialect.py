@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kmeans_gui.data.read_options import Ambiguous
-from kmeans_gui.data.readers.text.records import COMMENT_MARK, QUOTED
+from kmeans_gui.data.readers.records import COMMENT_MARK, QUOTED
 from kmeans_gui.data.table.number_syntax import is_number, plain_number
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr

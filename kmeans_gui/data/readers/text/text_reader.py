@@ -15,6 +15,7 @@ from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.infer.assemble import assembled, text_columns
 from kmeans_gui.data.readers.infer.header import LONGEST_FOOTER, Layout, find_layout
+from kmeans_gui.data.readers.records import Record, rows_of, split_records
 from kmeans_gui.data.readers.text.body import Block, in_threads, read_block
 from kmeans_gui.data.readers.text.decoding import (
     detect_encoding,
@@ -22,7 +23,6 @@ from kmeans_gui.data.readers.text.decoding import (
     utf8_blocks,
 )
 from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal, detect_separator
-from kmeans_gui.data.readers.text.records import Record, rows_of, split_records
 from kmeans_gui.data.readers.typed.point_lists import find_points, looks_like_points, point_table
 from kmeans_gui.data.table.column import NO_WORD, Role, joined
 from kmeans_gui.data.table.column_types import as_read, is_feature, settled
