@@ -23,7 +23,7 @@ from kmeans_gui.data.readers.text.decoding import (
     utf8_blocks,
 )
 from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal, detect_separator
-from kmeans_gui.data.readers.typed.point_lists import find_points, looks_like_points, point_table
+from kmeans_gui.data.readers.text.point_lists import find_points, looks_like_points, point_table
 from kmeans_gui.data.table.column import NO_WORD, Role, joined
 from kmeans_gui.data.table.column_types import as_read, is_feature, settled
 from kmeans_gui.data.table.number_syntax import number_text

@@ -9,8 +9,8 @@ from kmeans_gui.data.project.settings import Centres
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.records import filled_records
 from kmeans_gui.data.readers.text.dialect import detect_separator
+from kmeans_gui.data.readers.text.point_lists import GROUP, check_equal_lengths, find_points
 from kmeans_gui.data.readers.text.text_reader import read_text
-from kmeans_gui.data.readers.typed.point_lists import GROUP, check_equal_lengths, find_points
 from kmeans_gui.data.table.number_syntax import (
     has_unit,
     is_code,
