@@ -13,7 +13,7 @@ from kmeans_gui import cluster, save
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.export.figures.style import FigureStyle
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.export.tabular.table_catalogue import TABLES
+from kmeans_gui.export.table_catalogue import TABLES
 from kmeans_gui.progress import unwatched
 
 _ROWS, _K = 1_000_000, 8

@@ -10,7 +10,7 @@ from kmeans_gui.data.value_kinds import AnyText, ListOf
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, PARABOLA
 from kmeans_gui.export.figures.style import FigureStyle
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.export.tabular.table_catalogue import TABLES
+from kmeans_gui.export.table_catalogue import TABLES
 
 _STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "legend_texts", "print_style")
 

@@ -10,7 +10,7 @@ from kmeans_gui.clustering.notes import Doubt, doubts
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.explain.narration import start_title, stop_reason
-from kmeans_gui.export.tabular.table_catalogue import centres_table
+from kmeans_gui.export.table_catalogue import centres_table
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.display_table import DisplayTable

@@ -22,8 +22,8 @@ from kmeans_gui.export.figures.style import DEFAULT_STYLE, FigureStyle
 from kmeans_gui.export.menu_entry import MenuEntry
 from kmeans_gui.export.reproduce.script_data import ARCHIVE_SUFFIX, write_archive
 from kmeans_gui.export.snapshot import ExportSnapshot
+from kmeans_gui.export.table_catalogue import TABLES, tables_of
 from kmeans_gui.export.tabular.csv_file import write_csv
-from kmeans_gui.export.tabular.table_catalogue import TABLES, tables_of
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Cancelled, Progress, portion, unwatched
 from kmeans_gui.tables.display_table import DisplayTable

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kmeans_gui.export.formats import FORMATS, Format
 from kmeans_gui.export.menu_entry import MenuEntry
-from kmeans_gui.export.tabular.table_catalogue import TABLES, TableKind
+from kmeans_gui.export.table_catalogue import TABLES, TableKind
 from kmeans_gui.tables.display_table import DisplayTable, numbers
 
 def sizes(snapshot, progress):

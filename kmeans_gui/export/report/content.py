@@ -35,7 +35,7 @@ from kmeans_gui.export.reproduce.arguments import RerunArguments
 from kmeans_gui.export.reproduce.script import command, python_script
 from kmeans_gui.export.reproduce.shell import Arguments, one_line
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.export.tabular.table_catalogue import TABLES
+from kmeans_gui.export.table_catalogue import TABLES
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress, portion, unwatched

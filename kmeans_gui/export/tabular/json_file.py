@@ -12,7 +12,7 @@ from kmeans_gui.data.table.column import NO_WORD, Column
 from kmeans_gui.export.console import result_record, sweep_record
 from kmeans_gui.export.report.facts import distance_name
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.export.tabular.table_catalogue import TABLES, tables_of
+from kmeans_gui.export.table_catalogue import TABLES, tables_of
 from kmeans_gui.progress import Progress, portion
 
 _BATCH = 20_000

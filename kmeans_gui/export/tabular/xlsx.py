@@ -22,7 +22,7 @@ from kmeans_gui.export.report import facts
 from kmeans_gui.export.report.blocks import MARK_FILLS
 from kmeans_gui.export.reproduce.script import command_line
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.export.tabular.table_catalogue import TABLES, tables_of
+from kmeans_gui.export.table_catalogue import TABLES, tables_of
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, portion, unwatched

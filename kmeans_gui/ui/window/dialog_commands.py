@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from kmeans_gui.data.read_options import ReadOptions
 from kmeans_gui.errors import Refusal
-from kmeans_gui.export.tabular.table_catalogue import TABLES
+from kmeans_gui.export.table_catalogue import TABLES
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.storage import exports
 from kmeans_gui.model.storage.documents import PROJECT_SUFFIX, DataSource
