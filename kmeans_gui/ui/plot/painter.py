@@ -38,8 +38,8 @@ from kmeans_gui.charts.spec import (
     Stars,
     TextLabels,
 )
-from kmeans_gui.ui.plot.markers import stamp
 from kmeans_gui.ui.plot.viewport import Viewport
+from kmeans_gui.ui.widgets.markers import stamp
 from kmeans_gui.ui.widgets.theme import Theme
 
 T = TypeVar("T")

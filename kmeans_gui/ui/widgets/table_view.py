@@ -24,9 +24,9 @@ from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.tables.paged import Pages
-from kmeans_gui.ui.plot.markers import stamp
 from kmeans_gui.ui.widgets import theme
 from kmeans_gui.ui.widgets.builders import add_command, plain_tip
+from kmeans_gui.ui.widgets.markers import stamp
 
 Index = QModelIndex | QPersistentModelIndex
 
