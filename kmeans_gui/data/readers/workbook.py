@@ -15,8 +15,9 @@ from kmeans_gui.data.readers.file_bytes import refusing_damage
 from kmeans_gui.data.readers.infer.assemble import assembled, settled_columns, text_columns
 from kmeans_gui.data.readers.infer.header import find_layout, no_rows
 from kmeans_gui.data.readers.records import Record, rows_of
-from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal
+from kmeans_gui.data.readers.text.dialect import detect_decimal
 from kmeans_gui.data.table import limits
+from kmeans_gui.data.table.decimal_evidence import decimal_votes
 from kmeans_gui.data.table.number_syntax import is_number, number_text
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal

@@ -7,9 +7,9 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kmeans_gui.data.readers.text.dialect import decimal_votes
 from kmeans_gui.data.table.column import Column, Reason, Role
 from kmeans_gui.data.table.column_types import as_feature, as_read, is_counter, with_numbers
+from kmeans_gui.data.table.decimal_evidence import decimal_votes
 from kmeans_gui.data.table.table import RowState, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted

@@ -2,36 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from kmeans_gui.data.read_options import Ambiguous
 from kmeans_gui.data.readers.records import COMMENT_MARK, QUOTED
+from kmeans_gui.data.table.decimal_evidence import DecimalEvidence
 from kmeans_gui.data.table.number_syntax import is_number, plain_number
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
 
-_ENOUGH_VOTES = 20
 _HEAD_LINES = 200
 _JUDGED_LINES = 40
 _DIGIT = re.compile(r"\d")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _LOOSE_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
-
-
-class DecimalEvidence(NamedTuple):
-    """What a column's cells say of the decimal mark."""
-
-    votes: Counter[str]
-    """For each mark, how many cells are numbers only if it is the decimal mark."""
-    doubtful: list[str]
-    """Cells such as 1,234, which are numbers with either mark."""
-    hundreds: bool
-    """Whether the column has cells such as 870, beside which 1.250 may mean 1250."""
-
-    @property
-    def sole_mark(self) -> str | None:
-        return next(iter(self.votes)) if len(self.votes) == 1 else None
 
 
 def detect_separator(text: str, decimal: str | None) -> str | None:
@@ -80,22 +64,6 @@ def detect_decimal(columns: Sequence[DecimalEvidence], separator: str | None) ->
                 (".", ","),
             )
     return "."
-
-
-def decimal_votes(cells: Iterable[str]) -> DecimalEvidence:
-    votes: Counter[str] = Counter()
-    doubtful, hundreds = [], False
-    for cell in cells:
-        hundreds = hundreds or (1 < len(cell) < 4 and cell.isdecimal())
-        if "," in cell or "." in cell:
-            marks = [mark for mark in ".," if plain_number(cell, mark)]
-            if len(marks) == 2:
-                doubtful.append(cell)
-            elif marks:
-                votes[marks[0]] += 1
-                if votes[marks[0]] == _ENOUGH_VOTES:
-                    break
-    return DecimalEvidence(votes, doubtful, hundreds)
 
 
 def _sniffed(lines: list[str], candidates: list[str]) -> str:

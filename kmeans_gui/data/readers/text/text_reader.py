@@ -22,10 +22,11 @@ from kmeans_gui.data.readers.text.decoding import (
     refusing_other_encodings,
     utf8_blocks,
 )
-from kmeans_gui.data.readers.text.dialect import decimal_votes, detect_decimal, detect_separator
+from kmeans_gui.data.readers.text.dialect import detect_decimal, detect_separator
 from kmeans_gui.data.readers.text.point_lists import find_points, looks_like_points, point_table
 from kmeans_gui.data.table.column import NO_WORD, Role, joined
 from kmeans_gui.data.table.column_types import as_read, is_feature, settled
+from kmeans_gui.data.table.decimal_evidence import decimal_votes
 from kmeans_gui.data.table.number_syntax import number_text
 from kmeans_gui.data.table.table import Column, Table
 from kmeans_gui.errors import Refusal
