@@ -11,6 +11,9 @@ from kmeans_gui.i18n.messages import tr
 _LARGEST_IN_A_CONTROL = 2**31 - 1
 _SEPARATOR_NAMES = {"\t": "tab", " ": "space"}
 
+Centres = tuple[tuple[float | str, ...], ...]
+"""Given centres: a row of numbers and category names for each."""
+
 
 class ValueKind:
     """Any value, kept as it is. Subclasses raise ValueError for one that they do not take."""

@@ -8,7 +8,6 @@ import numpy as np
 from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.settings_rules import starting_at
-from kmeans_gui.data.project.settings import Centres
 from kmeans_gui.data.table.edits import (
     AppendRows,
     RemoveRows,
@@ -18,6 +17,7 @@ from kmeans_gui.data.table.edits import (
     SetRole,
 )
 from kmeans_gui.data.table.table import Role
+from kmeans_gui.data.value_kinds import Centres
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.held_assignment import can_hold, held
 from kmeans_gui.i18n.messages import tr

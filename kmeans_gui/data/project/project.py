@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kmeans_gui.arrays import Floats, Labels
-from kmeans_gui.data.project.settings import Centres, Settings
+from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.table.table import Table
+from kmeans_gui.data.value_kinds import Centres
 from kmeans_gui.engine.run import Frame, Stop
 
 

@@ -10,6 +10,7 @@ from kmeans_gui.data.declaration import Affects, declared, option
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.data.project.start_choices import BEST, STARTS
 from kmeans_gui.data.value_kinds import (
+    Centres,
     ListOf,
     NameOrNumber,
     OneOf,
@@ -21,8 +22,6 @@ from kmeans_gui.data.value_kinds import (
 from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
 from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.i18n.messages import mark
-
-Centres = tuple[tuple[float | str, ...], ...]
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.clustering.prepared_data import PreparedData
-from kmeans_gui.data.project.settings import Centres
 from kmeans_gui.data.readers.text.point_lists import GROUP, with_ascii_punctuation
 from kmeans_gui.data.readers.typed.clipboard import parse_centres
 from kmeans_gui.data.table.number_syntax import is_number
 from kmeans_gui.data.table.table import Role
+from kmeans_gui.data.value_kinds import Centres
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 

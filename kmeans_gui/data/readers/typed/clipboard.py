@@ -5,7 +5,6 @@ import io
 import re
 from dataclasses import replace
 
-from kmeans_gui.data.project.settings import Centres
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.records import filled_records
 from kmeans_gui.data.readers.text.dialect import detect_separator
@@ -19,6 +18,7 @@ from kmeans_gui.data.table.number_syntax import (
     typed_number,
 )
 from kmeans_gui.data.table.table import Table
+from kmeans_gui.data.value_kinds import Centres
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
