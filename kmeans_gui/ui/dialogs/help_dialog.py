@@ -11,7 +11,7 @@ from kmeans_gui import __version__
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.ui.dialogs.dialog import Dialog
 from kmeans_gui.ui.widgets.builders import column
-from kmeans_gui.ui.window.menus import key_names
+from kmeans_gui.ui.widgets.shortcuts import key_names
 
 _WIDTH, _MOST_HEIGHT, _MARGIN = 700, 640, 8
 _GUIDE = {

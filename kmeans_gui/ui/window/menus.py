@@ -13,6 +13,7 @@ from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.model.storage import preferences
 from kmeans_gui.ui.widgets import theme
 from kmeans_gui.ui.widgets.builders import add_command, plain_tip
+from kmeans_gui.ui.widgets.shortcuts import key_names
 from kmeans_gui.ui.window.actions import SPECS, ActionSpec
 
 if TYPE_CHECKING:
@@ -44,16 +45,6 @@ _GROUPS = {
     "demonstration": mark("Demonstrations"),
     "real": mark("Real data"),
 }
-_ARROWS = {"Right": "→", "Left": "←", "Up": "↑", "Down": "↓"}
-
-
-def key_names(keys: QKeySequence) -> str:
-    """As the system writes them, but for arrows, whose Chinese names read as mouse buttons."""
-    native = QKeySequence.SequenceFormat.NativeText
-    text, last = keys.toString(native), keys.toString().rpartition("+")[2]
-    if last in _ARROWS:
-        return text.removesuffix(QKeySequence(last).toString(native)) + _ARROWS[last]
-    return text
 
 
 def make_actions(window: "MainWindow") -> dict[str, QAction]:
