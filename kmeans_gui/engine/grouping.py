@@ -13,4 +13,5 @@ def members(labels: Labels, k: int) -> list[Rows]:
 
 def mean(points: Floats) -> Floats:
     """(d,) measured from the first point, so that a large offset costs no digits."""
-    return points[0] + np.einsum("ij->j", points - points[0]) / len(points)
+    centre: Floats = points[0] + np.einsum("ij->j", points - points[0]) / len(points)
+    return centre

@@ -27,7 +27,7 @@ __all__ = ["Frame", "Init", "Phase", "Run", "Stop", "StopRule", "check_seed"]
 
 Init = str | ArrayLike | Callable[[Floats, int, np.random.Generator], ArrayLike]
 
-# E is summed in batches, to spare a second array of the table's length.
+# E is summed in batches, to avoid a second array as long as the table.
 _E_BATCH = 1 << 18
 
 
@@ -188,7 +188,7 @@ class Run:
         return before - now <= self.stop.tol + 1e-12 * min(before, self.stop.tol)
 
     def _report(self, progress: Progress) -> None:
-        # Nobody knows how many iterations are left; most runs take a few dozen.
+        # The number of iterations is unknown in advance; most runs take a few dozen.
         done = self.frames[-1].iteration
         progress(max(done / self.stop.max_iter, done / (done + 20)))
 

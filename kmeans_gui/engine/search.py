@@ -16,7 +16,7 @@ from kmeans_gui.progress import Progress, portion, unwatched
 __all__ = ["Solution", "search", "settle"]
 
 _TO_THE_END = StopRule(max_iter=10_000)
-# Roughly how often a search of a small table measures all its rows, for each row that it has.
+# A search of a small table makes about this many passes over the data for each row.
 _PASSES_PER_ROW = 20
 # Renumbering can reopen ties. Each round lowers J, so this is only a guard against rounding.
 _MOST_RENUMBERINGS = 20
@@ -31,7 +31,7 @@ def search(
 ) -> Solution:
     """The best clustering found, which a further iteration leaves unchanged.
 
-    `improved` is told of each lower J along the way, and last of the result.
+    `improved` is called with each clustering that lowers J, and last with the result.
     """
     problem.check_k(k)
     check_seed(seed)
@@ -66,7 +66,7 @@ def settle(problem: Problem, centres: Floats, progress: Progress) -> Solution:
         run.finish(progress)
         found, order = run.solution(), _by_first_row(run.labels_at(-1), k)
         centres = found.centres
-        del run  # Its memory is better freed before the next one's is taken.
+        del run  # Free its memory before the next run allocates.
         # Where k grows, clusters are numbered in the order in which they were made.
         if order == sorted(order) or problem.method.grows:
             break
@@ -75,4 +75,5 @@ def settle(problem: Problem, centres: Floats, progress: Progress) -> Solution:
 
 def _by_first_row(labels: Labels, k: int) -> list[int]:
     """The clusters in order of first appearance; any that are empty come last."""
-    return np.argsort(first_rows(labels, k).astype(np.uint64), kind="stable").tolist()
+    order: list[int] = np.argsort(first_rows(labels, k).astype(np.uint64), kind="stable").tolist()
+    return order

@@ -79,14 +79,18 @@ def categories_go_together(problem: Problem) -> bool:
 
 def _indicators(codes: Floats) -> Floats:
     values, counts = np.unique(codes, return_counts=True)
-    return (codes[:, None] == values[np.argsort(-counts, kind="stable")[:_COMMONEST]]) * 1.0
+    indicators: Floats = (
+        codes[:, None] == values[np.argsort(-counts, kind="stable")[:_COMMONEST]]
+    ) * 1.0
+    return indicators
 
 
 def _standardised(columns: Floats) -> Floats:
     centred = columns - columns[0]
     centred -= centred.mean(axis=0)
     lengths = np.linalg.norm(centred, axis=0)
-    return centred[:, lengths > 0] / lengths[lengths > 0]
+    standardised: Floats = centred[:, lengths > 0] / lengths[lengths > 0]
+    return standardised
 
 
 def _numbers(problem: Problem, most: int) -> Floats:
@@ -164,7 +168,8 @@ def _angles(points: Floats, start: Floats, end: Floats) -> tuple[Floats, Floats]
 
 
 def _residual_squares(points: Floats, projected: Floats) -> Floats:
-    squares = np.einsum("ij,ij->i", points, points) - np.einsum("ij,ij->i", projected, projected)
+    squares: Floats = np.einsum("ij,ij->i", points, points)
+    squares -= np.einsum("ij,ij->i", projected, projected)
     return squares.round(9)
 
 

@@ -55,4 +55,7 @@ def _box_sides(points: Floats, progress: Progress) -> Floats:
         progress(0)
         turned = axes @ (batch - points[0]).T
         low, high = np.minimum(low, turned.min(axis=1)), np.maximum(high, turned.max(axis=1))
-    return min(np.ptp(points, axis=0), high - low, key=lambda sides: float(sides @ sides))
+    smaller: Floats = min(
+        np.ptp(points, axis=0), high - low, key=lambda sides: float(sides @ sides)
+    )
+    return smaller

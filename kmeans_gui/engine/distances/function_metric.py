@@ -19,7 +19,7 @@ from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, portion, unwatched
 
 FUNCTION_ROWS = 1000
-"""The most rows of which a user's function is asked about every pair."""
+"""A user's function is called for every pair among at most this many rows."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -31,7 +31,7 @@ class FunctionMetric(Metric):
     slots: NDArray[np.intp]
     """(n,) each row's place in `answers`; −1, the spare last place, if it has none."""
     answers: Floats
-    """(centres, rows) what the function said of a sample of the rows; NaN until it is asked."""
+    """(centres, rows) the cached distances within a sample of the rows; NaN until computed."""
 
     @classmethod
     def of(cls, function: Callable[..., float], points: Floats) -> FunctionMetric:
@@ -74,7 +74,10 @@ class FunctionMetric(Metric):
 
     def nearest(self, points: Floats, centres: Floats, progress: Progress = unwatched) -> Labels:
         terms = self.terms(points, centres, progress)
-        return (terms <= terms.min(axis=1, keepdims=True) * TIE).argmax(axis=1).astype(np.int32)
+        labels: Labels = (
+            (terms <= terms.min(axis=1, keepdims=True) * TIE).argmax(axis=1).astype(np.int32)
+        )
+        return labels
 
     def costs(self, points: Floats, centres: Floats, labels: Labels) -> Floats:
         pairs = zip(points, labels, strict=True)

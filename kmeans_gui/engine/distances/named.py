@@ -43,7 +43,8 @@ class DirectionMetric(Metric):
         _refuse_zeros(points)
         # Rounding the ratios makes (0.1, 0.3) and (1, 3) one direction, to the last bit.
         ratios = np.round(points / abs(points).max(axis=1, keepdims=True), 14)
-        return ratios / np.linalg.norm(ratios, axis=1, keepdims=True)
+        directions: Floats = ratios / np.linalg.norm(ratios, axis=1, keepdims=True)
+        return directions
 
 
 def _refuse_zeros(points: Floats) -> None:

@@ -70,7 +70,7 @@ def first_least(values: Floats) -> int:
 
 
 def _copies(points: Floats, point: Floats) -> NDArray[np.bool_]:
-    equal = points[:, 0] == point[0]
+    equal: NDArray[np.bool_] = points[:, 0] == point[0]
     equal[equal] = (points[equal] == point).all(axis=1)
     return equal
 

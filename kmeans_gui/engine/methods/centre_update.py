@@ -24,7 +24,7 @@ class PerClusterUpdate(Stepper):
 
     def update(self, last: Frame, progress: Progress) -> Frame:
         moved = np.flatnonzero(self.labels != self._centred)
-        touched = np.zeros(self.k + 1, bool)  # The spare place takes the −1 of unassigned rows.
+        touched = np.zeros(self.k + 1, bool)  # The extra entry is for unassigned rows (−1).
         touched[self.labels[moved]] = touched[self._centred[moved]] = True
         centres = self._centres.copy()
         for cluster, rows in enumerate(members(self.labels, self.k)):

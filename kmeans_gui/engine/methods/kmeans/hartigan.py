@@ -74,7 +74,8 @@ class Neighbourhood:
 
     def recentre(self) -> float:
         """Work out the means, masses and costs from the labels. Returns J."""
-        return _recentre.sized(self._work)(*self._arrays, self.costs)
+        J: float = _recentre.sized(self._work)(*self._arrays, self.costs)
+        return J
 
     def _visit(self, moving: bool, progress: Progress) -> float:
         visit, blocks = _visit.sized(self._work), len(self._blocks)

@@ -147,7 +147,7 @@ class SwapSearch:
             clusters,
         )
         J = float(self._costs.sum())
-        gain = k * self._try(clusters, row, 1e-5, progress) / J
+        gain: float = k * self._try(clusters, row, 1e-5, progress) / J
         if gain > _SAME:
             self._failures[:, clusters] = 0
         return gain

@@ -43,7 +43,7 @@ def medoid_metric(space: MetricSpace) -> Metric:
 
 
 def weighed_rows(space: MetricSpace) -> Rows:
-    """The rows among which every swap is weighed: all of them, or a large table's sample."""
+    """The rows on which every swap is evaluated: all of them, or a large table's sample."""
     count = len(space.points)
     if callable(space.distance):
         return sample_rows(count, FUNCTION_ROWS)
@@ -84,7 +84,7 @@ BUILD = Start("build", mark("BUILD (greedy)"), False, build)
 def built(space: MetricSpace, rows: Rows, k: int, progress: Progress) -> MedoidSet:
     """BUILD among `rows`. If they hold fewer than k distinct points, medoids repeat."""
     medoid_set = MedoidSet(space, rows, [])
-    # What a row would gain only shrinks as medoids are added, so most need no second weighing.
+    # A row's gain only shrinks as medoids are added, so most need not be evaluated again.
     gains = np.full(len(rows), np.inf)
     for index in range(k):
         J, costs = medoid_set.J, np.full(len(rows), np.inf)
@@ -98,7 +98,7 @@ def built(space: MetricSpace, rows: Rows, k: int, progress: Progress) -> MedoidS
 
 
 def candidates_for(medoid_set: MedoidSet, progress: Progress) -> Rows:
-    """The rows that a step weighs against the whole table, in table order."""
+    """The candidate rows that a step evaluates on the whole table, in table order."""
     space, sample = medoid_set.space, weighed_rows(medoid_set.space)
     if len(sample) == len(medoid_set.rows):
         return sample
@@ -142,7 +142,7 @@ class Pam(Stepper):
         if costs[place, cluster] * TIE >= last.J:
             return unchanged
         frame, labels = self._assigned(unchanged, tuple(medoids), portion(progress, 3, 4))
-        if frame.J * TIE >= last.J:  # A function may put a row some way from itself.
+        if frame.J * TIE >= last.J:  # A user's d(x, x) may be above 0.
             return unchanged
         self.labels = labels
         return replace(frame, detail=Medoids(tuple(medoids), swap))

@@ -65,7 +65,8 @@ class MedoidSet:
         )
 
     def _terms(self, cluster: int, progress: Progress) -> Floats:
-        return pair_terms(self.space, self.rows, self.medoids[[cluster]], progress)[0]
+        terms: Floats = pair_terms(self.space, self.rows, self.medoids[[cluster]], progress)[0]
+        return terms
 
     def _include(self, cluster: int, progress: Progress) -> None:
         terms = self._terms(cluster, progress)

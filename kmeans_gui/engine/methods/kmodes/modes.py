@@ -36,13 +36,15 @@ class Categories:
         """The commonest code of each column among these rows; of those that tie, the lowest."""
         total = len(self.codes)
         winners = np.maximum.reduceat(self.counts(rows) * total + self._precedence, self.firsts)
-        return self.codes[self._precedence[winners % total]]
+        modes: Floats = self.codes[self._precedence[winners % total]]
+        return modes
 
     def densities(self) -> Floats:
         """(n,) in proportion to how many rows share each row's categories."""
         if not len(self.columns):
             return np.ones(len(self.numbers))
-        return np.bincount(self.numbers.ravel())[self.numbers].sum(axis=1) / self.numbers.size
+        shared: Rows = np.bincount(self.numbers.ravel())[self.numbers].sum(axis=1)
+        return shared / self.numbers.size
 
 
 def _numbered(values: Floats) -> tuple[Floats, Rows]:
