@@ -48,7 +48,7 @@ def screenshots(user: User) -> None:
     user.tab("starts")
     take("starts")
     user.trigger("theme_dark", "example_penguins", "find_best")
-    user.tab("clusters")
+    user.tab("results")
     take("penguins")
     user.trigger("theme_light")
     table = generate("stretched", 1_000_000, 8, seed=2)
@@ -56,7 +56,7 @@ def screenshots(user: User) -> None:
     user.settle()
     user.trigger("finish")
     user.click("compute")
-    user.tab("criteria")
+    user.tab("choose_k")
     take("million")
     user.window.close()
 

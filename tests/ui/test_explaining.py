@@ -14,8 +14,7 @@ from PySide6.QtWidgets import (
 
 from kmeans_gui.charts.spec import Bars, Cloud, Line, Regions
 from kmeans_gui.engine.methods.method_registry import METHODS
-from kmeans_gui.ui.window.layout import TABS
-from tests.ui.user import cells, layers
+from tests.ui.user import TABS, cells, layers
 
 FIRST_K = [112.5, 42.857143, 10.1, 7.1, 6.1, 5.6, 3.166667, 1.5, 1, 0]
 BEST = [112.5, 42.857143, 10.1, 6.5, 3.5, 2.5, 1.5, 1, 0.5, 0]
@@ -45,7 +44,7 @@ def test_a_cancelled_search_keeps_the_best_so_far(user, large_file):
 
 def test_the_current_start_is_laid_over_the_best_curve(user):
     user.click("overlaid")
-    tab = user.tab("criteria")
+    tab = user.tab("choose_k")
     assert list(map(float, cells(tab.table, "J"))) == BEST
     assert list(map(float, cells(tab.table, "J (First k rows)"))) == FIRST_K
     assert "k = 3" in tab.reason.text()
@@ -89,7 +88,7 @@ def test_a_pinned_run_stays_beside_the_next(user):
 
 def test_clusters_are_summarised_named_and_highlighted_everywhere(user):
     user.trigger("finish")
-    tab = user.tab("clusters")
+    tab = user.tab("results")
     assert cells(tab.table)[0] == ["1", "", "3", "1", "1", "39.6", "1.414214", "4", "1"]
     user.type_cell(tab.table, 2, 1, "east")
     assert layers(user.plot, Cloud)[0].focus == 2
@@ -119,7 +118,7 @@ def test_a_column_of_years_is_pointed_out(user):
 def test_known_classes_show_as_shapes_and_a_confusion_table(user):
     user.trigger("example_iris", "find_best")
     assert len(np.unique(layers(user.plot, Cloud)[0].shapes)) == 3
-    tab = user.tab("clusters")
+    tab = user.tab("results")
     user.choose(tab.picture, "Known classes")
     assert tab.summary.text() == "Adjusted Rand index: 0.730238"
     assert sorted(cells(tab.classes, "setosa")) == ["0", "0", "50"]
@@ -144,7 +143,7 @@ def test_every_method_works_in_every_tab(user, method):
     user.trigger("step")
     stepped = user.result.J
     user.model.on_demand.choose(repeats=2)
-    for name in TABS:
+    for name in sorted(set(TABS) - {"steps"}):
         assert user.tab(name).table.model().rowCount() > 0, name
     user.tab("points")
     user.trigger("find_best", "back")
@@ -163,7 +162,7 @@ def test_a_table_of_categories_points_to_k_modes(user):
     user.remedy("Use k-modes")
     user.enter("k", 2)
     user.trigger("finish")
-    tab = user.tab("clusters")
+    tab = user.tab("results")
     assert sorted(cells(tab.table, "colour")) == ["blue", "red"]
     assert layers(tab.chart, Bars) and not layers(user.plot, Regions)
 
@@ -282,10 +281,7 @@ def test_every_control_has_a_name_and_takes_the_keyboard(user):
         user.tab(name)
     kinds = (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QTableView)
     for control in (found for kind in kinds for found in user.window.body.findChildren(kind)):
-        ours = (
-            not isinstance(control, QScrollBar)
-            and control.parent() is not user.window.tabs.tabBar()
-        )
+        ours = not isinstance(control, QScrollBar) and not control.parent().inherits("QTabBar")
         if ours and not control.inherits("QTableCornerButton"):
             text = control.text() if isinstance(control, QAbstractButton) else ""
             assert control.accessibleName() or text, control

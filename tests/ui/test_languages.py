@@ -13,7 +13,7 @@ import kmeans_gui
 from kmeans_gui.cli import main
 from kmeans_gui.i18n.language import of_system, set_language
 from kmeans_gui.i18n.messages import tr
-from kmeans_gui.ui.window.layout import TABS
+from tests.ui.user import TABS
 
 PACKAGE = Path(kmeans_gui.__file__).parent
 CHINESE = ["zh_CN", "zh_TW"]

@@ -24,8 +24,7 @@ from kmeans_gui.i18n.formatting import number
 from kmeans_gui.model.background.tasks import Tasks
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.plot.gestures import TOOLS
-from kmeans_gui.ui.window.layout import TABS
-from tests.ui.user import layers, pause
+from tests.ui.user import TABS, layers, pause
 
 ACTIONS = int(os.environ.get("KMEANS_GUI_STRESS", "250"))
 PLAIN_ACTIONS = """step step step back run finish rewind reset find_best cancel half_steps hold
@@ -96,7 +95,7 @@ class Monkey:
             assert_project_agrees(self.user, self.witness, path)
 
     def tab(self):
-        self.user.window.tabs.reveal(self.random.choice(list(TABS)))
+        self.user.reveal(self.random.choice(list(TABS)))
 
     def sweep(self):
         self.user.find(self.random.choice(["k_low", "k_high"])).setValue(self.random.randint(1, 7))
@@ -135,16 +134,20 @@ def assert_views_agree(user):
     assert result is not None or model.derived.refusal is not None
     if user.find("points").isVisible():
         assert user.find("points").model().rowCount() == model.table.rows
+    if not user.plot.isVisible():
+        return
     if model.projection is not None:
         assert layers(user.plot, Cloud)[0].xy is model.projection.xy
     if result is not None:
         labels = layers(user.plot, Cloud)[0].labels
         assert labels is (result.point_labels if result.index else None)
         assert len(user.plot.stars) == result.k
-    if body.elbow.chart.chart is not None:
+    if body.steps.elbow.chart.chart is not None:
         sweep = model.on_demand.sweep()
         assert sweep.prepared.problem is model.prepared.problem
-        curve = next(line for line in layers(body.elbow.chart, Line) if line.colour == "accent")
+        curve = next(
+            line for line in layers(body.steps.elbow.chart, Line) if line.colour == "accent"
+        )
         assert curve.xy[:, 1].tolist() == sweep.J
 
 

@@ -8,6 +8,10 @@ from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QWidget
 
+from kmeans_gui.ui.pages.steps import steps_page
+from kmeans_gui.ui.window.layout import PAGES
+
+TABS = [*PAGES, *steps_page.TABS]
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
@@ -35,7 +39,7 @@ class User:
 
     @property
     def banner(self):
-        banner = self.window.body.scatter.banner
+        banner = self.window.body.messages.banner
         return banner if banner is not None and banner.isVisible() else None
 
     @property
@@ -105,9 +109,14 @@ class User:
         self.click(next(button for button in self.banner.buttons if button.text() == title))
 
     def tab(self, name):
-        tab = self.window.tabs.reveal(name)
+        """A page, or a tab of the Steps page."""
+        tab = self.reveal(name)
         self.settle()
         return tab
+
+    def reveal(self, name):
+        page = self.window.body.pages.reveal(name if name in PAGES else "steps")
+        return page if name in PAGES else self.window.tabs.reveal(name)
 
     def open(self, path):
         self.model.files.open(path)

@@ -1,1 +1,1 @@
-"""The tabs of tables and charts."""
+"""The pages of the main window."""

@@ -1,20 +1,14 @@
-"""The scatter with its tools, its choice of axes, and the messages that float over it."""
+"""The scatter with its tools and its choice of axes."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 
 from kmeans_gui.charts.projection import STRIP
 from kmeans_gui.i18n.messages import tr
-from kmeans_gui.model.hints import run_hint
-from kmeans_gui.model.notices import Notice
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.plot.gestures import TOOLS
 from kmeans_gui.ui.plot.scatter_view import ScatterView
-from kmeans_gui.ui.widgets.banners import Banner, ProgressBox
 from kmeans_gui.ui.widgets.builders import Actions, Choice, column, label, row, tool_button
-
-_INSET = 10
 
 
 class ScatterPanel(Panel):
@@ -42,12 +36,6 @@ class ScatterPanel(Panel):
         bar.addLayout(axes, 1)
         bar.setContentsMargins(2, 1, 2, 0)
         self.setLayout(column(bar, (self.plot, 1), margin=2, spacing=0))
-        self.banner: Banner | None = None
-        self.progress = ProgressBox(model)
-        self.progress.setParent(self)
-        for signal in (model.noticed, model.on_demand.changed):
-            signal.connect(self._show_notice)
-        model.tasks.changed.connect(self._show_progress)
 
     def refresh(self) -> None:
         self.plot.refresh()
@@ -59,12 +47,6 @@ class ScatterPanel(Panel):
         self.y_axis.offer({} if y == STRIP else choices, y)
         for choice in (self.x_axis, self.y_axis):
             choice.setEnabled(len(choices) > 1)
-        self._show_notice()
-        self._show_progress()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._arrange()
 
     def _turn(self, which: int, axis: int) -> None:
         if (projection := self.model.projection) is not None:
@@ -73,41 +55,3 @@ class ScatterPanel(Panel):
             axes[1 - which] = axes[which] if axes[1 - which] == axis else axes[1 - which]
             axes[which] = axis
             self.model.set_scatter_options(axes=tuple(axes))
-
-    def _show_notice(self) -> None:
-        notice = self.model.notice or run_hint(self.model)
-        if self.banner is not None:
-            if notice is not None and self._is_showing(notice, self.banner):
-                return
-            self.banner.hide()
-            self.banner.deleteLater()
-        self.banner = Banner(notice, self.model) if notice else None
-        if self.banner is not None:
-            self.banner.setParent(self)
-            self._arrange()
-            self.banner.show()
-
-    def _is_showing(self, notice: Notice, banner: Banner) -> bool:
-        """A hint is made anew each time it is asked for, so it is known by its words."""
-        return notice is banner.notice or (
-            not self.model.notice and notice.words == banner.notice.words
-        )
-
-    def _show_progress(self) -> None:
-        self.progress.refresh()
-        if not self.progress.isHidden():
-            self._arrange()
-
-    def _arrange(self) -> None:
-        area = self.plot.geometry().adjusted(_INSET, _INSET // 2, -_INSET, -_INSET // 2)
-        if (banner := self.banner) is not None:
-            banner.ensurePolished()
-            text = banner.text.fontMetrics().horizontalAdvance(banner.notice.text)
-            frame = banner.sizeHint().width() - banner.text.sizeHint().width()
-            width = min(area.width(), text + frame + 8)
-            height = max(banner.heightForWidth(width), banner.minimumSizeHint().height())
-            banner.setGeometry(
-                area.center().x() - width // 2, area.bottom() - height + 4, width, height
-            )
-        size = self.progress.size()
-        self.progress.move(area.right() - size.width(), area.top())

@@ -1,4 +1,4 @@
-"""k, the start and, under More, everything else that decides the clustering."""
+"""The controls for everything that decides the clustering. The rarer ones are under More."""
 
 import math
 from collections.abc import Callable
@@ -60,36 +60,34 @@ class SettingsPanel(Panel):
         self.scale.offer({name: tr(scaling.title) for name, scaling in SCALES.items()})
         self.fill = switch("fill_gaps", tr("Fill gaps with the mean"), setter("fill_gaps"))
 
-        first = _form()
+        self._first = first = _form()
+        first.addRow(tr("Method"), self.method)
         first.addRow("k", self.k)
         first.addRow(tr("Start"), row((self.start, 1), tool_button(self._type_centres), spacing=2))
+        first.addRow(tr("Scaling"), self.scale)
         self.more = with_accessible_name(QToolButton(autoRaise=True), "more", tr("More"))
         self.more.setCheckable(True)
         self.more.setText(tr("More"))
         self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.more.setToolTip(tr("Method, seed, stop rule and scaling"))
+        self.more.setToolTip(tr("The seed, the stop rule, and the method's own settings"))
         self.more.toggled.connect(lambda _: self.refresh())
         self._rest = _form()
-        self._rest.addRow(tr("Method"), self.method)
         self._rest.addRow(tr("Distance"), self.distance)
         self._rest.addRow("γ", self.gamma)
         self._rest.addRow(tr("Seed"), self.seed)
         self._rest.addRow(tr("Stop when"), self.stop)
         self._rest.addRow("ε", self.tol)
         self._rest.addRow(tr("At most"), row((self.cap, 1), label(tr("iterations"))))
-        self._rest.addRow(tr("Scaling"), self.scale)
         self._rest.addRow(self.fill)
         self._drawer = QWidget()
         self._drawer.setLayout(self._rest)
         self.seed_shown = label(kind="quiet")
         summary = row(self.more, None, self.seed_shown, tool_button(actions["reroll"]), spacing=2)
-        self.heading = label(kind="heading")
-        self.setLayout(column(self.heading, first, summary, self._drawer, spacing=4))
+        self.setLayout(column(first, summary, self._drawer, spacing=4))
 
     def refresh(self) -> None:
         model = self.model
         settings, method, prepared = model.settings, model.method, model.prepared
-        self.heading.setText(tr("Clustering: {method}", method=tr(method.title)))
         self.k.select(settings.k)
         starts = {name: tr(STARTS[name].title) for name in starts_for(method)}
         starts[_GIVEN] = tr("Given centres")
@@ -117,11 +115,11 @@ class SettingsPanel(Panel):
         self.scale.select(settings.scale)
         self.fill.setChecked(settings.fill_gaps)
         numeric = method.columns(settings.distance) != "categories"
+        self._first.setRowVisible(self.scale, numeric)
         rows: dict[QWidget, bool] = {
             self.distance: len(method.distances) > 1,
             self.gamma: SETTINGS["gamma"].applies_to(method),
             self.tol: settings.tol is not None,
-            self.scale: numeric,
             self.fill: numeric,
         }
         for widget, shown in rows.items():

@@ -29,7 +29,7 @@ class NoticeBox(QFrame):
 
 
 class Banner(NoticeBox):
-    """A notice that floats over the plot until it is closed, acted on, or has passed."""
+    """A notice that floats over the page until it is closed, acted on, or has passed."""
 
     def __init__(self, notice: Notice, model: Workspace) -> None:
         super().__init__(notice)
@@ -55,7 +55,6 @@ class ProgressBox(QFrame):
 
     def __init__(self, model: Workspace) -> None:
         super().__init__()
-        self.setProperty("kind", "card")
         self.setObjectName("progress")
         self._tasks = model.tasks
         self.title = label()
@@ -63,7 +62,9 @@ class ProgressBox(QFrame):
         self.bar.setAccessibleName(tr("Progress"))
         self.bar.setFixedSize(110, 10)
         self.cancel = button(tr("Cancel"), lambda: model.tasks.cancel(model.tasks.foremost))
-        self.setLayout(row(self.title, self.bar, self.cancel, margin=5, spacing=8))
+        self.setLayout(row(self.title, self.bar, self.cancel, spacing=8))
+        self.cancel.setProperty("kind", "small")
+        model.tasks.changed.connect(self.refresh)
         self.hide()
 
     def refresh(self) -> None:
@@ -71,5 +72,4 @@ class ProgressBox(QFrame):
         if task is not None:
             self.title.setText(task.title)
             self.bar.setValue(round(1000 * task.share))
-            self.adjustSize()
         self.setVisible(task is not None)

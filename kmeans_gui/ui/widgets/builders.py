@@ -42,6 +42,13 @@ def column(*items: Item, margin: int = 0, spacing: int = 6) -> QBoxLayout:
     return _filled(QVBoxLayout(), items, margin, spacing)
 
 
+def stacked(*items: Item, spacing: int = 6) -> QWidget:
+    """A column as one widget."""
+    holder = QWidget()
+    holder.setLayout(column(*items, spacing=spacing))
+    return holder
+
+
 def halves(left: QWidget, right: QWidget, share: float) -> QBoxLayout:
     """Side by side with a handle between them, the left at first taking `share` of the width."""
     splitter = QSplitter(childrenCollapsible=False)

@@ -70,6 +70,15 @@ QTabBar::tab {{ color: {t.quiet}; padding: 3px 12px; border-bottom: 2px solid tr
 QTabBar::tab:hover {{ color: {ink}; }}
 QTabBar::tab:selected {{ color: {ink}; border-bottom-color: {accent}; }}
 QTabBar::tab:selected:focus {{ background: {t.wash}; }}
+QTabWidget#pages::pane {{ background: none; border: none; top: 4px; }}
+QTabBar#pages_bar::tab {{ padding: 4px 18px; font-weight: 600; }}
+QPushButton {{
+    background: {t.button}; border: 1px solid {t.line}; border-radius: 4px; padding: 3px 10px; }}
+QPushButton:hover {{ background: {t.wash}; }}
+QPushButton:pressed, QPushButton:checked {{ background: {t.line}; }}
+QPushButton:focus, QPushButton:default {{ border-color: {accent}; }}
+QPushButton:disabled {{ background: {t.window}; }}
+QPushButton[kind="small"] {{ padding: 1px 8px; }}
 QTableView, QTabWidget QPlainTextEdit {{ background-color: {t.paper}; gridline-color: {t.line}; }}
 QHeaderView {{ background-color: {t.paper}; }}
 QHeaderView::section, QTableCornerButton::section {{

@@ -97,6 +97,15 @@ def _export(entry: MenuEntry, what: str | None, suffixes: Sequence[str]) -> Acti
     return ActionSpec(entry.text, act, entry.keys, enabled=_has_result)
 
 
+def _page(name: str, text: str, keys: str) -> ActionSpec:
+    return ActionSpec(
+        text,
+        lambda w: w.body.pages.reveal(name),
+        keys,
+        checked=lambda w: w.body.pages.current == name,
+    )
+
+
 def _theme(name: str, text: str) -> ActionSpec:
     return ActionSpec(text, lambda w: w.use_theme(name), checked=lambda w: w.theme_name == name)
 
@@ -305,6 +314,9 @@ CLUSTER = {
 }
 
 VIEW = {
+    "page_steps": _page("steps", mark("Steps"), "Ctrl+2"),
+    "page_choose_k": _page("choose_k", mark("Choose k"), "Ctrl+3"),
+    "page_results": _page("results", mark("Results"), "Ctrl+4"),
     "regions": _scatter_switch(
         "regions", mark("Regions"), "R", enabled=lambda w: w.model.editor.can_add
     ),
@@ -321,7 +333,7 @@ VIEW = {
     ),
     "enlarge": ActionSpec(
         mark("Larger or smaller tables"),
-        lambda w: w.body.toggle_large_tables(),
+        lambda w: w.body.steps.toggle_large_tables(),
         "F4",
         icon="enlarge",
     ),

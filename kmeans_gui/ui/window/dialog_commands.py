@@ -16,7 +16,7 @@ from kmeans_gui.model.storage import exports
 from kmeans_gui.model.storage.documents import PROJECT_SUFFIX, DataSource
 from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.ui.dialogs import file_dialogs
-from kmeans_gui.ui.pages.points_tab import PointsTab
+from kmeans_gui.ui.pages.steps.points_tab import PointsTab
 
 if TYPE_CHECKING:
     from kmeans_gui.ui.window.main_window import MainWindow

@@ -10,8 +10,9 @@ from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.plot.gestures import is_usable
 from kmeans_gui.ui.plot.scatter_view import ScatterView
 from kmeans_gui.ui.widgets import theme
+from kmeans_gui.ui.widgets.tabs import LazyTabs
 from kmeans_gui.ui.window.dialog_commands import Commands
-from kmeans_gui.ui.window.layout import Body, Tabs
+from kmeans_gui.ui.window.layout import Body
 from kmeans_gui.ui.window.menus import fill_menu_bar, make_actions, refresh_actions
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
@@ -51,14 +52,15 @@ class MainWindow(QMainWindow):
 
     @property
     def plot(self) -> ScatterView:
-        return self.body.scatter.plot
+        return self.body.steps.scatter.plot
 
     @property
-    def tabs(self) -> Tabs:
-        return self.body.tabs
+    def tabs(self) -> LazyTabs:
+        return self.body.steps.tabs
 
     def new_canvas(self) -> None:
         def start_drawing() -> None:
+            self.body.pages.reveal("steps")
             self.plot.use("point")
             self._refresh()
 
@@ -150,15 +152,17 @@ class MainWindow(QMainWindow):
         self.body: Body = Body(self.model, self.named)
         self.setCentralWidget(self.body)
         fill_menu_bar(self)
+        self.body.pages.currentChanged.connect(self._refresh)
         self.plot.setFocus()
         self._refresh()
 
     def _retranslate(self) -> None:
-        tab = self.tabs.currentIndex()
+        page, tab = self.body.pages.current, self.tabs.current
         self.model.retranslate()
         refresh_actions(self, redress=True)
         self._build()
-        self.tabs.setCurrentIndex(tab)
+        self.tabs.reveal(tab)
+        self.body.pages.reveal(page)
 
     def _refresh(self) -> None:
         model = self.model

@@ -33,7 +33,8 @@ _MENUS = {
     "| edit_points select point brush erase lasso snap | columns caption",
     mark("&Cluster"): "step back run finish rewind reset half_steps | find_best cancel "
     "| type_centres reroll hold pin | check_answer assign",
-    mark("&View"): "regions trails spokes classes equal_scales | zoom_in zoom_out fit "
+    mark("&View"): "page_steps page_choose_k page_results "
+    "| regions trails spokes classes equal_scales | zoom_in zoom_out fit "
     "| enlarge presentation | THEME LANGUAGE",
     mark("Ex&amples"): "EXAMPLES",
     mark("E&xport"): f"{_exports('report')} | export_figure {_exports('picture')} copy_figure "

@@ -32,7 +32,7 @@ _Picture = str | int
 """"silhouette", "profile", "classes", or the index of a categorical feature."""
 
 
-class ClustersTab(Panel):
+class ResultsPage(Panel):
     def __init__(self, model: Workspace, actions: Actions) -> None:
         super().__init__(model, model.on_demand.changed)
         self._focus: int | None = None

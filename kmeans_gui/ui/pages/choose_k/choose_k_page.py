@@ -15,7 +15,7 @@ from kmeans_gui.ui.widgets.builders import Actions, Caption, Choice, column, hal
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
 
-class CriteriaTab(Panel):
+class ChooseKPage(Panel):
     def __init__(self, model: Workspace, _actions: Actions) -> None:
         super().__init__(model, model.on_demand.changed)
         self.table = DisplayTableView("criteria", tr("Choose k"))
