@@ -568,6 +568,10 @@
         <translation>给定的中心已确定了 k，不能用于遍历 k。请选择一种初始化方法。</translation>
     </message>
     <message>
+        <source>The option {name} cannot be “{value}”.</source>
+        <translation>选项 {name} 不能是“{value}”。</translation>
+    </message>
+    <message>
         <source>There is no option “{name}”. Choose from {names}.</source>
         <translation>没有“{name}”这个选项。可选：{names}。</translation>
     </message>
@@ -948,8 +952,24 @@
         <translation>Shift-JIS</translation>
     </message>
     <message>
+        <source>Korean (CP949)</source>
+        <translation>韩文（CP949）</translation>
+    </message>
+    <message>
+        <source>Windows-1250</source>
+        <translation>Windows-1250</translation>
+    </message>
+    <message>
+        <source>Windows-1251</source>
+        <translation>Windows-1251</translation>
+    </message>
+    <message>
         <source>Windows-1252</source>
         <translation>Windows-1252</translation>
+    </message>
+    <message>
+        <source>Windows-1254</source>
+        <translation>Windows-1254</translation>
     </message>
     <message>
         <source>The separator must be one character, such as a comma.</source>
@@ -1388,6 +1408,14 @@
         <translation>{title}（运行未完成）</translation>
     </message>
     <message>
+        <source>{title} (estimated)</source>
+        <translation>{title}（估计值）</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {count} category columns</source>
+        <translation>{count} 个类别列中的前 {shown} 个</translation>
+    </message>
+    <message>
         <source>Mean silhouette</source>
         <translation>平均轮廓系数</translation>
     </message>
@@ -1488,20 +1516,12 @@
         <translation>特征</translation>
     </message>
     <message>
-        <source>category</source>
-        <translation>类别</translation>
-    </message>
-    <message>
         <source>row name</source>
         <translation>行名</translation>
     </message>
     <message>
         <source>known class</source>
         <translation>已知类别</translation>
-    </message>
-    <message>
-        <source>not used</source>
-        <translation>未使用</translation>
     </message>
     <message>
         <source>from −1 to 1; higher is better</source>
@@ -2216,6 +2236,14 @@
         <translation>把另一个文件的每一行分配给当前最近的聚类中心。</translation>
     </message>
     <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
         <source>Regions</source>
         <translation>区域</translation>
     </message>
@@ -2278,6 +2306,10 @@
     <message>
         <source>Animation…</source>
         <translation>动画…</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估计值</translation>
     </message>
     <message>
         <source>Labelled rows…</source>
@@ -2840,16 +2872,16 @@
         <translation>最大迭代次数</translation>
     </message>
     <message>
+        <source>The seed, the stop rule, and the method&apos;s own settings</source>
+        <translation>随机种子、停止条件和该方法的专有设置</translation>
+    </message>
+    <message>
         <source>Fill gaps with the mean</source>
         <translation>用均值填补缺失值</translation>
     </message>
     <message>
         <source>More</source>
         <translation>更多</translation>
-    </message>
-    <message>
-        <source>Method, seed, stop rule and scaling</source>
-        <translation>方法、随机种子、停止条件和特征缩放</translation>
     </message>
     <message>
         <source>Stop when</source>
@@ -2862,10 +2894,6 @@
     <message>
         <source>iterations</source>
         <translation>次迭代</translation>
-    </message>
-    <message>
-        <source>Clustering: {method}</source>
-        <translation>聚类：{method}</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
@@ -3026,6 +3054,46 @@
     <message>
         <source>Finish it to get the result. The frame in view is marked as unfinished.</source>
         <translation>运行到底即可得到结果。若使用当前这一步，会标明运行未完成。</translation>
+    </message>
+    <message>
+        <source>{method} has no {name}. Leave it out.</source>
+        <translation>{method} 没有 {name}。请去掉它。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Give a whole number, {least} or more.</source>
+        <translation>请输入不小于 {least} 的整数。</translation>
+    </message>
+    <message>
+        <source>Give a whole number from {least} to {most}.</source>
+        <translation>请输入 {least} 到 {most} 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Give a number above {least:g}.</source>
+        <translation>请输入大于 {least:g} 的数。</translation>
+    </message>
+    <message>
+        <source>Give a number, {least:g} or more.</source>
+        <translation>请输入不小于 {least:g} 的数。</translation>
+    </message>
+    <message>
+        <source>Give a finite number.</source>
+        <translation>请输入有限的数。</translation>
+    </message>
+    <message>
+        <source>Choose one of: {names}.</source>
+        <translation>请从以下选择一个：{names}。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
 </context>
 </TS>

@@ -568,6 +568,10 @@
         <translation>給定的中心已決定 k，無法用來逐一嘗試 k。請選擇一種初始化方法。</translation>
     </message>
     <message>
+        <source>The option {name} cannot be “{value}”.</source>
+        <translation>選項 {name} 不能是「{value}」。</translation>
+    </message>
+    <message>
         <source>There is no option “{name}”. Choose from {names}.</source>
         <translation>沒有「{name}」這個選項。可選擇：{names}。</translation>
     </message>
@@ -948,8 +952,24 @@
         <translation>Shift-JIS</translation>
     </message>
     <message>
+        <source>Korean (CP949)</source>
+        <translation>韓文（CP949）</translation>
+    </message>
+    <message>
+        <source>Windows-1250</source>
+        <translation>Windows-1250</translation>
+    </message>
+    <message>
+        <source>Windows-1251</source>
+        <translation>Windows-1251</translation>
+    </message>
+    <message>
         <source>Windows-1252</source>
         <translation>Windows-1252</translation>
+    </message>
+    <message>
+        <source>Windows-1254</source>
+        <translation>Windows-1254</translation>
     </message>
     <message>
         <source>The separator must be one character, such as a comma.</source>
@@ -1388,6 +1408,14 @@
         <translation>{title}（執行未完成）</translation>
     </message>
     <message>
+        <source>{title} (estimated)</source>
+        <translation>{title}（估計值）</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {count} category columns</source>
+        <translation>{count} 個類別欄中的前 {shown} 個</translation>
+    </message>
+    <message>
         <source>Mean silhouette</source>
         <translation>平均輪廓係數</translation>
     </message>
@@ -1488,20 +1516,12 @@
         <translation>特徵</translation>
     </message>
     <message>
-        <source>category</source>
-        <translation>類別</translation>
-    </message>
-    <message>
         <source>row name</source>
         <translation>列名</translation>
     </message>
     <message>
         <source>known class</source>
         <translation>已知類別</translation>
-    </message>
-    <message>
-        <source>not used</source>
-        <translation>未使用</translation>
     </message>
     <message>
         <source>from −1 to 1; higher is better</source>
@@ -2216,6 +2236,14 @@
         <translation>把另一個檔案的每一列指派給目前最近的群集中心。</translation>
     </message>
     <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
         <source>Regions</source>
         <translation>區域</translation>
     </message>
@@ -2278,6 +2306,10 @@
     <message>
         <source>Animation…</source>
         <translation>動畫…</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估計值</translation>
     </message>
     <message>
         <source>Labelled rows…</source>
@@ -2840,16 +2872,16 @@
         <translation>迭代次數上限</translation>
     </message>
     <message>
+        <source>The seed, the stop rule, and the method&apos;s own settings</source>
+        <translation>亂數種子、停止條件和該方法的專有設定</translation>
+    </message>
+    <message>
         <source>Fill gaps with the mean</source>
         <translation>以平均數填補遺漏值</translation>
     </message>
     <message>
         <source>More</source>
         <translation>更多</translation>
-    </message>
-    <message>
-        <source>Method, seed, stop rule and scaling</source>
-        <translation>方法、亂數種子、停止條件與特徵縮放</translation>
     </message>
     <message>
         <source>Stop when</source>
@@ -2862,10 +2894,6 @@
     <message>
         <source>iterations</source>
         <translation>次迭代</translation>
-    </message>
-    <message>
-        <source>Clustering: {method}</source>
-        <translation>分群：{method}</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
@@ -3026,6 +3054,46 @@
     <message>
         <source>Finish it to get the result. The frame in view is marked as unfinished.</source>
         <translation>執行到底即可得到結果。若使用目前這一步，會標明執行未完成。</translation>
+    </message>
+    <message>
+        <source>{method} has no {name}. Leave it out.</source>
+        <translation>{method} 沒有 {name}。請去掉它。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Give a whole number, {least} or more.</source>
+        <translation>請輸入不小於 {least} 的整數。</translation>
+    </message>
+    <message>
+        <source>Give a whole number from {least} to {most}.</source>
+        <translation>請輸入 {least} 到 {most} 之間的整數。</translation>
+    </message>
+    <message>
+        <source>Give a number above {least:g}.</source>
+        <translation>請輸入大於 {least:g} 的數。</translation>
+    </message>
+    <message>
+        <source>Give a number, {least:g} or more.</source>
+        <translation>請輸入不小於 {least:g} 的數。</translation>
+    </message>
+    <message>
+        <source>Give a finite number.</source>
+        <translation>請輸入有限的數。</translation>
+    </message>
+    <message>
+        <source>Choose one of: {names}.</source>
+        <translation>請從以下選擇一個：{names}。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>頁面</translation>
     </message>
 </context>
 </TS>
