@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Generic, TypeVar, assert_never
 
 import numpy as np
@@ -95,7 +96,8 @@ class ChartPainter:
             _label_box(view.rect),
             zoom,
             QFontInfo(self._font).pixelSize(),
-            self._text_width,
+            # A method here would make a cycle, which keeps the points alive after the paint.
+            partial(_text_width, self._font),
             zoomable=True,
             reserved=[_label_box(self._legend_rect)],
         )
@@ -286,15 +288,6 @@ class ChartPainter:
             self.painter.fillRect(box, self.theme.colour(colour, bars.opacity))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def _sized_font(self, size: float, bold: bool) -> QFont:
-        font = QFont(self._font)
-        font.setPixelSize(round(size))
-        font.setBold(bold)
-        return font
-
-    def _text_width(self, text: str, size: float, bold: bool) -> float:
-        return QFontMetricsF(self._sized_font(size, bold)).horizontalAdvance(text)
-
     def _texts(self, texts: Sequence[PlacedText]) -> None:
         for placed in texts:
             box, colour = QRectF(*placed.box), self.theme.colour(placed.colour)
@@ -304,7 +297,7 @@ class ChartPainter:
                 self.painter.fillRect(box, self._paper(0.75))
             if isinstance(placed.colour, int):
                 colour = QColor(text_colour_on(colour.name()))
-            self.painter.setFont(self._sized_font(placed.font_size, placed.bold))
+            self.painter.setFont(_sized_font(self._font, placed.font_size, placed.bold))
             self.painter.setPen(colour)
             margin = placed.font_size  # Qt draws nothing in an empty box.
             box.adjust(-margin, -margin, margin, margin)
@@ -344,3 +337,14 @@ class ChartPainter:
 
 def _label_box(rect: QRectF) -> LabelBox:
     return LabelBox(rect.x(), rect.y(), rect.width(), rect.height())
+
+
+def _sized_font(base: QFont, size: float, bold: bool) -> QFont:
+    font = QFont(base)
+    font.setPixelSize(round(size))
+    font.setBold(bold)
+    return font
+
+
+def _text_width(base: QFont, text: str, size: float, bold: bool) -> float:
+    return QFontMetricsF(_sized_font(base, size, bold)).horizontalAdvance(text)
