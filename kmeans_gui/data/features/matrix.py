@@ -11,15 +11,35 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from kmeans_gui.arrays import Floats, Rows
-from kmeans_gui.data.features.transforms import IDENTITY, SCALES, ColumnTransform
+from kmeans_gui.data.features.cell_values import LARGEST, BadCell, feature_values
+from kmeans_gui.data.features.transforms import (
+    IDENTITY,
+    ColumnTransform,
+    LogTransform,
+    fitted_transform,
+)
+from kmeans_gui.data.features.treatment_notes import treatment_notes
 from kmeans_gui.data.table.column_lookup import USED, matching_columns
-from kmeans_gui.data.table.column_types import is_counter, with_numbers
+from kmeans_gui.data.table.column_types import is_counter
 from kmeans_gui.data.table.number_syntax import is_gap, number_text, typed_number
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import listed, quoted
-from kmeans_gui.i18n.messages import in_turn, mark, tr
+from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress
+
+__all__ = [
+    "FILLINGS",
+    "UNSEEN",
+    "BadCell",
+    "FeatureMatrix",
+    "Takes",
+    "build_features",
+    "same_features",
+    "used_columns",
+]
+
+FILLINGS = {"mean": mark("Mean"), "median": mark("Median")}
 
 Takes = Literal["numbers", "categories", "mixed"]
 T = TypeVar("T")
@@ -27,20 +47,10 @@ T = TypeVar("T")
 UNSEEN = -1
 """The code of a category that the clustered table did not have."""
 
-_LARGEST = 1e140  # Sums of squares of anything larger may overflow.
 _DOMINANT_RATIO = 5
 _FEWEST_TO_DOMINATE = 5
 _FEWEST_TO_COUNT = 10
 _BLOCK_CELLS = 1 << 15
-
-
-class BadCell(Refusal):
-    """A cell that keeps its column from being a feature; `row` and `column` count from 0."""
-
-    def __init__(self, message: str, row: int, column: int) -> None:
-        super().__init__(message)
-        self.row = row
-        self.column = column
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +69,9 @@ class FeatureMatrix:
     transforms: tuple[ColumnTransform, ...]
     fill: Floats | None
     filled: int
+    gaps: Rows
+    """(d,) how many gaps each column had, excluded rows apart."""
+    fill_with: str = "mean"
     _cache: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     @property
@@ -75,8 +88,17 @@ class FeatureMatrix:
         return any(transform != IDENTITY for transform in self.transforms)
 
     @property
+    def logged(self) -> NDArray[np.bool_]:
+        return np.array([isinstance(each, LogTransform) for each in self.transforms], dtype=bool)
+
+    @property
     def left_out(self) -> int:
+        """How many rows have no point, because they have a gap or are excluded."""
         return self.table.rows - len(self.rows)
+
+    @property
+    def lost_to_gaps(self) -> int:
+        return self.left_out - len(self.table.excluded_rows)
 
     def on(self, table: Table) -> "FeatureMatrix":
         """The same points, with another version of the table that has the `same_features`."""
@@ -108,8 +130,17 @@ class FeatureMatrix:
                 )
             )
         layout = list(zip(self.names, self.words, strict=True))
-        values = [[_encoded(row[i], *layout[i]) for i in range(width)] for row in rows]
-        return self.from_units(np.reshape(values, (len(rows), width)))
+        cells = [[_encoded(row[i], *layout[i]) for i in range(width)] for row in rows]
+        values = np.reshape(cells, (len(rows), width))
+        for row, place in np.argwhere((values <= -1) & self.logged)[:1]:
+            raise Refusal(
+                tr(
+                    "Column “{name}” is logged, so a centre cannot be at {value}.",
+                    name=self.names[place],
+                    value=number_text(values[row, place]),
+                )
+            )
+        return self.from_units(values)
 
     def decode(self, points: ArrayLike) -> list[list[float | str]]:
         """Rows of numbers in the data's units and of category names."""
@@ -126,15 +157,23 @@ class FeatureMatrix:
         return [list(map(cell, row, self.words)) for row in points.tolist()]
 
     def apply_to(self, other: Table) -> "FeatureMatrix":
-        """The rows of another table, with this one's transforms and category codes."""
+        """The rows of another table, with this one's treatments, transforms and category codes."""
         columns = matching_columns(self.names, self.columns, self.table, other)
+        ours = (self.table.columns[index] for index in self.columns)
+        alike = {
+            index: replace(other.columns[index], role=own.role, treatment=own.treatment)
+            for index, own in zip(columns, ours, strict=True)
+        }
+        other = replace(other.with_columns(alike), excluded=None)
         arrays = [
-            _numbers(other, index) if words is None else _codes(other.columns[index], words)
+            feature_values(other, index) if words is None else _codes(alike[index].treated, words)
             for index, words in zip(columns, self.words, strict=True)
         ]
-        arrays, rows, filled = _without_gaps(arrays, self.fill)
+        arrays, rows, filled, gaps = _without_gaps(arrays, self.fill)
         points = _stacked(arrays, self.transforms)
-        return replace(self, table=other, columns=columns, points=points, rows=rows, filled=filled)
+        return replace(
+            self, table=other, columns=columns, points=points, rows=rows, filled=filled, gaps=gaps
+        )
 
     def dominant(self) -> str | None:
         """The unscaled column whose spread is so large that the others hardly count."""
@@ -151,14 +190,17 @@ class FeatureMatrix:
         return self.names[varying[first]] if dominates else None
 
     def notes(self) -> list[str]:
-        notes = []
-        if self.left_out == 1:
+        numeric = [self.columns[place] for place in np.flatnonzero(~self.categorical)]
+        notes, lost = treatment_notes(self.table, self.columns, numeric), self.lost_to_gaps
+        if lost == 1:
             notes.append(tr("One row has a gap in a feature and is left out."))
-        elif self.left_out:
+        elif lost:
+            notes.append(tr("{count} rows have a gap in a feature and are left out.", count=lost))
+        if self.filled and self.fill_with == "median":
             notes.append(
-                tr("{count} rows have a gap in a feature and are left out.", count=self.left_out)
+                tr("Rows with gaps filled with the column's median: {count}.", count=self.filled)
             )
-        if self.filled == 1:
+        elif self.filled == 1:
             notes.append(tr("One row has a gap, filled with the column's mean."))
         elif self.filled:
             notes.append(
@@ -204,24 +246,34 @@ class FeatureMatrix:
 
 
 def build_features(
-    table: Table, takes: Takes, scale: str = "none", fill_gaps: bool = False
+    table: Table,
+    takes: Takes,
+    scale: str = "none",
+    fill_gaps: bool = False,
+    fill_with: str = "mean",
 ) -> FeatureMatrix:
     columns = _usable_columns(table, takes)
     arrays, words = [], []
     for index in columns:
         column = table.columns[index]
         as_category = takes == "categories" or column.role == Role.CATEGORY
-        array, names = column.categories() if as_category else (_numbers(table, index), None)
+        array, names = (
+            column.treated.categories() if as_category else (feature_values(table, index), None)
+        )
         arrays.append(array)
         words.append(names)
-    fill = np.array([_mean(array) for array in arrays]) if fill_gaps else None
-    arrays, rows, filled = _without_gaps(arrays, fill)
+    fill = np.array([_filling(array, fill_with) for array in arrays]) if fill_gaps else None
+    arrays, rows, filled, gaps = _without_gaps(arrays, fill, table.excluded)
     transforms = tuple(
-        SCALES[scale].fit(array) if names is None and len(array) else IDENTITY
-        for array, names in zip(arrays, words, strict=True)
+        fitted_transform(array, scale, table.columns[index].treatment.log)
+        if names is None
+        else IDENTITY
+        for index, array, names in zip(columns, arrays, words, strict=True)
     )
     points = _stacked(arrays, transforms)
-    return FeatureMatrix(table, columns, words, points, rows, scale, transforms, fill, filled)
+    return FeatureMatrix(
+        table, columns, words, points, rows, scale, transforms, fill, filled, gaps, fill_with
+    )
 
 
 def used_columns(table: Table, takes: Takes) -> list[int]:
@@ -235,8 +287,15 @@ def same_features(one: Table, other: Table, takes: Takes) -> bool:
         return True
     used = used_columns(one, takes)
     pairs = ((one.columns[index], other.columns[index]) for index in used)
-    return used == used_columns(other, takes) and all(
-        a.role == b.role and a.values is b.values and a.codes is b.codes for a, b in pairs
+    return (
+        used == used_columns(other, takes)
+        and one.excluded is other.excluded
+        and all(
+            (a.role, a.treatment) == (b.role, b.treatment)
+            and a.values is b.values
+            and a.codes is b.codes
+            for a, b in pairs
+        )
     )
 
 
@@ -250,57 +309,41 @@ def _usable_columns(table: Table, takes: Takes) -> list[int]:
     raise Refusal(tr("No numeric column is a feature. Choose the columns to cluster."))
 
 
-def _numbers(table: Table, index: int) -> np.ndarray:
-    column = table.columns[index]
-    if not column.is_numeric:
-        column = with_numbers(column)
-    values = column.numbers
-    if len(column.stray_rows):
-        row = column.stray_rows[0]
-        message = mark(
-            "Row {row} of column “{name}” holds “{word}”, which is not a number. "
-            "Correct or clear the cell, or leave the column out."
-        )
-    elif max(np.fmax.reduce(values, initial=0), -np.fmin.reduce(values, initial=0)) > _LARGEST:
-        row = np.argmax(np.abs(values) > _LARGEST)
-        message = mark(
-            "Row {row} of column “{name}” holds “{word}”, which is infinite or too large to "
-            "square. Correct or clear the cell, or leave the column out."
-        )
-    else:
-        return values
-    text = tr(message, row=row + 1, name=column.name, word=quoted(column.text(row)))
-    if len(column.stray_rows) > 1:
-        text = in_turn([text, tr("It has {count} such cells.", count=len(column.stray_rows))])
-    raise BadCell(text, int(row), index)
-
-
 def _codes(column: Column, known: list[str]) -> np.ndarray:
     codes, words = column.categories()
     code_of = {word: code for code, word in enumerate(known)}
     return np.array([code_of.get(word, UNSEEN) for word in words], dtype=np.int32).take(codes)
 
 
-def _mean(values: np.ndarray) -> float:
+def _filling(values: np.ndarray, fill_with: str) -> float:
     known = values[~np.isnan(values)]
+    if not len(known):
+        return np.nan
     # Clipping keeps a constant column exactly constant.
-    return np.clip(known.mean(), known.min(), known.max()) if len(known) else np.nan
+    middle = np.median(known) if fill_with == "median" else known.mean()
+    return float(np.clip(middle, known.min(), known.max()))
 
 
 def _without_gaps(
-    arrays: list[np.ndarray], fill: np.ndarray | None
-) -> tuple[list[np.ndarray], np.ndarray, int]:
-    """The columns without gaps, the table rows that remain, and how many of them were filled."""
-    gaps = np.zeros(len(arrays[0]), dtype=bool)
-    for array in arrays:
-        gaps |= np.isnan(array)
+    arrays: list[np.ndarray], fill: np.ndarray | None, excluded: np.ndarray | None = None
+) -> tuple[list[np.ndarray], np.ndarray, int, Rows]:
+    """The columns without gaps and excluded rows, the table rows that remain, how many of them
+    were filled, and each column's count of gaps."""
+    rows = np.arange(len(arrays[0]))
+    if excluded is not None:
+        rows = rows[~excluded]
+        arrays = [array[rows] for array in arrays]
+    gaps, counts = np.zeros(len(rows), dtype=bool), np.zeros(len(arrays), np.intp)
+    for place, array in enumerate(arrays):
+        gaps |= (own := np.isnan(array))
+        counts[place] = np.count_nonzero(own)
     if not gaps.any():
-        return arrays, np.arange(len(gaps)), 0
+        return arrays, rows, 0, counts
     if fill is not None and not np.isnan(fill).any():
-        arrays = [np.where(np.isnan(a), mean, a) for a, mean in zip(arrays, fill, strict=True)]
-        return arrays, np.arange(len(gaps)), int(np.count_nonzero(gaps))
-    rows = np.flatnonzero(~gaps)
-    return [array[rows] for array in arrays], rows, 0
+        arrays = [np.where(np.isnan(a), value, a) for a, value in zip(arrays, fill, strict=True)]
+        return arrays, rows, int(np.count_nonzero(gaps)), counts
+    whole = np.flatnonzero(~gaps)
+    return [array[whole] for array in arrays], rows[whole], 0, counts
 
 
 def _by_column(points: ArrayLike, maps: Sequence[Callable[[Floats], Floats]]) -> Floats:
@@ -327,7 +370,7 @@ def _encoded(cell: float | str, name: str, words: list[str] | None) -> float:
         return words.index(text)
     value = float(typed_number(text) or "nan")
     if words is None:
-        if abs(value) <= _LARGEST:
+        if abs(value) <= LARGEST:
             return value
         raise Refusal(
             tr("Column “{name}” needs a finite number, not “{word}”.", name=name, word=quoted(text))

@@ -24,6 +24,10 @@ class ColumnTransform(Protocol):
     def slope(self) -> float | None:
         """The clustered length of one of the column's units; None unless the map is linear."""
 
+    @property
+    def linear(self) -> "LinearTransform":
+        """The scaling alone, which follows the log if there is one."""
+
 
 @dataclass(frozen=True)
 class LinearTransform:
@@ -42,14 +46,35 @@ class LinearTransform:
     def slope(self) -> float:
         return 1 / self.divisor
 
+    @property
+    def linear(self) -> "LinearTransform":
+        return self
+
 
 IDENTITY = LinearTransform()
 
 
 @dataclass(frozen=True)
+class LogTransform:
+    """ln(1 + value), then a scaling."""
+
+    linear: LinearTransform = IDENTITY
+
+    def forward(self, values: Floats) -> Floats:
+        return self.linear.forward(np.log1p(values))
+
+    def inverse(self, values: Floats) -> Floats:
+        return np.expm1(self.linear.inverse(values))
+
+    @property
+    def slope(self) -> None:
+        return None
+
+
+@dataclass(frozen=True)
 class Scaling:
     title: str
-    fit: Callable[[Floats], ColumnTransform]
+    fit: Callable[[Floats], LinearTransform]
     """Gets a numeric column's values: at least one, and no gaps."""
 
 
@@ -67,8 +92,19 @@ def _z_score(values: Floats) -> LinearTransform:
     return LinearTransform(values.mean(), (values / unit).std(ddof=1) * unit or high - low)
 
 
+def _robust(values: Floats) -> LinearTransform:
+    low, median, high = np.quantile(values, [0.25, 0.5, 0.75])
+    return LinearTransform(median, high - low or _z_score(values).divisor)
+
+
 SCALES = {
     "none": Scaling(mark("None"), lambda _values: IDENTITY),
     "zscore": Scaling(mark("z-score"), _z_score),
     "minmax": Scaling(mark("Min–max"), _min_max),
+    "robust": Scaling(mark("Robust"), _robust),
 }
+
+
+def fitted_transform(values: Floats, scale: str, log: bool) -> ColumnTransform:
+    linear = SCALES[scale].fit(np.log1p(values) if log else values) if len(values) else IDENTITY
+    return LogTransform(linear) if log else linear

@@ -23,7 +23,9 @@ from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.file_bytes import refusing_damage, refusing_unreadable
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
+from kmeans_gui.data.table.edits import ExcludeRows
 from kmeans_gui.data.table.table import RowState, Table
+from kmeans_gui.data.table.treatment import Treatment
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -35,6 +37,7 @@ VERSION = 2
 _FORMAT = "kmeans-gui project"
 _MANIFEST = "project.json"
 _ROW_STATES = "row_states.npy"
+_EXCLUDED = "excluded_rows.npy"
 _LARGEST_MANIFEST = 64 << 20
 _LARGEST_CONTENTS = 2 * limits.MOST_BYTES
 
@@ -56,6 +59,7 @@ def save_project(
             "columns": columns,
             "read_as": provenance and {**asdict(provenance.options), "skipped": provenance.skipped},
             "edits": _save_edits(writer, table),
+            "excluded": _save_excluded(writer, table),
             "settings": writer.encoded(project.settings),
             "launch": writer.encoded(project.start_override),
             "run": writer.encoded(project.run),
@@ -100,6 +104,7 @@ def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str,
         "name": column.name,
         "role": column.role,
         "reason": column.reason,
+        "treatment": writer.encoded(column.treatment),
         "numbers": column.values is not None,
         "words": column.codes is not None,
     }
@@ -110,6 +115,13 @@ def _save_edits(writer: ArchiveWriter, table: Table) -> dict[str, int] | None:
         return None
     writer.array(_ROW_STATES, table.row_states)
     return {"deleted": table.deleted}
+
+
+def _save_excluded(writer: ArchiveWriter, table: Table) -> str | None:
+    if table.excluded is None:
+        return None
+    writer.array(_EXCLUDED, table.excluded_rows)
+    return _EXCLUDED
 
 
 def _load(reader: ArchiveReader, progress: Progress) -> Project:
@@ -128,6 +140,10 @@ def _load(reader: ArchiveReader, progress: Progress) -> Project:
         columns.append(_load_column(reader, index, entry, rows))
     provenance = _load_provenance(reader, manifest["read_as"])
     table = Table(tuple(columns), checked(str, manifest["name"]), provenance)
+    if (member := manifest.get("excluded")) is not None:
+        excluded = reader.array(checked(str, member), CODES)
+        expect(excluded.ndim == 1 and ((excluded >= 0) & (excluded < rows)).all())
+        table = ExcludeRows(excluded).apply(table)[0]
     project = Project(
         _with_edits(reader, manifest.get("edits"), table),
         reader.decoded(Settings, manifest["settings"]),
@@ -164,7 +180,9 @@ def _load_column(reader: ArchiveReader, index: int, entry: Any, rows: int) -> Co
         words = _strings(reader.json(f"{index}/words.json"))
         expect(codes.shape == (rows,) and ((codes >= NO_WORD) & (codes < len(words))).all())
     reason = None if entry["reason"] is None else Reason(entry["reason"])
-    return Column(checked(str, entry["name"]), Role(entry["role"]), values, codes, words, reason)
+    treatment = reader.decoded(Treatment, entry.get("treatment", {}))
+    name, role = checked(str, entry["name"]), Role(entry["role"])
+    return Column(name, role, values, codes, words, reason, treatment)
 
 
 def _with_edits(reader: ArchiveReader, entry: Any, table: Table) -> Table:

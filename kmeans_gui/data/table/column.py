@@ -9,7 +9,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kmeans_gui.data.table.number_syntax import is_gap, number_text
+from kmeans_gui.data.table.number_syntax import is_gap, loose_number, number_text
+from kmeans_gui.data.table.treatment import UNTREATED, Treatment
 from kmeans_gui.i18n.messages import mark
 
 RowIndex = slice | np.ndarray | Sequence[int]
@@ -61,6 +62,7 @@ class Column:
     codes: np.ndarray | None = None
     words: tuple[str, ...] = ()
     reason: Reason | None = None
+    treatment: Treatment = UNTREATED
 
     @classmethod
     def of_numbers(cls, name: str, array: ArrayLike, role: Role = Role.FEATURE) -> Self:
@@ -94,6 +96,17 @@ class Column:
     def word_codes(self) -> np.ndarray:
         """(rows,) int32 indices into `words`, with `NO_WORD` where a cell has none."""
         return np.broadcast_to(np.int32(NO_WORD), len(self)) if self.codes is None else self.codes
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether its categories count as numbers."""
+        return bool(self.treatment.order) and self.role == Role.FEATURE
+
+    @property
+    def treated(self) -> "Column":
+        """The cells as they count: with the treatment's gaps, zeros and order, but not its log."""
+        recoded = self.treatment.missing or self.treatment.zero or self.is_ordered
+        return self._recoded if recoded else self
 
     def text(self, row: int) -> str:
         if self.codes is not None and (code := self.codes[row]) != NO_WORD:
@@ -181,6 +194,28 @@ class Column:
             return replace(self, values=values)
         codes = combine(self.word_codes, _shifted(cells.word_codes, len(self.words)))
         return replace(self, values=values, codes=codes, words=self.words + cells.words)
+
+    def _holding(self, texts: Sequence[str]) -> np.ndarray:
+        """(rows,) whether each cell is one of these words or numbers, however that is spelt."""
+        found = np.array([word.strip() in texts for word in self.words] + [False])[self.word_codes]
+        if "" in texts:
+            found |= (self.word_codes == NO_WORD) & np.isnan(self.numbers)
+        numbers = [float(number) for number in map(loose_number, texts) if number]
+        return np.asarray(found | np.isin(self.numbers, numbers))
+
+    @cached_property
+    def _recoded(self) -> "Column":
+        column = replace(self, treatment=UNTREATED)
+        for texts, value in ((self.treatment.zero, 0.0), (self.treatment.missing, np.nan)):
+            if texts and len(rows := np.flatnonzero(self._holding(texts))):
+                column = column.overwritten(rows, Column.of_numbers("", np.full(len(rows), value)))
+        if not self.is_ordered:
+            return column
+        codes, words = column.categories()
+        ranks = {word: rank for rank, word in enumerate(self.treatment.order, 1)}
+        values = np.array([ranks.get(word, np.nan) for word in words], np.float64)[codes]
+        unranked = np.where(np.isnan(values), codes, np.int32(NO_WORD))
+        return replace(column, values=values, codes=unranked, words=tuple(words))
 
     @cached_property
     def _categories(self) -> tuple[np.ndarray, tuple[str, ...]]:

@@ -14,7 +14,7 @@ USED = (Role.FEATURE, Role.CATEGORY)
 
 def select_columns(table: Table, wanted: Iterable[str | int]) -> Table:
     """The table with just these features, in this order. Numbers count from 1."""
-    chosen = list(dict.fromkeys(_find(table, item) for item in wanted))
+    chosen = list(dict.fromkeys(find_column(table, item) for item in wanted))
     changed = {
         index: column.with_role(Role.IGNORED if column.role in USED else column.role)
         for index, column in enumerate(table.columns)
@@ -26,7 +26,7 @@ def select_columns(table: Table, wanted: Iterable[str | int]) -> Table:
 
 def as_categories(table: Table, wanted: Iterable[str | int]) -> Table:
     """The table with these columns as categories, even if they hold numbers."""
-    chosen = [_find(table, item) for item in wanted]
+    chosen = [find_column(table, item) for item in wanted]
     return table.with_columns({i: table.columns[i].with_role(Role.CATEGORY) for i in chosen})
 
 
@@ -61,7 +61,7 @@ def _named(table: Table, name: str) -> int | None:
     return folded.index(name.casefold()) if name.casefold() in folded else None
 
 
-def _find(table: Table, item: str | int) -> int:
+def find_column(table: Table, item: str | int) -> int:
     text = str(item).strip()
     if isinstance(item, str) and (index := _named(table, text)) is not None:
         return index

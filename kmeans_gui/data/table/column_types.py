@@ -48,9 +48,9 @@ def as_read(text: Column, decimal: str) -> Column:
 
 def as_feature(column: Column) -> Column:
     """The column as a numeric feature. Text qualifies if it is all numbers, as 01 to 12 are."""
-    if not column.is_numeric:
+    if not (column.is_numeric or column.treatment.order):
         column = with_numbers(column.take(slice(None)))
-        if len(column.stray_rows):
+        if len(column.treated.stray_rows):
             raise Refusal(
                 tr(
                     "Column “{name}” holds text, so it cannot be a numeric feature. "

@@ -11,6 +11,7 @@ from kmeans_gui.data.table.column import Column, Reason, Role
 from kmeans_gui.data.table.column_types import as_feature, as_read, is_counter, with_numbers
 from kmeans_gui.data.table.decimal_evidence import decimal_votes
 from kmeans_gui.data.table.table import RowState, Table
+from kmeans_gui.data.table.treatment import Treatment
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
@@ -43,7 +44,7 @@ class SetCells:
         missing = int(rows.max(initial=-1)) + 1 - table.rows
         if missing <= 0:
             return overwrite.apply(table)
-        return _InTurn((AppendRows((), np.empty((missing, 0))), overwrite)).apply(table)
+        return InTurn((AppendRows((), np.empty((missing, 0))), overwrite)).apply(table)
 
     def _typed(self, column: Column, texts: list[str]) -> Column:
         cells = Column.of_text(column.name, texts)
@@ -104,11 +105,15 @@ class RemoveRows:
         rows = np.unique(np.asarray(self.rows, dtype=np.intp))
         removed = tuple(column.take(rows) for column in table.columns)
         kept = tuple(column.without(rows) for column in table.columns)
+        excluded = None
+        if table.excluded is not None:
+            excluded = table.excluded[rows]
+            table = _excluding(table, np.delete(table.excluded, rows))
         if (states := _row_states(table)) is None:
-            return replace(table, columns=kept), _Insert(rows, removed)
+            return replace(table, columns=kept), _Insert(rows, removed, None, excluded)
         deleted = table.deleted + _imported_count(states[rows])
         table = replace(table, columns=kept, row_states=np.delete(states, rows), deleted=deleted)
-        return table, _Insert(rows, removed, states[rows])
+        return table, _Insert(rows, removed, states[rows], excluded)
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,33 @@ class SetRole:
             as_feature(column) if role == Role.FEATURE else column.with_role(role)
         )
         return _Replace(changed).apply(table)
+
+
+@dataclass(frozen=True, eq=False)
+class SetTreatments:
+    treatments: Mapping[int, Treatment]
+    """By column."""
+
+    def apply(self, table: Table) -> tuple[Table, Edit]:
+        changed = {
+            index: replace(table.columns[index], treatment=treatment)
+            for index, treatment in self.treatments.items()
+        }
+        return _Replace(changed).apply(table)
+
+
+@dataclass(frozen=True, eq=False)
+class ExcludeRows:
+    """Keep rows out of the clustering or, if not `excluded`, let them back in."""
+
+    rows: Indices
+    excluded: bool = True
+
+    def apply(self, table: Table) -> tuple[Table, Edit]:
+        rows, exclusions = np.asarray(self.rows, dtype=np.intp), _exclusions(table)
+        changing = rows[exclusions[rows] != self.excluded]
+        exclusions[changing] = self.excluded
+        return _excluding(table, exclusions), ExcludeRows(changing, not self.excluded)
 
 
 @dataclass(frozen=True)
@@ -172,13 +204,18 @@ class _Insert:
     cells: tuple[Column, ...]
     states: np.ndarray | None = None
     """The rows' states to put back; without them, the rows count as added."""
+    excluded: np.ndarray | None = None
 
     def apply(self, table: Table) -> tuple[Table, Edit]:
         pairs = zip(table.columns, self.cells, strict=True)
         columns = tuple(column.inserted(self.rows, cells) for column, cells in pairs)
+        before = self.rows - np.arange(len(self.rows))
+        if table.excluded is not None or self.excluded is not None:
+            were = False if self.excluded is None else self.excluded
+            table = _excluding(table, np.insert(_exclusions(table), before, were))
         if (states := _row_states(table)) is not None:
             new = np.full(len(self.rows), RowState.ADDED) if self.states is None else self.states
-            states = np.insert(states, self.rows - np.arange(len(self.rows)), new)
+            states = np.insert(states, before, new)
             table = replace(table, row_states=states, deleted=table.deleted - _imported_count(new))
         return replace(table, columns=columns), RemoveRows(self.rows)
 
@@ -195,7 +232,9 @@ class _Replace:
 
 
 @dataclass(frozen=True, eq=False)
-class _InTurn:
+class InTurn:
+    """Several edits as one."""
+
     edits: tuple[Edit, ...]
 
     def apply(self, table: Table) -> tuple[Table, Edit]:
@@ -203,7 +242,7 @@ class _InTurn:
         for edit in self.edits:
             table, inverse = edit.apply(table)
             inverses.append(inverse)
-        return table, _InTurn(tuple(reversed(inverses)))
+        return table, InTurn(tuple(reversed(inverses)))
 
 
 def _row_states(table: Table) -> np.ndarray | None:
@@ -211,6 +250,15 @@ def _row_states(table: Table) -> np.ndarray | None:
     if not table.is_imported:
         return None
     return np.zeros(table.rows, np.int8) if table.row_states is None else table.row_states.copy()
+
+
+def _exclusions(table: Table) -> np.ndarray:
+    """A writable copy of which rows are excluded."""
+    return np.zeros(table.rows, bool) if table.excluded is None else table.excluded.copy()
+
+
+def _excluding(table: Table, exclusions: np.ndarray) -> Table:
+    return replace(table, excluded=exclusions if exclusions.any() else None)
 
 
 def _imported_count(states: np.ndarray) -> int:

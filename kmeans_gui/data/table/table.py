@@ -54,6 +54,8 @@ class Table:
     """Each row's `RowState`. None until an imported table is edited."""
     deleted: int = 0
     """How many of the imported rows have been deleted."""
+    excluded: NDArray[np.bool_] | None = None
+    """Whether each row is kept out of the clustering. None if no row is."""
 
     @classmethod
     def blank(cls) -> Self:
@@ -76,6 +78,10 @@ class Table:
     def edited_count(self) -> int:
         """How many rows were changed or added since the table was imported."""
         return 0 if self.row_states is None else int(np.count_nonzero(self.row_states))
+
+    @property
+    def excluded_rows(self) -> NDArray[np.intp]:
+        return np.empty(0, np.intp) if self.excluded is None else np.flatnonzero(self.excluded)
 
     @property
     def is_headerless(self) -> bool:
