@@ -21,7 +21,8 @@ class MessagePanel(QObject):
         self.banner: Banner | None = None
         self._soon = QTimer(self, interval=0, singleShot=True)
         self._soon.timeout.connect(self._refresh)
-        for signal in (model.changed, model.noticed, model.on_demand.changed):
+        model.noticed.connect(self._refresh)
+        for signal in (model.changed, model.on_demand.changed):
             signal.connect(self._invalidate)
         for widget in (plot, pages):
             widget.installEventFilter(self)
