@@ -9,13 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.clustering.description import Description
 from kmeans_gui.clustering.notes import Note, data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.scoring import Scores, estimate_notes
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.run import Frame, Phase, Stop
+from kmeans_gui.engine.scores.variance import total_squares
 from kmeans_gui.i18n.messages import tr
+from kmeans_gui.progress import Progress, unwatched
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -181,6 +184,51 @@ class Result:
     def davies_bouldin(self) -> float | None:
         return self.scores.get("davies_bouldin")
 
+    @cached_property
+    def description(self) -> Description:
+        return Description(self.prepared, self.point_labels, self.k)
+
+    @property
+    def total_ss(self) -> float | None:
+        """The sum of squares of the clustered numbers about their mean; None if there are none."""
+        return self.prepared.problem.cached(total_squares) if self.description.numeric else None
+
+    @property
+    def within_ss(self) -> Floats | None:
+        """(k,) each cluster's sum of squares about its mean, which need not be its centre."""
+        return self.description.sums_of_squares()[0] if self.description.numeric else None
+
+    @property
+    def between_ss(self) -> float | None:
+        if not self.description.numeric:
+            return None
+        if self.prepared.method.can_hold and self.frame.phase is Phase.UPDATE:
+            # The centres are the means, so a step need not pass over the rows again.
+            offsets = self.frame.centres - self.frame.centres[0]
+            middle = self.sizes @ offsets / self.sizes.sum()
+            return float(self.sizes @ np.square(offsets - middle).sum(axis=1))
+        return self.description.sums_of_squares()[1]
+
+    @property
+    def r_squared(self) -> float | None:
+        between, total = self.between_ss, self.total_ss
+        return min(between / total, 1.0) if total and between is not None else None
+
+    @property
+    def anova(self) -> list[dict[str, str | float | None]]:
+        """The `column`, `F` and `p` of each numeric feature; None where not a finite number."""
+        names = self.columns
+        return [
+            {"column": names[place], "F": _finite(found.F), "p": _finite(found.p)}
+            for place, found in self.description.anovas().items()
+        ]
+
+    def centre_z_scores(self, progress: Progress = unwatched) -> dict[int, Floats]:
+        """For each numeric feature, by its place, the centres (k,) among the clustered values."""
+        centres = self.prepared.problem.embed(self.places_in(self.frame))
+        anovas = self.description.anovas(progress)
+        return {place: found.z_scores(centres[:, place]) for place, found in anovas.items()}
+
     @property
     def names(self) -> list[str]:
         """Each cluster's number, with the name that the user gave it."""
@@ -240,6 +288,10 @@ def stacked_trail(moves: Sequence[NDArray[Any]]) -> NDArray[Any]:
         trail[index] = trail[index + 1]
         trail[index, : len(known)] = known
     return trail
+
+
+def _finite(value: float) -> float | None:
+    return value if np.isfinite(value) else None
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:

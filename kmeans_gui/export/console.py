@@ -10,10 +10,11 @@ from kmeans_gui.clustering.notes import Doubt, doubts
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.explain.narration import start_title, stop_reason
-from kmeans_gui.export.table_catalogue import centres_table
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
+from kmeans_gui.tables.cluster_tables import centres_table
 from kmeans_gui.tables.display_table import DisplayTable
+from kmeans_gui.tables.result_tables import RESULT_TABLES
 from kmeans_gui.tables.run_tables import sweep_table, totals
 
 
@@ -38,6 +39,11 @@ def result_record(result: Result) -> dict[str, object]:
         "E": result.E,
         "b": result.b,
         "b_over_w": result.b_over_w,
+        "total_ss": result.total_ss,
+        "between_ss": result.between_ss,
+        "r_squared": result.r_squared,
+        "within_ss": None if result.within_ss is None else result.within_ss.tolist(),
+        "anova": result.anova,
         "silhouette": result.silhouette,
         "iterations": result.iterations,
         "converged": result.converged,
@@ -85,10 +91,12 @@ def result_text(result: Result) -> str:
     scores = [[total.symbol, number(total.value), total.meaning] for total in totals(result)]
     if result.silhouette is not None:
         scores.append([tr("Silhouette"), number(result.silhouette), ""])
+    statistics = RESULT_TABLES["squares"], RESULT_TABLES["anova"]
     return _paragraphs(
         [*_reading(result.prepared), heading, stop_reason(result)],
         _table_lines(centres_table(result)),
         _aligned(scores, right=[False, False, False]),
+        *(_table_lines(kind.of(result)) for kind in statistics if kind.applies(result)),
         _notes_with_remedy(result),
     )
 
@@ -128,7 +136,8 @@ def _paragraphs(*paragraphs: list[str]) -> str:
 def _table_lines(table: DisplayTable) -> list[str]:
     columns = range(len(table.columns))
     rows = [[table.text(row, column) or "–" for column in columns] for row in range(table.rows)]
-    return _aligned([table.names, *rows], [column.is_numeric for column in table.columns])
+    lines = _aligned([table.names, *rows], [column.is_numeric for column in table.columns])
+    return [*lines, table.note] if table.note else lines
 
 
 def _aligned(rows: list[list[str]], right: list[bool]) -> list[str]:

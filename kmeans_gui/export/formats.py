@@ -157,7 +157,8 @@ def suffixes_for(names: Collection[str]) -> list[str]:
 def menu_entries() -> Iterator[tuple[MenuEntry, str | None, Sequence[str]]]:
     """Each entry of the Export menu, with its `what` and the suffixes that it offers."""
     for name, kind in TABLES.items():
-        yield kind.menu_entry(name), name, TABLE_SUFFIXES
+        if kind.text:
+            yield kind.menu_entry(name), name, TABLE_SUFFIXES
     for suffix, form in FORMATS.items():
         if form.menu:
             yield form.menu, None, [suffix]

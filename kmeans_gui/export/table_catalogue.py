@@ -12,11 +12,11 @@ from kmeans_gui.export.menu_entry import MenuEntry
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress
-from kmeans_gui.tables.display_table import DisplayTable, coordinates, distinct, numbers, words
+from kmeans_gui.tables.display_table import DisplayTable, distinct
+from kmeans_gui.tables.result_tables import RESULT_TABLES
 from kmeans_gui.tables.run_tables import (
     history_table,
     marked_if_unfinished,
-    method_columns,
     points_table,
     sweep_table,
 )
@@ -24,7 +24,7 @@ from kmeans_gui.tables.run_tables import (
 
 @dataclass(frozen=True)
 class TableKind:
-    """`text`, `ending` and `keys` are those of its `MenuEntry`."""
+    """`text`, `ending` and `keys` are those of its `MenuEntry`. Without a text it has none."""
 
     build: Callable[[ExportSnapshot, Progress], DisplayTable]
     text: str
@@ -32,6 +32,7 @@ class TableKind:
     keys: str = ""
     of_run: bool = True
     """Whether it describes the run. Otherwise a sweep is enough."""
+    applies: Callable[[Result], bool] = lambda _result: True
 
     def table(self, snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
         table = self.build(snapshot, progress)
@@ -39,19 +40,6 @@ class TableKind:
 
     def menu_entry(self, name: str) -> MenuEntry:
         return MenuEntry(name, self.text, "table", self.ending, self.keys)
-
-
-def centres_table(result: Result) -> DisplayTable:
-    clusters = np.arange(result.k)
-    columns = [numbers(tr("cluster"), clusters + 1)]
-    if any(result.given_names):
-        columns.append(words(tr("name"), result.cluster_names))
-    columns.append(numbers(tr("size"), result.sizes))
-    columns += method_columns(result, [result.frame])
-    # Where two names clash, the added column is renamed and the user's is not.
-    own = coordinates(result.columns, result.centres)
-    added = distinct([*own, *columns])[len(own) :]
-    return DisplayTable(tr("Centres"), (*added, *own), swatches=clusters)
 
 
 def _points(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
@@ -84,17 +72,27 @@ def _history(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
     return history_table(result)
 
 
-def _centres(snapshot: ExportSnapshot, _progress: Progress) -> DisplayTable:
-    return centres_table(snapshot.run)
+def _of_results(name: str, text: str = "") -> TableKind:
+    kind = RESULT_TABLES[name]
+    return TableKind(
+        lambda snapshot, progress: kind.of(snapshot.run, progress),
+        text,
+        " " + name.replace("_", " "),
+        applies=kind.applies,
+    )
 
 
 TABLES = {
     "points": TableKind(_points, mark("Labelled rows…"), " clustered", "Ctrl+Shift+E"),
-    "centres": TableKind(_centres, mark("Centres…"), " centres"),
+    "centres": _of_results("centres", mark("Centres…")),
     "history": TableKind(_history, mark("Centres by iteration…"), " iterations"),
     "sweep": TableKind(_sweep, mark("Criteria for each k…"), " sweep", of_run=False),
 }
+TABLES |= {name: _of_results(name) for name in RESULT_TABLES if name not in TABLES}
 
 
 def tables_of(snapshot: ExportSnapshot) -> list[str]:
-    return [name for name, kind in TABLES.items() if snapshot.result or not kind.of_run]
+    result = snapshot.result
+    return [
+        n for n, kind in TABLES.items() if (kind.applies(result) if result else not kind.of_run)
+    ]

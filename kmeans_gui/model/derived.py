@@ -20,6 +20,7 @@ from kmeans_gui.errors import Refusal
 from kmeans_gui.model.background.tasks import Task
 from kmeans_gui.model.undo import Change, Transition, UndoState, without
 from kmeans_gui.progress import Progress
+from kmeans_gui.tables.run_tables import totals
 
 _PREVIEW_SECONDS = 0.1
 
@@ -180,5 +181,5 @@ def projected(projection: Projection, axes: Axes | None, progress: Progress) -> 
 
 def ready(result: Result) -> Result:
     """With the numbers that the window always shows already computed."""
-    _ = result.costs, result.b, result.b_over_w, result.moves
+    _ = totals(result), result.costs, result.moves
     return result

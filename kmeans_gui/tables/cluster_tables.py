@@ -1,12 +1,18 @@
 """What each cluster is like: its summary, its match with a known class, and new rows."""
 
+from dataclasses import replace
+
 import numpy as np
 
+from kmeans_gui.arrays import Rows
 from kmeans_gui.clustering.assign import assign_rows
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.typical_rows import row_names, typical_points
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.engine.distances.metric import TIE
+from kmeans_gui.engine.grouping import members
 from kmeans_gui.engine.scores import indices
+from kmeans_gui.i18n.formatting import proportion
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 from kmeans_gui.tables.display_table import (
@@ -21,6 +27,20 @@ from kmeans_gui.tables.run_tables import labelled_table, method_columns
 
 NAME_COLUMN = 1
 _MOST_CLASSES = 1000
+_MOST_LISTED = 100
+
+
+def centres_table(result: Result) -> DisplayTable:
+    clusters = np.arange(result.k)
+    columns = [numbers(tr("cluster"), clusters + 1)]
+    if any(result.given_names):
+        columns.append(words(tr("name"), result.cluster_names))
+    columns.append(numbers(tr("size"), result.sizes))
+    columns += method_columns(result, [result.frame])
+    # Where two names clash, the added column is renamed and the user's is not.
+    own = coordinates(result.columns, result.centres)
+    added = distinct([*own, *columns])[len(own) :]
+    return DisplayTable(tr("Centres"), (*added, *own), swatches=clusters)
 
 
 def clusters_table(result: Result) -> DisplayTable:
@@ -62,6 +82,31 @@ def shown_clusters_table(result: Result) -> DisplayTable:
 def _numbers_and_names(result: Result) -> list[Column]:
     names = result.cluster_names
     return [numbers(tr("cluster"), np.arange(result.k) + 1), words(tr("name"), names)]
+
+
+def members_table(result: Result) -> DisplayTable:
+    """A row for each cluster, which lists its rows by name, or else by number."""
+
+    def listing(points: Rows) -> str:
+        titles = ", ".join(row_names(result, typical_points(result, points, _MOST_LISTED)))
+        more = len(points) - _MOST_LISTED
+        return tr("{rows} and {count} more", rows=titles, count=f"{more:,}") if more > 0 else titles
+
+    columns = (
+        words(tr("cluster"), result.names),
+        numbers(tr("size"), result.sizes),
+        words(tr("members"), map(listing, members(result.point_labels, result.k))),
+    )
+    note = tr("Nearest to the centre first. The labelled rows give every row's cluster.")
+    return DisplayTable(tr("Members"), columns, swatches=np.arange(result.k), note=note)
+
+
+def classes_table(result: Result) -> DisplayTable:
+    """For a result that has a `confusion`."""
+    found = confusion(result)
+    assert found is not None
+    note = tr("The adjusted Rand index is {value}.", value=proportion(found[1]))
+    return replace(found[0], note=note)
 
 
 def confusion(result: Result) -> tuple[DisplayTable, float] | None:

@@ -2,15 +2,41 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
 
-from kmeans_gui.arrays import Ints
+from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.data.table.table import Column, Role
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import (
+    MOST_DECIMALS,
+    decimals_or,
+    fixed,
+    number,
+    p_value,
+    places_for,
+    significant,
+)
 
 Mark = Literal["best", "flag"]
+
+_SAMPLED_ROWS = 2000
+_DIGIT_SPACE, _POINT_SPACE = "\u2007", "\u2008"
+
+
+class Digits(Enum):
+    """How a column of a `brief` table is rounded."""
+
+    BY_COLUMN = auto()
+    SHARED = auto()
+    """As one with the table's other such columns, which have the same unit."""
+    BY_CELL = auto()
+    """For a column whose rows have different units or sizes."""
+    PROPORTION = auto()
+    PERCENT = auto()
+    P = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +45,8 @@ class DisplayTable:
 
     `swatches` gives each row's cluster (-1 for none), whose colour goes beside `swatch_column`.
     `marks` picks out cells by (row, column). `tips` are fuller headers, by column.
+    A `brief` table shows about four significant digits, as its `digits` say by column; others show
+    what a hand calculation needs. `header_swatches` gives the cluster that a column is about.
     """
 
     title: str
@@ -28,6 +56,11 @@ class DisplayTable:
     swatch_column: int = 0
     marks: Mapping[tuple[int, int], Mark] = field(default_factory=dict)
     tips: Mapping[int, str] = field(default_factory=dict)
+    brief: bool = False
+    digits: Mapping[int, Digits] = field(default_factory=dict)
+    header_swatches: Mapping[int, int] = field(default_factory=dict)
+    note: str = ""
+    """What a reader must know, to go under the table."""
 
     @property
     def rows(self) -> int:
@@ -46,7 +79,58 @@ class DisplayTable:
         if column < self.typed or not cells.is_numeric:
             return cells.text(row)
         value = float(cells.numbers[row])
-        return "" if np.isnan(value) else number(value)
+        if np.isnan(value):
+            return ""
+        if not self.brief:
+            return number(value)
+        digits, places = self.digits.get(column), self._places[column]
+        if digits is Digits.P:
+            return p_value(value)
+        if digits is Digits.BY_CELL:
+            return significant(value)
+        return fixed(value, 0 if places is None else decimals_or(places))
+
+    def aligned(self, row: int, column: int) -> str:
+        """The text, padded so that a column set flush right has its points in line."""
+        text = self.text(row, column)
+        if self.digits.get(column) is not Digits.BY_CELL or not self.brief or not text:
+            return text
+        places = decimals_or(self._places[column] or 0)
+        _, point, decimals = text.partition(".")
+        padding = _DIGIT_SPACE * (places - len(decimals))
+        return text + (_POINT_SPACE if padding and not point else "") + padding
+
+    @cached_property
+    def _places(self) -> list[int | None]:
+        """Each column's decimals; None for whole numbers. If rounded by cell, the most."""
+        samples = [column.numbers[:: 1 + self.rows // _SAMPLED_ROWS] for column in self.columns]
+        sharing = [samples[i] for i, digits in self.digits.items() if digits is Digits.SHARED]
+        shared = _common_places(np.ravel(sharing))
+
+        def places(column: int, values: Floats) -> int | None:
+            match self.digits.get(column):
+                case Digits.SHARED:
+                    return shared
+                case Digits.PROPORTION:
+                    return 3
+                case Digits.PERCENT:
+                    return 1
+                case Digits.BY_CELL:
+                    each = (places_for(value) for value in values if not value.is_integer())
+                    return max((count for count in each if count <= MOST_DECIMALS), default=0)
+            return _common_places(values)
+
+        return [places(column, values) for column, values in enumerate(samples)]
+
+
+def _common_places(values: Floats) -> int | None:
+    """Four significant digits for the largest value, and at least three for a typical one."""
+    sizes = abs(values[np.isfinite(values)])
+    if (sizes == np.floor(sizes)).all():
+        return None
+    # What is left of a 0 after rounding errors asks for no digits.
+    typical = np.median(sizes[sizes > 1e-9 * sizes.max()])
+    return max(places_for(sizes.max()), places_for(typical, 3))
 
 
 def numbers(name: str, values: Any) -> Column:

@@ -133,7 +133,12 @@ def totals(result: Result | None, method: Method | None = None) -> list[Total]:
         meaning = tr("sum of squared distances between all pairs of centres")
         shown.append(Total("b", "Σ‖cᵢ − cⱼ‖²", meaning, result.b if result else None))
     if "b_over_w" in method.scores:
+        meaning = tr("b over w, where w is J. It has no upper limit, and is not R²")
         shown.append(
-            Total("b/w", "b ÷ J", tr("quality ratio; w is J"), result.b_over_w if result else None)
+            Total("b/w", tr("b ÷ J, not R²"), meaning, result.b_over_w if result else None)
         )
+        # Before the first assignment there are no clusters to explain anything.
+        share = result.r_squared if result and result.index else None
+        meaning = tr("share of the total sum of squares that lies between clusters")
+        shown.append(Total("R²", tr("between ÷ total"), meaning, share))
     return shown

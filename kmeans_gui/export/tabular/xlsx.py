@@ -71,6 +71,8 @@ class _Book:
             sheet.freeze_panes(1, 0)
             for rows in self._table(sheet, table, 0):
                 progress((done + rows) / total)
+            if table.note:
+                _write(sheet, table.rows + 2, 0, table.note, self._format(italic=True))
             done += table.rows
 
     def add_working(self, passages: Sequence[Passage]) -> None:

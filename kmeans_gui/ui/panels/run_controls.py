@@ -23,7 +23,7 @@ from kmeans_gui.ui.widgets.builders import (
     with_accessible_name,
 )
 
-_TOTALS = 4
+_TOTALS = 5
 
 
 def step_sentence(model: Workspace, decimals: int = 6) -> str:
