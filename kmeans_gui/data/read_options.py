@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kmeans_gui.data.declaration import Affects, declared, given_options, option
-from kmeans_gui.data.value_kinds import AnyText, OneOf, Separator, WholeNumber
+from kmeans_gui.data.skipped_lines import ReadingRemark, SkippedLine
+from kmeans_gui.data.value_kinds import AnyText, ListOf, OneOf, OnOff, Separator, WholeNumber
 from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.formatting import listed
 from kmeans_gui.i18n.messages import mark, tr
+
+MOST_HEADER_ROWS = 10
 
 SEPARATORS = {
     ",": mark("Commas"),
@@ -61,6 +65,21 @@ class ReadOptions:
     sheet: str | None = option(
         None, AnyText(), Affects.TABLE, "a workbook's sheet, by name or number"
     )
+    header_rows: int | None = option(
+        None,
+        WholeNumber(1, MOST_HEADER_ROWS),
+        Affects.TABLE,
+        "how many rows the column names take up",
+    )
+    transpose: bool | None = option(
+        None, OnOff(), Affects.TABLE, "the file has a point in each column, not in each row"
+    )
+    keep_lines: tuple[int, ...] | None = option(
+        None,
+        ListOf(WholeNumber(1), metavar="LINE,LINE"),
+        Affects.TABLE,
+        "lines to read as rows, though they look like totals, titles or comments",
+    )
 
     def __post_init__(self) -> None:
         given_options(vars(self), READ_OPTIONS)
@@ -80,12 +99,17 @@ class Ambiguous(Refusal):
 
 @dataclass(frozen=True)
 class Provenance:
-    """`options` are as resolved; `skipped` counts the titles, comments and empty lines."""
+    """`options` are as resolved; `skipped` counts the lines that are neither header nor row.
+
+    `skipped_lines` lists those that hold anything.
+    """
 
     path: Path | None
     options: ReadOptions
     sheets: tuple[str, ...] = ()
     skipped: int = 0
+    skipped_lines: tuple[SkippedLine, ...] = ()
+    remarks: tuple[ReadingRemark, ...] = ()
 
     @property
     def name(self) -> str:
@@ -104,10 +128,19 @@ class Provenance:
             parts.append(tr("decimal commas"))
         if options.encoding:
             parts.append(tr(ENCODINGS.get(options.encoding, options.encoding)))
-        if options.header:
+        if options.transpose:
+            parts.append(tr("rows and columns swapped"))
+        elif options.header and options.header_rows:
+            last = options.header + options.header_rows - 1
+            parts.append(tr("header in lines {first} to {last}", first=options.header, last=last))
+        elif options.header:
             parts.append(tr("header in line {line}", line=options.header))
         elif options.header == 0:
             parts.append(tr("no header"))
+        if options.keep_lines:
+            parts.append(
+                tr("lines kept as rows: {lines}", lines=listed(list(map(str, options.keep_lines))))
+            )
         if self.skipped and with_skipped:
             parts.append(tr("lines without data skipped: {count}", count=self.skipped))
         return ", ".join(parts)

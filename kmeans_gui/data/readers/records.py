@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kmeans_gui.data.skipped_lines import SkippedLine, SkipReason
 from kmeans_gui.data.table.number_syntax import is_gap, is_number
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -29,7 +30,7 @@ class Record(NamedTuple):
         return len(self.cells) - self.cells.count("")
 
     def is_comment(self, width: int) -> bool:
-        """A row may begin with a mark too, as "#3,1.5,2" and "#N/A,1,2" do."""
+        """A row may begin with a mark too, as "#3,1.5,2", "#N/A,1,2" and "% fat,7,8" do."""
         if not (mark := COMMENT_MARK.match(self.raw)):
             return False
         spaced = self.raw[mark.end() : mark.end() + 1] in (" ", "")
@@ -38,7 +39,16 @@ class Record(NamedTuple):
             or is_gap(self.cells[0])
             or self.cells[0].endswith("!")
         )
-        return spaced or not is_row
+        if not (spaced and is_row):
+            return not is_row
+        # A row that was commented out has a number after the mark, and prose has loose commas.
+        label, *rest = self.cells
+        label = label[mark.end() :].strip()
+        is_prose = ", " in self.raw or not all(is_number(cell) or is_gap(cell) for cell in rest)
+        return len(mark[0].strip()) > 1 or not label or is_number(label) or is_prose
+
+    def skipped(self, reason: SkipReason) -> SkippedLine:
+        return SkippedLine(self.line, tuple(self.cells), reason)
 
     def aligned(self, width: int) -> list[str]:
         """The cells; but if only wide gaps give `width` of them, names like "New York" are one."""
@@ -100,11 +110,14 @@ def filled_records(text: str, separator: str | None, first_line: int = 1) -> Ite
         ) from error
 
 
-def rows_of(records: Sequence[Record], width: int, separator: str | None) -> list[list[str]]:
-    """The cells of the records that are rows, `width` to each."""
-    rows = []
+def rows_of(
+    records: Sequence[Record], width: int, separator: str | None
+) -> tuple[list[Record], list[SkippedLine]]:
+    """The records that are rows, with `width` cells to each; and the comments."""
+    rows, comments = [], []
     for record in records:
         if record.is_comment(width):
+            comments.append(record.skipped(SkipReason.COMMENT))
             continue
         cells = record.aligned(width) if separator == " " else record.cells
         if len(cells) != width:
@@ -119,8 +132,8 @@ def rows_of(records: Sequence[Record], width: int, separator: str | None) -> lis
                     )
                 )
             cells = cells[:width] + [""] * (width - len(cells))
-        rows.append(cells)
-    return rows
+        rows.append(record if cells is record.cells else Record(record.line, cells))
+    return rows, comments
 
 
 def _is_rule(line: str) -> bool:

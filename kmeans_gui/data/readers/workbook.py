@@ -10,11 +10,11 @@ from itertools import islice
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
-from kmeans_gui.data.read_options import Ambiguous, Provenance, ReadOptions
+from kmeans_gui.data.read_options import Ambiguous, Provenance
 from kmeans_gui.data.readers.file_bytes import refusing_damage
-from kmeans_gui.data.readers.infer.assemble import assembled, settled_columns, text_columns
-from kmeans_gui.data.readers.infer.header import find_layout, no_rows
-from kmeans_gui.data.readers.records import Record, rows_of
+from kmeans_gui.data.readers.infer.assemble import grid_table
+from kmeans_gui.data.readers.infer.header import no_rows
+from kmeans_gui.data.readers.records import Record
 from kmeans_gui.data.readers.text.dialect import detect_decimal
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.decimal_evidence import decimal_votes
@@ -53,14 +53,11 @@ def read_workbook(
         portion(progress, 0, 2)(line / len(rows))
         if any(cells := [_text(cell, decimal) for cell in row]):
             records.append(Record(line, cells))
-    options = ReadOptions(decimal=decimal, header=provenance.options.header, sheet=name)
-    layout = find_layout(records, options)
-    records = records[: layout.start + most_rows] if most_rows else records
-    body = rows_of(layout.without_footer(records[layout.start :]), layout.width, None)
-    texts = text_columns(body, layout.width)
-    columns = settled_columns(texts, decimal, portion(progress, 1, 2))
+    options = replace(
+        provenance.options, separator=None, encoding=None, decimal=decimal, sheet=name
+    )
     provenance = replace(provenance, options=options, sheets=names)
-    return assembled(columns, layout, provenance, records[-1].line)
+    return grid_table(records, provenance, portion(progress, 1, 2), most_rows)
 
 
 def _check_size(data: bytes) -> None:

@@ -171,7 +171,9 @@ def test_size_does_not_change_meaning(read, cells, monkeypatch, name):
         rows = [tuple(row) for row in cells(table)]
         return (
             table.names,
-            table.provenance,
+            table.provenance.options,
+            table.provenance.skipped,
+            [(line.reason, line.cells[0]) for line in table.provenance.skipped_lines],
             [column.is_numeric for column in table.columns],
             table.rows - 5 * (repeats + after),
             sorted(set(rows)),
@@ -179,7 +181,7 @@ def test_size_does_not_change_meaning(read, cells, monkeypatch, name):
         )
 
     small = meaning(1, 0)
-    assert {("Ann", "12", "1.50", "007"), ("Ed", "+7", "50.0", "1")} < set(small[4])
+    assert {("Ann", "12", "1.50", "007"), ("Ed", "+7", "50.0", "1")} < set(small[6])
     assert meaning(30, 5) == small
     assert meaning(10_000, 5) == small
 
@@ -204,6 +206,6 @@ def test_an_inch_sign_does_not_split_a_later_cell_of_several_lines(read, after):
     assert (table.rows, table.columns[1].text(21)) == (22 + after, "two\nlines")
 
 
-def test_subtotals_are_not_added_into_the_mean(read):
+def test_subtotals_are_set_aside_and_not_added_into_the_mean(read):
     table = read("who,a\n" + "Ann,1\nBo,3\nTotal,4\n" * 50 + "Cy,2\nAverage,2\n")
-    assert table.rows == 151
+    assert table.rows == 101

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kmeans_gui.data.read_options import Ambiguous, ReadOptions
-from kmeans_gui.data.readers.infer.footer import is_summary
+from kmeans_gui.data.readers.infer.header_rows import NO_VALUE, alike, header_span, joined_names
 from kmeans_gui.data.readers.records import COMMENT_MARK, Record, split_records
+from kmeans_gui.data.skipped_lines import SkippedLine, SkipReason
 from kmeans_gui.data.table import limits
-from kmeans_gui.data.table.column import Column
 from kmeans_gui.data.table.number_syntax import is_code, is_gap, is_number, loose_number
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
@@ -23,7 +23,6 @@ _SAMPLE_CELLS = 20_000
 _YEARS = range(1900, 2101)
 _R_SEPARATORS = (" ", "\t")
 _TEXT_UNITS = ("text", "date", "n/a", "yyyy-mm-dd", "hh:mm", "hh:mm:ss")
-_NO_VALUE = re.compile(r"#[A-Z/0]+[!?]|[<>] ?[\d.,]+|absent|n\.d\.|缺考|未检出")
 _DASH = re.compile(r"[-–—]+")
 _SYMBOL = (
     r"(?:[kMGcmµμun]?(?:m|g|s|[lL]|mol|Wh?|Hz|V|J|N)|[hkM]?Pa|m?bar|mA|K|°[CF]?|[℃℉%‰$€£¥]|h|min"
@@ -37,21 +36,23 @@ _UNIT = re.compile(
 
 @dataclass(frozen=True)
 class Layout:
-    """`header` is a line number or 0. Rows begin at record `start`."""
+    """`header` is a line number or 0. Rows begin at record `start`, after those `skipped`."""
 
     names: list[str]
     header: int
+    header_rows: int
     start: int
     numeric: list[int]
+    skipped: list[SkippedLine]
 
     @property
     def width(self) -> int:
         return len(self.names)
 
     def without_footer(
-        self, records: Sequence[Record], earlier: Sequence[Sequence[Column]] = ()
-    ) -> Sequence[Record]:
-        """Without the totals and notes at the end. `earlier` are the blocks of rows above."""
+        self, records: Sequence[Record]
+    ) -> tuple[Sequence[Record], list[SkippedLine]]:
+        """The records above the notes at the end, and those notes."""
         end = len(records)
         while end > max(1, len(records) - LONGEST_FOOTER):
             record, above = records[end - 1], records[end - 2]
@@ -61,10 +62,10 @@ class Layout:
             prose = len(record.cells) != self.width and words > numbers
             sentence = ":" in record.cells[0] or (words and " " in record.cells[0])
             note = lone and not numbers and (apart or sentence)
-            if not (prose or note or is_summary(record, records[: end - 1], self.numeric, earlier)):
+            if not (prose or note):
                 break
             end -= 1
-        return records[:end]
+        return records[:end], _skipped(records[end:], self.width, SkipReason.NOTE)
 
 
 def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
@@ -83,19 +84,36 @@ def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
         header = _find_header(records, width, numeric, options, fewest=width - spare)
     else:
         header = _record_at(records, options.header) if options.header else None
+    if header is None and options.header is None and options.header_rows:
+        header = next((r for r in records if not _is_title(r, width, numeric)), None)
     if header is None:
         start = next((i for i, r in enumerate(records) if not _is_title(r, width, numeric)), 0)
         if options.separator == "," and not options.decimal:
             _refuse_split_column(records[start:][:_SAMPLE_RECORDS])
-        return Layout([""] * width, 0, start, numeric)
-    names = _names(header, width, options.separator)
+        titles = _skipped(records[:start], width, SkipReason.TITLE)
+        return Layout([""] * width, 0, 0, start, numeric, titles)
+    first = records.index(header)
+    if options.header or options.separator == " ":
+        start = first + (options.header_rows or 1)
+    else:
+        first, start = header_span(
+            records, first, width, numeric, options.header_rows, lambda r: _is_units(r, numeric)
+        )
+    rows = [_names(record, width, options.separator) for record in records[first:start]]
+    names = joined_names(rows)
     by_r = options.separator in _R_SEPARATORS
     if len(names) == width - 1 and _has_row_names(sample[-2:], width, any_order=by_r):
         names = ["", *names]
-    start = records.index(header) + 1
+    skipped = _skipped(records[:first], width, SkipReason.TITLE)
     if start < len(records) and _is_units(records[start], numeric):
+        skipped.append(records[start].skipped(SkipReason.UNITS))
         start += 1
-    return Layout(names + [""] * (width - len(names)), header.line, start, numeric)
+    names += [""] * (width - len(names))
+    return Layout(names, records[first].line, len(rows), start, numeric, skipped)
+
+
+def _skipped(records: Sequence[Record], width: int, reason: SkipReason) -> list[SkippedLine]:
+    return [r.skipped(SkipReason.COMMENT if r.is_comment(width) else reason) for r in records]
 
 
 def no_rows() -> Refusal:
@@ -186,7 +204,7 @@ def _outranks(
     translated = not "".join(earlier.cells).isascii() and "".join(record.cells).isascii()
     names = {record.cells[i] for i in numeric if i < len(record.cells)}
     sound = not split and len(set(earlier.cells)) == len(earlier.cells)
-    if any(map(_NO_VALUE.fullmatch, names)) or (sound and len(numeric) < width and not translated):
+    if any(map(NO_VALUE.fullmatch, names)) or (sound and len(numeric) < width and not translated):
         return False
     # A header's names all differ, so a line such as "late, late" is a row.
     all_words = _tally(record.cells, numeric)[1] == len(names) == len(numeric) > 1
@@ -196,7 +214,9 @@ def _outranks(
 def _is_units(record: Record, numeric: list[int]) -> bool:
     """Units or dashes stand over the numbers. A line with a name is a row."""
     cells = [record.cells[i] for i in numeric if i < len(record.cells)]
-    stated = not all(map(is_gap, cells)) or all(map(_DASH.fullmatch, cells))
+    stated = not all(map(is_gap, cells)) or (
+        any(cells) and all(map(_DASH.fullmatch, filter(None, cells)))
+    )
     named = any(not (_UNIT.fullmatch(cell) or cell.lower() in _TEXT_UNITS) for cell in record.cells)
     return bool(cells) and stated and not named
 
@@ -315,11 +335,11 @@ def _is_numbered_header(records: Sequence[Record], numeric: list[int]) -> bool:
     if 0 in numeric:
         return True
     labels = [row.cells[0] for row in rest]
-    if not (even and below) or _alike(label, labels[0]):
+    if not (even and below) or alike(label, labels[0]):
         return False
     outside = sum(not min(below) <= value <= max(below) for value in values)
     apart = len(values) > 2 and 2 * outside > len(values)
-    odd_label = len(labels) > 2 and all(_alike(labels[0], other) for other in labels)
+    odd_label = len(labels) > 2 and all(alike(labels[0], other) for other in labels)
     if apart and fractions:
         return True
     if apart or odd_label:
@@ -339,8 +359,3 @@ def _ordered(record: Record, places: list[int]) -> list[int]:
     values = [int(cell) for cell in cells]
     ways = {(b > a) - (b < a) for a, b in pairwise(values)}
     return values if ways in ({1}, {-1}) else []
-
-
-def _alike(label: str, other: str) -> bool:
-    """Whether both name rows in one style, as A and B or x1 and x2 do."""
-    return len(label) == len(other) == 1 or re.sub(r"\d", "", label) == re.sub(r"\d", "", other)

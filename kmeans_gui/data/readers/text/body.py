@@ -16,8 +16,10 @@ from kmeans_gui.data.readers.text.cell_bounds import (
     CellBounds,
     doubtful_lines,
     find_bounds,
+    line_offsets,
     spelt_cells,
 )
+from kmeans_gui.data.skipped_lines import MOST_SKIPPED, SkippedLine
 from kmeans_gui.data.table.column import NO_WORD, Column, Role
 from kmeans_gui.data.table.number_syntax import GAPS
 from kmeans_gui.progress import Progress
@@ -42,6 +44,9 @@ class Block:
     data: bytes
     delimiter: str
     columns: list[Column]
+    lines: np.ndarray
+    """The line on which each row begins."""
+    comments: list[SkippedLine]
 
     def text_column(self, place: int) -> Column:
         """The column with every cell as a word."""
@@ -70,10 +75,12 @@ def read_block(
         data = text.encode()
     bounds = find_bounds(data, delimiter)
     if bounds is None or doubtful_lines(bounds, width).any():
-        data = _only_rows(data, bounds, first_line, delimiter, width)
+        data, lines, comments = _only_rows(data, bounds, first_line, delimiter, width)
         bounds = find_bounds(data, delimiter) if data else None
+    else:
+        lines, comments = first_line + line_offsets(data, bounds), []
     if bounds is None:
-        return Block(b"", delimiter, [Column.of_text("", [])] * width)
+        return Block(b"", delimiter, [Column.of_text("", [])] * width, lines, comments)
     frame = _read_csv(data, delimiter, decimal, range(width), textual)
     numbers = {
         place: frame[place].to_numpy()
@@ -88,34 +95,42 @@ def read_block(
     if len(others) > len(textual):
         frame = _read_csv(data, delimiter, decimal, others, others)
     columns |= {place: _text_column(frame[place]) for place in others}
-    return Block(data, delimiter, [columns[place] for place in range(width)])
+    return Block(data, delimiter, [columns[place] for place in range(width)], lines, comments)
 
 
 def _only_rows(
     data: bytes, bounds: CellBounds | None, first_line: int, delimiter: str, width: int
-) -> bytes:
-    """The block with each doubtful line dropped, padded to `width` cells, or refused."""
+) -> tuple[bytes, np.ndarray, list[SkippedLine]]:
+    """The block with each doubtful line dropped, padded to `width` cells, or refused.
+
+    Also the line of each row that remains, and the comments.
+    """
+    kept: list[int] = []
+    comments: list[SkippedLine] = []
 
     def rewritten(lines: bytes, line: int) -> bytes:
         if not lines.strip():
             return b""
         records = list(split_records(lines.decode(), delimiter, line))
+        rows, skipped = rows_of(records, width, delimiter)
+        kept.extend(row.line for row in rows)
+        comments.extend(skipped[: MOST_SKIPPED - len(comments)])
         text = io.StringIO()
         writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL, lineterminator="\n")
-        writer.writerows(rows_of(records, width, delimiter))
+        writer.writerows(row.cells for row in rows)
         return text.getvalue().encode()
 
     if bounds is None:
-        return rewritten(data, first_line)
-    changes = np.diff(doubtful_lines(bounds, width), prepend=False, append=False)
+        return rewritten(data, first_line), np.array(kept, np.intp), comments
+    doubtful, lines = doubtful_lines(bounds, width), first_line + line_offsets(data, bounds)
+    changes = np.flatnonzero(np.diff(doubtful, prepend=False, append=False))
     runs = np.append(0, bounds.line_ends + 1)[changes].reshape(-1, 2)
-    parts, done, line = [], 0, first_line
-    for start, stop in runs.tolist():
-        line += data.count(b"\n", done, start)
+    parts, done = [], 0
+    for (start, stop), line in zip(runs.tolist(), lines[changes[::2]].tolist(), strict=True):
         parts += [data[done:start], rewritten(data[start:stop], line)]
-        line += data.count(b"\n", start, stop)
         done = stop
-    return b"".join([*parts, data[done:]])
+    lines = np.sort(np.append(lines[~doubtful], np.array(kept, np.intp)))
+    return b"".join([*parts, data[done:]]), lines, comments
 
 
 def _read_csv(

@@ -64,6 +64,14 @@ def _open_cells(text: np.ndarray, between: np.ndarray, before: np.ndarray) -> bo
     return bool(between[before].all())
 
 
+def line_offsets(block: bytes, bounds: CellBounds) -> np.ndarray:
+    """How many lines of text lie above each record, which may take up several."""
+    if b'"' not in block:
+        return np.arange(len(bounds.line_ends))
+    feeds = np.flatnonzero(bounds.text == _LINE_FEED)
+    return np.append(0, np.searchsorted(feeds, bounds.line_ends[:-1]) + 1)
+
+
 def doubtful_lines(bounds: CellBounds, width: int) -> np.ndarray:
     """Which lines may be no row: the ragged, the empty, comments and rules."""
     if not len(bounds.starts):

@@ -48,22 +48,23 @@ def detect_separator(text: str, decimal: str | None) -> str | None:
 
 def detect_decimal(columns: Sequence[DecimalEvidence], separator: str | None) -> str:
     votes: Counter[str] = sum((evidence.votes for evidence in columns), Counter())
-    if votes:
-        return "," if votes[","] > votes["."] else "."
-    for cell, hundreds in ((cell, each.hundreds) for each in columns for cell in each.doubtful):
-        # Those who separate cells with semicolons may well group their thousands with points.
-        if separator == ";" or (("," in cell or hundreds) and separator != ","):
-            raise Ambiguous(
-                tr(
-                    "“{cell}” may mean {first} or {second}. Choose the decimal mark.",
-                    cell=quoted(cell),
-                    first=plain_number(cell, "."),
-                    second=plain_number(cell, ","),
-                ),
-                "decimal",
-                (".", ","),
-            )
-    return "."
+    for each in columns:
+        for cell in each.doubtful:
+            # Those who separate cells with semicolons may well group their thousands with points.
+            grouped = separator == ";" or each.hundreds or ("," in cell and separator != ",")
+            quoted_thousands = separator == "," and "," in cell
+            if len(each.votes) > 1 or (not votes and grouped and not quoted_thousands):
+                raise Ambiguous(
+                    tr(
+                        "“{cell}” may mean {first} or {second}. Choose the decimal mark.",
+                        cell=quoted(cell),
+                        first=plain_number(cell, "."),
+                        second=plain_number(cell, ","),
+                    ),
+                    "decimal",
+                    (".", ","),
+                )
+    return "," if votes[","] > votes["."] else "."
 
 
 def _sniffed(lines: list[str], candidates: list[str]) -> str:

@@ -1,10 +1,11 @@
 """Delimited text of any size.
 
 The head settles the separator and the header, pandas parses the rows, and the tail is searched
-for totals and notes. Decimal marks and column types are then judged from all the rows.
+for notes. Decimal marks and column types are then judged from all the rows.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
@@ -14,7 +15,7 @@ import numpy as np
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.infer.assemble import assembled, text_columns
-from kmeans_gui.data.readers.infer.header import LONGEST_FOOTER, Layout, find_layout
+from kmeans_gui.data.readers.infer.header import LONGEST_FOOTER, find_layout
 from kmeans_gui.data.readers.records import Record, rows_of, split_records
 from kmeans_gui.data.readers.text.body import Block, in_threads, read_block
 from kmeans_gui.data.readers.text.decoding import (
@@ -100,9 +101,11 @@ def _read_delimited(blocks: list[bytes], provenance: Provenance, progress: Progr
         lambda share: progress(_PARSING_SHARE * share),
     )
     last = list(split_records(tail.decode(), separator, lines[-1]))
+    footless, notes = layout.without_footer(last)
+    last_rows, comments = rows_of(footless, layout.width, separator)
     columns, decimal = _settled_columns(
         parsed,
-        _last_rows(last, parsed, layout, separator),
+        text_columns(last_rows, layout.width),
         options,
         expected,
         lambda share: progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * share),
@@ -111,7 +114,10 @@ def _read_delimited(blocks: list[bytes], provenance: Provenance, progress: Progr
     breaks = sum(block.breaks_in_cells for block in parsed)
     breaks += sum("".join(record.cells).count("\n") for record in above + last[:-1])
     provenance = replace(provenance, options=replace(options, decimal=decimal))
-    return assembled(columns, layout, provenance, (last[-1].line if last else lines[-1]) - breaks)
+    row_lines = [*(block.lines for block in parsed), np.array([r.line for r in last_rows], np.intp)]
+    skipped = [*(line for block in parsed for line in block.comments), *comments, *notes]
+    line_count = (last[-1].line if last else lines[-1]) - breaks
+    return assembled(columns, np.concatenate(row_lines), layout, skipped, provenance, line_count)
 
 
 def _as_plain_table(blocks: list[bytes]) -> list[bytes]:
@@ -182,13 +188,6 @@ def _likely_decimal(rows: Sequence[Record], separator: str | None) -> str:
     return "," if votes[","] > votes["."] and separator not in (",", "，") else "."
 
 
-def _last_rows(
-    tail: Sequence[Record], parsed: Sequence[Block], layout: Layout, separator: str | None
-) -> list[Column]:
-    rows = layout.without_footer(tail, [block.columns for block in parsed])
-    return text_columns(rows_of(rows, layout.width, separator), layout.width)
-
-
 def _settled_columns(
     parsed: Sequence[Block],
     last_rows: Sequence[Column],
@@ -206,7 +205,7 @@ def _settled_columns(
             progress(0)
             evidence.append(decimal_votes(_telling_cells(column, expected)))
         decimal = detect_decimal(evidence, options.separator)
-        marks = [each.sole_mark for each in evidence]
+        marks = [_usual_mark(each.votes) for each in evidence]
 
     def settle(place: int) -> Column:
         mark = marks[place] or decimal
@@ -218,6 +217,10 @@ def _settled_columns(
         return settled(joined([*texts, last_rows[place]]), mark)
 
     return in_threads(settle, len(places), progress), decimal
+
+
+def _usual_mark(votes: Counter[str]) -> str | None:
+    return max(votes, key=votes.__getitem__, default=None)
 
 
 def _telling_cells(parts: Sequence[Column], decimal: str) -> Iterator[str]:
