@@ -21,6 +21,7 @@ from kmeans_gui.data.project.project import NamedCentres, Project, SavedRun
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.file_bytes import refusing_damage, refusing_unreadable
+from kmeans_gui.data.skipped_lines import ReadingRemark, SkippedLine
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
 from kmeans_gui.data.table.edits import ExcludeRows
@@ -57,7 +58,7 @@ def save_project(
             "name": table.name,
             "rows": table.rows,
             "columns": columns,
-            "read_as": provenance and {**asdict(provenance.options), "skipped": provenance.skipped},
+            "read_as": provenance and _save_provenance(writer, provenance),
             "edits": _save_edits(writer, table),
             "excluded": _save_excluded(writer, table),
             "settings": writer.encoded(project.settings),
@@ -107,6 +108,14 @@ def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str,
         "treatment": writer.encoded(column.treatment),
         "numbers": column.values is not None,
         "words": column.codes is not None,
+    }
+
+
+def _save_provenance(writer: ArchiveWriter, provenance: Provenance) -> dict[str, object]:
+    return asdict(provenance.options) | {
+        "skipped": provenance.skipped,
+        "skipped_lines": writer.encoded(provenance.skipped_lines),
+        "remarks": writer.encoded(provenance.remarks),
     }
 
 
@@ -197,7 +206,10 @@ def _load_provenance(reader: ArchiveReader, entry: Any) -> Provenance | None:
     if entry is None:
         return None
     options = reader.decoded(ReadOptions, entry)
-    return Provenance(None, options, skipped=checked(int, entry.get("skipped", 0)))
+    lines = reader.decoded(tuple[SkippedLine, ...], entry.get("skipped_lines", []))
+    expect(all(line.row >= 0 for line in lines))
+    remarks = reader.decoded(tuple[ReadingRemark, ...], entry.get("remarks", []))
+    return Provenance(None, options, (), checked(int, entry.get("skipped", 0)), lines, remarks)
 
 
 def _check_run(run: SavedRun, rows: int) -> None:

@@ -72,7 +72,7 @@ def _labelled(columns: Sequence[Column], numbers: Sequence[np.ndarray]) -> dict[
         for start, stop in (starts, rows), (rows, stops), (0, count):
             added, parts = sums[stop] - sums[start], counts[stop] - counts[start]
             near = np.abs(value * np.where(is_mean, parts, 1) - added) <= 0.01 * np.abs(added)
-            agrees[:, place] |= near
+            agrees[:, place] |= near & (parts > 0)
         # An excerpt may keep the whole table's total.
         agrees[:, place] |= ~is_mean & at_an_end & (np.abs(value) >= 0.99 * abs(sums[-1]))
     stated = np.nan_to_num(cells) != 0
