@@ -78,6 +78,7 @@ main(["sweep", "--help"])
 OTHER_VALUES = {
     **{"k": 2, "init": "first", "centres": ((0.0, 0.0),), "seed": 1, "max_iter": 5},
     **{"tol": 0.5, "tol_on": "E", "scale": "zscore", "fill_gaps": True},
+    **{"fill_with": "median"},
     **{"method": "kmedians", "distance": "euclidean", "gamma": 2.0},
 }
 
@@ -96,7 +97,7 @@ def test_a_new_field_reaches_every_interface(tmp_path):
 def test_prepared_data_is_kept_unless_a_setting_affects_it(name):
     table = table_from(np.arange(8.0).reshape(4, 2))
     changed = replace(Settings(), **{name: OTHER_VALUES[name]})
-    outdates = name in ("scale", "fill_gaps", "method", "distance", "gamma")
+    outdates = name in ("scale", "fill_gaps", "fill_with", "method", "distance", "gamma")
     assert PreparedData.of(table, Settings()).fits(table, changed) != outdates
     assert (SETTINGS[name].affects in (Affects.FEATURES, Affects.PROBLEM)) == outdates
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from kmeans_gui.clustering.prepared_data import better_method, likely_years
+from kmeans_gui.data.features.diagnosis import costly_gaps, skewed_columns
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.table.table import Table
@@ -18,6 +19,8 @@ class Doubt(Enum):
     DOMINANT_COLUMN = auto()
     MOSTLY_CATEGORIES = auto()
     YEARS = auto()
+    COSTLY_GAPS = auto()
+    SKEW = auto()
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,16 @@ def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
 
 def doubts(features: FeatureMatrix, settings: Settings) -> list[Note]:
     table, found = features.table, []
+    if gaps := costly_gaps(features):
+        found.append(Note(gaps.sentence(features), Doubt.COSTLY_GAPS, gaps.column))
     scale_free = settings.distance in method_named(settings.method).scale_free_distances
     if not scale_free and (name := features.dominant()):
         text = tr("Column “{name}” dominates the distances.", name=name)
         found.append(Note(text, Doubt.DOMINANT_COLUMN))
+    if skewed := skewed_columns(features):
+        names = listed([table.columns[index].name for index in skewed], 6)
+        text = tr("Skewed, so a few large values decide the clusters: {names}.", names=names)
+        found.append(Note(text, Doubt.SKEW))
     if better_method(table, settings):
         text = tr("This table is mostly categories, which this method leaves out.")
         found.append(Note(text, Doubt.MOSTLY_CATEGORIES))

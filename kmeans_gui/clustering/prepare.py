@@ -13,6 +13,12 @@ from kmeans_gui.clustering.prepared_data import features_for
 from kmeans_gui.clustering.restore import namings_of
 from kmeans_gui.clustering.settings_rules import adjusted, check_method_settings, starting_at
 from kmeans_gui.data.declaration import Affects, given_options, with_defaults
+from kmeans_gui.data.features.preparation import (
+    PREPARATION_OPTIONS,
+    Preparation,
+    with_exclusions,
+    with_treatments,
+)
 from kmeans_gui.data.project.project import Project, SavedRun
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
 from kmeans_gui.data.project.settings import COLUMN_OPTIONS, SETTINGS, ColumnChoice, Settings
@@ -26,7 +32,7 @@ from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
-OPTIONS = SETTINGS | COLUMN_OPTIONS | READ_OPTIONS
+OPTIONS = SETTINGS | COLUMN_OPTIONS | PREPARATION_OPTIONS | READ_OPTIONS
 """All that `cluster`, `sweep` and their commands take."""
 
 
@@ -50,7 +56,11 @@ def prepare(
     given = given_options(options, OPTIONS)
     init = given.pop("centres", init)
     saved = load_unchecked(data, ReadOptions(**_popped(given, READ_OPTIONS)))
-    table = with_roles(saved.table, ColumnChoice(**_popped(given, COLUMN_OPTIONS)))
+    table = prepared_table(saved.table, _popped(given, COLUMN_OPTIONS | PREPARATION_OPTIONS))
+    if "fill_with" in given:
+        given.setdefault("fill_gaps", True)
+    if given.get("fill_gaps") is False:
+        given["fill_with"] = SETTINGS["fill_with"].default
     if _is_project(data):
         provenance = replace(table.provenance or Provenance(None, ReadOptions()), path=Path(data))
         table = replace(table, provenance=provenance)
@@ -74,7 +84,11 @@ def prepare(
     same_run = with_defaults(settings, Affects.STOP_RULE) == with_defaults(
         before, Affects.STOP_RULE
     )
-    if not same_columns or init is not None or not same_run:
+    if (
+        not (same_columns and _same_preparation(table, saved.table))
+        or init is not None
+        or not same_run
+    ):
         return afresh(saved, table, settings)
     if settings == before:
         return replace(saved, table=table)
@@ -104,9 +118,22 @@ def _popped(given: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
     return {name: given.pop(name) for name in names if name in given}
 
 
-def with_roles(table: Table, choice: ColumnChoice) -> Table:
-    table = as_categories(table, choice.categories)
-    return table if choice.columns is None else select_columns(table, choice.columns)
+def prepared_table(table: Table, options: dict[str, Any]) -> Table:
+    """The table as the options of `ColumnChoice` and `Preparation` among these ask for it."""
+    rest = given_options(options, OPTIONS)
+    choice = ColumnChoice(**_popped(rest, COLUMN_OPTIONS))
+    wanted = Preparation(**_popped(rest, PREPARATION_OPTIONS))
+    # Choosing columns may reorder them, and decides in which of them outliers are sought.
+    table = as_categories(with_treatments(table, wanted), choice.categories)
+    if choice.columns is not None:
+        table = select_columns(table, choice.columns)
+    return with_exclusions(table, wanted)
+
+
+def _same_preparation(one: Table, other: Table) -> bool:
+    return np.array_equal(one.excluded_rows, other.excluded_rows) and all(
+        a.treatment == b.treatment for a, b in zip(one.columns, other.columns, strict=True)
+    )
 
 
 def _roles(table: Table) -> list[tuple[str, str]]:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.data.declaration import Affects, values_for
+from kmeans_gui.data.features.diagnosis import costly_gaps
 from kmeans_gui.data.features.matrix import FeatureMatrix, build_features, same_features
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.table.column_types import is_whole
@@ -16,7 +17,7 @@ from kmeans_gui.engine.methods.method_registry import METHODS, method_named
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import StopRule
 from kmeans_gui.errors import Refusal
-from kmeans_gui.i18n.messages import tr
+from kmeans_gui.i18n.messages import in_turn, tr
 
 _Scalar = TypeVar("_Scalar", bound=np.generic)
 
@@ -36,9 +37,16 @@ class PreparedData:
         cls, table: Table, settings: Settings, features: FeatureMatrix | None = None
     ) -> "PreparedData":
         features = features or features_for(table, settings)
+        if len(features.points) < settings.k and (gaps := costly_gaps(features)):
+            left = (
+                tr("Too few rows are left. Fill the gaps, or ignore that column.")
+                if len(features.points)
+                else tr("Every row has a gap in a feature. Fill the gaps, or ignore that column.")
+            )
+            raise Refusal(in_turn([gaps.sentence(features), left]))
         if not len(features.points):
             raise Refusal(
-                tr("Every row has a gap in a feature. Fill the gaps, or ignore that column.")
+                tr("Every row is excluded. Include some again.")
                 if table.rows
                 else tr("There are no points yet. Draw some, paste a table or open a file.")
             )

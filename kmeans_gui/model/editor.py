@@ -102,7 +102,7 @@ class Editor:
         return bool(width) and self._model.edit(edit)
 
     def clear_stray_words(self, column: int) -> None:
-        rows = self._model.table.columns[column].stray_rows.tolist()
+        rows = self._model.table.columns[column].treated.stray_rows.tolist()
         self.type_cells(rows, column, [[""]] * len(rows))
 
     def set_role(self, column: int, role: Role) -> None:

@@ -4,7 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kmeans_gui.clustering.notes import Doubt, Note, data_notes, table_notes
+from kmeans_gui.clustering.outlier_clusters import lone_rows, lone_rows_sentence
 from kmeans_gui.clustering.prepared_data import better_method
+from kmeans_gui.data.features.diagnosis import CostlyGaps, costly_gaps, skewed_columns
 from kmeans_gui.data.features.matrix import BadCell
 from kmeans_gui.data.table.table import Role
 from kmeans_gui.i18n.formatting import brief
@@ -24,9 +26,13 @@ def run_hint(model: "Workspace") -> Notice | None:
             remedies.append(
                 Remedy(tr("Show the row"), partial(model.selection.select, [refusal.row]))
             )
-            if len(model.table.columns[refusal.column].stray_rows):
+            column = model.table.columns[refusal.column]
+            if len(column.treated.stray_rows):
                 clear = partial(model.editor.clear_stray_words, refusal.column)
                 remedies.append(Remedy(tr("Make the words gaps"), clear))
+            elif column.treatment.log:
+                unlog = partial(model.preparer.set_log, [refusal.column], False)
+                remedies.append(Remedy(tr("Leave the log off"), unlog))
         elif model.projection is None and (method := better_method(model.table, model.settings)):
             remedies.append(_use(model, method.name, method.title))
         return Notice(str(refusal), tuple(remedies), problem=model.projection is None)
@@ -50,7 +56,11 @@ def data_hints(model: "Workspace") -> list[Notice]:
         notes = model.result.data_notes
     else:
         notes = data_notes(model.projection.features, model.settings)
-    return [_with_remedy(model, note) for note in notes]
+    hints = [_with_remedy(model, note) for note in notes]
+    if model.current and (result := model.settled_result) and len(rows := lone_rows(result)):
+        exclude = Remedy(tr("Exclude"), partial(model.preparer.exclude, rows))
+        hints.insert(0, Notice(lone_rows_sentence(rows), (exclude,)))
+    return hints
 
 
 def _with_remedy(model: "Workspace", note: Note) -> Notice:
@@ -64,7 +74,29 @@ def _with_remedy(model: "Workspace", note: Note) -> Notice:
     if note.doubt is Doubt.YEARS and note.column is not None:
         ignore = partial(model.editor.set_role, note.column, Role.IGNORED)
         return Notice(note.text, (Remedy(tr("Ignore it"), ignore),))
+    if model.projection and note.doubt is Doubt.SKEW:
+        return Notice(note.text, (_take_logs(model, skewed_columns(model.projection.features)),))
+    if model.projection and note.doubt is Doubt.COSTLY_GAPS:
+        gaps = costly_gaps(model.projection.features)
+        return Notice(note.text, _gap_remedies(model, gaps) if gaps else (), problem=True)
     return Notice(note.text)
+
+
+def _take_logs(model: "Workspace", columns: list[int]) -> Remedy:
+    take = partial(model.preparer.set_log, columns, True)
+    if model.settings.scale != "none":
+        return Remedy(tr("Take logs"), take)
+    # Logs are small numbers, which any column left in its own units would outweigh.
+    return Remedy(tr("Log and standardise"), partial(take, scale="zscore"))
+
+
+def _gap_remedies(model: "Workspace", gaps: CostlyGaps) -> tuple[Remedy, ...]:
+    ignore = Remedy(tr("Ignore it"), partial(model.editor.set_role, gaps.column, Role.IGNORED))
+    fill = Remedy(tr("Fill gaps"), partial(model.preparer.fill_gaps, "mean"))
+    if not gaps.dashes:
+        return ignore, fill
+    zero = partial(model.preparer.also_read_as_zero, gaps.dashes)
+    return Remedy(tr("Read “{mark}” as 0", mark=gaps.dashes[0]), zero), ignore, fill
 
 
 def _use(model: "Workspace", name: str, title: str) -> Remedy:

@@ -31,6 +31,7 @@ from kmeans_gui.model.editor import Editor
 from kmeans_gui.model.notices import Notice
 from kmeans_gui.model.on_demand import OnDemandResults
 from kmeans_gui.model.player import Player
+from kmeans_gui.model.preparer import Preparer
 from kmeans_gui.model.selection import Selection
 from kmeans_gui.model.storage.documents import Files
 from kmeans_gui.model.undo import Change, History, Transition, UndoState
@@ -73,6 +74,7 @@ class Workspace(QObject):
         self.selection: Selection = Selection(self)
         self.player: Player = Player(self)
         self.editor: Editor = Editor(self)
+        self.preparer: Preparer = Preparer(self)
         self.on_demand: OnDemandResults = OnDemandResults(self)
         self.files: Files = Files(self)
 
@@ -186,17 +188,24 @@ class Workspace(QObject):
         elif self._build is None:
             self._restage()
 
-    def edit(self, edit: Edit) -> bool:
-        """Change the table, keeping the centres where they are. False if the edit is refused."""
+    def edit(self, edit: Edit, afresh: bool = False, **changes: Any) -> bool:
+        """Change the table, and any settings in the same step. False if the edit is refused.
+
+        The centres stay where they are, unless the run is to start `afresh`.
+        """
         try:
             table, inverse = edit.apply(self.table)
         except Refusal as refusal:
             self.refuse(refusal)
             return False
         revision, other_columns = next(self._revisions), self._uses_other_columns(table)
-        kept = None if same_features(self.table, table, self._takes) else self._centres_to_keep()
+        same_points = same_features(self.table, table, self._takes)
+        kept = None if same_points or afresh else self._centres_to_keep()
 
         def edited(state: UndoState) -> UndoState:
+            if changes or (afresh and not same_points):
+                settings = adjusted(state.settings, **changes)
+                state = replace(state, settings=settings, start_override=None)
             if other_columns:
                 state = replace(
                     state, settings=replace(state.settings, centres=None), start_override=None

@@ -107,7 +107,7 @@ def test_a_blank_row_is_left_out_until_it_is_filled(user):
     user.click("add_row_button")
     assert user.result.labels[-1] == -1 and "left out" in user.window.body.notes.notes.text()
     user.click("more")
-    user.click("fill_gaps")
+    user.choose("fill_gaps", "Fill with the mean")
     assert user.result.labels[-1] >= 0
 
 

@@ -10,6 +10,7 @@ from kmeans_gui.arrays import Rows
 from kmeans_gui.data.declaration import Affects, declared, option
 from kmeans_gui.data.features.outliers import outlying_rows
 from kmeans_gui.data.table.column_lookup import USED, find_column
+from kmeans_gui.data.table.column_types import with_numbers
 from kmeans_gui.data.table.edits import ExcludeRows
 from kmeans_gui.data.table.number_syntax import is_gap, number_text
 from kmeans_gui.data.table.table import Column, Role, Table
@@ -106,15 +107,12 @@ def with_treatments(table: Table, wanted: Preparation) -> Table:
                 )
         treat("order", orders, ())
     if wanted.log is not None:
-        treat("log", {find_column(table, item): True for item in wanted.log}, False)
+        logged = [find_column(table, item) for item in wanted.log]
+        for column in (columns[index] for index in logged):
+            if not column.treated.is_numeric and len(with_numbers(column.treated).stray_rows):
+                raise Refusal(tr("Column “{name}” holds text, so it has no log.", name=column.name))
+        treat("log", dict.fromkeys(logged, True), False)
     return replace(table, columns=tuple(columns))
-
-
-def check_logs(table: Table, wanted: Preparation) -> None:
-    """Refuse a log that would do nothing. It needs the columns in the order of the file."""
-    for column in (table.columns[find_column(table, item)] for item in wanted.log or ()):
-        if not (column.treated.is_numeric or column.role == Role.FEATURE):
-            raise Refusal(tr("Column “{name}” holds text, so it has no log.", name=column.name))
 
 
 def with_exclusions(table: Table, wanted: Preparation) -> Table:

@@ -7,6 +7,7 @@ reproducing script, the report and the cache keys all read it.
 from dataclasses import dataclass
 
 from kmeans_gui.data.declaration import Affects, declared, option
+from kmeans_gui.data.features.matrix import FILLINGS
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.data.project.start_choices import BEST, STARTS
 from kmeans_gui.data.value_kinds import (
@@ -61,8 +62,15 @@ class Settings:
         False,
         OnOff(),
         Affects.FEATURES,
-        "with the column's mean",
-        title=mark("Fill gaps with the mean"),
+        "with the column's mean, or as --fill-with says",
+        title=mark("Fill gaps"),
+    )
+    fill_with: str = option(
+        "mean",
+        OneOf(FILLINGS),
+        Affects.FEATURES,
+        "it implies --fill-gaps",
+        title=mark("Fill gaps with"),
     )
     max_iter: int = option(
         300,

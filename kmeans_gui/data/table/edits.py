@@ -11,7 +11,6 @@ from kmeans_gui.data.table.column import Column, Reason, Role
 from kmeans_gui.data.table.column_types import as_feature, as_read, is_counter, with_numbers
 from kmeans_gui.data.table.decimal_evidence import decimal_votes
 from kmeans_gui.data.table.table import RowState, Table
-from kmeans_gui.data.table.treatment import Treatment
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
@@ -130,20 +129,7 @@ class SetRole:
         changed[self.column] = (
             as_feature(column) if role == Role.FEATURE else column.with_role(role)
         )
-        return _Replace(changed).apply(table)
-
-
-@dataclass(frozen=True, eq=False)
-class SetTreatments:
-    treatments: Mapping[int, Treatment]
-    """By column."""
-
-    def apply(self, table: Table) -> tuple[Table, Edit]:
-        changed = {
-            index: replace(table.columns[index], treatment=treatment)
-            for index, treatment in self.treatments.items()
-        }
-        return _Replace(changed).apply(table)
+        return ReplaceColumns(changed).apply(table)
 
 
 @dataclass(frozen=True, eq=False)
@@ -221,14 +207,14 @@ class _Insert:
 
 
 @dataclass(frozen=True, eq=False)
-class _Replace:
+class ReplaceColumns:
     """Swaps whole columns, which share their cells with those they replace."""
 
     columns: Mapping[int, Column]
 
     def apply(self, table: Table) -> tuple[Table, Edit]:
         before = {index: table.columns[index] for index in self.columns}
-        return table.with_columns(self.columns), _Replace(before)
+        return table.with_columns(self.columns), ReplaceColumns(before)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,7 @@ from kmeans_gui.clustering.criteria import GAP, criterion_title
 from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
+from kmeans_gui.data.features.cell_values import feature_values
 from kmeans_gui.data.table.column import ROLE_TITLES
 from kmeans_gui.data.table.table import Role
 from kmeans_gui.explain.narration import report_title, stop_reason
@@ -284,7 +285,8 @@ def _columns_table(snapshot: ExportSnapshot) -> DisplayTable:
     for index, categories in zip(features.columns, features.words, strict=True):
         roles[index] = Role.FEATURE if categories is None else Role.CATEGORY
         if categories is None:
-            values = columns[index].numbers[~np.isnan(columns[index].numbers)]
+            values = feature_values(features.table, index)
+            values = values[~np.isnan(values)]
             deviation = values.std(ddof=1) if len(values) > 1 else np.nan
             summaries[:4, index] = values.min(), values.mean(), values.max(), deviation
         else:

@@ -7,12 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from kmeans_gui.clustering.prepare import with_roles
+from kmeans_gui.clustering.prepare import prepared_table
 from kmeans_gui.clustering.prepared_data import features_for
 from kmeans_gui.clustering.settings_rules import without_method_settings
+from kmeans_gui.data.features.preparation import PREPARATION_OPTIONS, preparation_of
 from kmeans_gui.data.project.project import Project
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
-from kmeans_gui.data.project.settings import COLUMN_OPTIONS, ColumnChoice, Settings
+from kmeans_gui.data.project.settings import COLUMN_OPTIONS, Settings
 from kmeans_gui.data.read_options import READ_OPTIONS, ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table
 from kmeans_gui.data.table.table import Role
@@ -39,7 +40,12 @@ class RerunArguments:
             data["categories"] = categories
         init, seed = _init(snapshot), {"seed": snapshot.settings.seed}
         changes = _changes(snapshot.settings, Settings())
-        without_file = cls(None, init, seed | changes | data)
+        preparation = preparation_of(prepared.table, prepared.features.columns)
+        # Data that a script holds has its gaps, zeros and orders applied already.
+        without_file = cls(
+            None, init, seed | changes | data | _among(preparation, ("log", "exclude"))
+        )
+        data |= preparation
         if file is None:
             return without_file
         if file.suffix.lower() == SUFFIX:
@@ -72,7 +78,9 @@ class RerunArguments:
         if self.file is None or (found := _read(snapshot, self.file, options, progress)) is None:
             return False
         try:
-            table = with_roles(found.table, ColumnChoice(**_among(options, COLUMN_OPTIONS)))
+            table = prepared_table(
+                found.table, _among(options, COLUMN_OPTIONS | PREPARATION_OPTIONS)
+            )
             theirs = features_for(table, snapshot.settings)
         except Refusal:
             return False

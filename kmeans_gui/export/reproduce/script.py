@@ -146,7 +146,7 @@ def _written_out(features: FeatureMatrix) -> tuple[list[str], list[str]]:
     as_json = features.table.rows * len(features.columns) > _MOST_LITERALS
     entries = []
     for index, is_category in zip(features.columns, features.categorical, strict=True):
-        column = features.table.columns[index]
+        column = features.table.columns[index].treated
         if not is_category:
             gaps = np.isnan(column.numbers)
             kind, cells = "float", np.where(gaps, np.array(None), column.numbers)

@@ -35,7 +35,7 @@ def read_from_archive(features: FeatureMatrix, place: int) -> str:
 
 
 def _arrays(features: FeatureMatrix, place: int) -> Iterator[tuple[str, np.ndarray]]:
-    column = features.table.columns[features.columns[place]]
+    column = features.table.columns[features.columns[place]].treated
     if features.words[place] is None:
         yield f"numbers{place}", column.numbers
     else:

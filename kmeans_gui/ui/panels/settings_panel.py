@@ -16,6 +16,7 @@ from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.ui.panels.gap_choice import GapChoice
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.widgets.builders import (
     Actions,
@@ -24,7 +25,6 @@ from kmeans_gui.ui.widgets.builders import (
     column,
     label,
     row,
-    switch,
     tool_button,
     with_accessible_name,
 )
@@ -58,7 +58,7 @@ class SettingsPanel(Panel):
         self.cap = whole("max_iter", tr("The most iterations"))
         self.scale = Choice("scale", tr("Scaling"), setter("scale"))
         self.scale.offer({name: tr(scaling.title) for name, scaling in SCALES.items()})
-        self.fill = switch("fill_gaps", tr("Fill gaps with the mean"), setter("fill_gaps"))
+        self.fill = GapChoice("fill_gaps", model)
 
         self._first = first = _form()
         first.addRow(tr("Method"), self.method)
@@ -78,7 +78,7 @@ class SettingsPanel(Panel):
         self._rest.addRow(tr("Stop when"), self.stop)
         self._rest.addRow("ε", self.tol)
         self._rest.addRow(tr("At most"), row((self.cap, 1), label(tr("iterations"))))
-        self._rest.addRow(self.fill)
+        self._rest.addRow(tr("Gaps"), self.fill)
         self._drawer = QWidget()
         self._drawer.setLayout(self._rest)
         self.seed_shown = label(kind="quiet")
@@ -113,7 +113,7 @@ class SettingsPanel(Panel):
         self.stop.offer(stops, "" if settings.tol is None else settings.tol_on)
         self.cap.select(settings.max_iter)
         self.scale.select(settings.scale)
-        self.fill.setChecked(settings.fill_gaps)
+        self.fill.show_settings(settings)
         numeric = method.columns(settings.distance) != "categories"
         self._first.setRowVisible(self.scale, numeric)
         rows: dict[QWidget, bool] = {
