@@ -9,7 +9,17 @@ import numpy as np
 
 from kmeans_gui.arrays import Floats
 from kmeans_gui.charts.geometry.label_placement import LabelBox, LabelPlacer
-from kmeans_gui.charts.spec import Cloud, Colour, Layer, Line, Markers, Stars, TextLabels
+from kmeans_gui.charts.spec import (
+    Cloud,
+    Colour,
+    Layer,
+    Line,
+    Markers,
+    PointNames,
+    Stars,
+    TextLabels,
+    Tiles,
+)
 
 STAR_RADII = (0.5, 0.275) * 5
 """From the top corner round, for a star one unit across. It is plump, to hold a number."""
@@ -20,12 +30,15 @@ _MOST_LARGE_STARS_ON_A_PAGE = 12
 _LEAST_STAR_FOR_A_NUMBER = 20
 _LEAST_FONT_SIZE = 4.0
 _LABEL_GAP = 9
+_NAME_GAP, _NAME_SCALE = 5.5, 0.76
+_LONGEST_NAME = 24
 
 
 class PlacedText(NamedTuple):
     """Text to centre in `box`. If `backed`, the box is first filled with the background colour.
 
     A cluster as `colour` means that the text lies on that cluster's star: see `text_colour_on`.
+    `leader` is the (2, 2) ends of a thin line to draw from the text's point.
     """
 
     text: str
@@ -34,6 +47,7 @@ class PlacedText(NamedTuple):
     bold: bool
     colour: Colour
     backed: bool = False
+    leader: Floats | None = None
 
 
 class StarLayout(NamedTuple):
@@ -65,6 +79,36 @@ class Annotator:
         """Those for which there is room."""
         return self._beside(labels, self.font_size, _LABEL_GAP * self.zoom)
 
+    def names(self, names: PointNames) -> list[PlacedText]:
+        """Those in view for which there is room. The most crowded choose their places first."""
+        xy, font_size = self.to_screen(names.xy), _NAME_SCALE * self.font_size
+        gap, placer = _NAME_GAP * self.zoom, self._placer
+        crowding = (_distances(xy, xy) < 8 * gap).sum(axis=1)
+        seen = (2 * np.abs(xy - self.frame.middle) <= self.frame[2:]).all(axis=1)
+        placed = []
+        for point in sorted(np.flatnonzero(seen), key=lambda point: -crowding[point]):
+            text = " ".join(names.texts[point].split())
+            text = text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "…"
+            size = self.text_width(text, font_size, False) + 0.3 * font_size, 1.1 * font_size
+            if text and (found := placer.place_name(xy[point], size, gap, xy)):
+                placed.append(PlacedText(text, found[0], font_size, False, "ink", leader=found[1]))
+        return placed
+
+    def tiles(self, tiles: Tiles) -> list[PlacedText]:
+        """One for each tile, in order. A text too large for its tile is blank."""
+        starts, ends = (self.to_screen(tiles.boxes[:, corner]) for corner in ([0, 3], [1, 2]))
+        boxes = [LabelBox(*box) for box in np.hstack([starts, ends - starts]).tolist()]
+        widths = [self.text_width(text, self.font_size, False) for text in tiles.texts]
+        fits = [
+            min(1.0, 0.88 * box.width / (width or 1), 0.8 * box.height / self.font_size)
+            for box, width in zip(boxes, widths, strict=True)
+        ]
+        scale = max(min(fits), 0.65)
+        return [
+            PlacedText(text if fit >= scale else "", box, scale * self.font_size, False, "ink")
+            for text, box, fit in zip(tiles.texts, boxes, fits, strict=True)
+        ]
+
     def stars(self, stars: Stars) -> StarLayout:
         """A number goes inside its star, unless the star is small or something lies on it."""
         xy, size = self.to_screen(stars.xy), self._star_size(stars)
@@ -91,9 +135,9 @@ class Annotator:
             beside = TextLabels(stars.xy[~inside], texts, bold=True)
             placed = self._beside(beside, font_size, (0.7 if large else 0.6) * size)
             numbers += [text._replace(backed=text.backed or few is None) for text in placed]
-        if any(isinstance(layer, TextLabels) for layer in self.layers):
+        if any(isinstance(layer, TextLabels | PointNames) for layer in self.layers):
             # A star's own number may sit between its tips, but other labels must clear them.
-            self._placer.avoid(xy, 0.9 * size)
+            self._placer.avoid(xy, 0.85 * size)
         return StarLayout(size, uncovered, numbers)
 
     def _star_size(self, stars: Stars) -> float:
@@ -133,6 +177,8 @@ class Annotator:
                     placer.add_markers(xy)
                     is_trail = layer.hollow and len(xy) > 1
                     placer.avoid(xy, size * (1.2 if layer.hollow else 0.85), soft=is_trail)
+                case PointNames():
+                    placer.avoid(self.to_screen(layer.xy), 1.3 * _NAME_GAP * self.zoom)
                 case Stars():
                     placer.avoid(self.to_screen(layer.xy), 0.5 * self._star_size(layer))
                 case Cloud() if layer is self._few_points:

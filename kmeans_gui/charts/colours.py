@@ -13,6 +13,19 @@ _GOLDEN_TURN = 0.381966
 
 LIGHT_TONES = {"ink": "#1d2530", "muted": "#8591a0", "accent": "#1769c2", "alert": "#c8500a"}
 DARK_TONES = {"ink": "#e6eaf0", "muted": "#8a96a6", "accent": "#62aaf7", "alert": "#ffa057"}
+_COLD, _HOT = "#2166ac", "#b2182b"
+"""The ends of ColorBrewer's RdBu scale, which is safe for colour-blind eyes."""
+
+
+def heat_colour(heat: float, paper: str) -> str:
+    """From blue at -1, through nearly the paper's colour, to red at 1."""
+    neutral = blend(paper, "#808080", 0.08)
+    return blend(neutral, _HOT if heat > 0 else _COLD, min(abs(heat), 1.0))
+
+
+def blend(start: str, end: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
+    return "#" + bytes(round(a + share * (b - a)) for a, b in pairs).hex()
 
 
 @cache

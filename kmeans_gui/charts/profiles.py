@@ -2,13 +2,21 @@
 
 import numpy as np
 
+from kmeans_gui.charts.cluster_means import (
+    cluster_keys,
+    in_units,
+    mean_z_scores,
+    means_by_cluster,
+    most_telling,
+    numeric_features,
+    opacity_of,
+)
 from kmeans_gui.charts.spec import (
     Axis,
     Bars,
     Bounds,
     Chart,
     Layer,
-    LegendEntry,
     Line,
     Markers,
     TextLabels,
@@ -21,7 +29,6 @@ from kmeans_gui.i18n.messages import tr
 _MOST_BARS = 600
 _MOST_COLUMNS = 12
 _MOST_CATEGORIES = 10
-_MOST_KEYS = 12
 
 
 def silhouette_chart(result: Result, silhouette: Silhouette, focus: int | None = None) -> Chart:
@@ -37,7 +44,7 @@ def silhouette_chart(result: Result, silhouette: Silhouette, focus: int | None =
         heights = own[np.linspace(0, len(own) - 1, count).round().astype(int)]
         edges = left + np.linspace(0, size, count + 1)
         boxes = np.column_stack([edges[:-1], edges[1:], heights.clip(max=0), heights.clip(min=0)])
-        layers.append(Bars(boxes, np.full(count, cluster), _opacity(cluster, focus)))
+        layers.append(Bars(boxes, np.full(count, cluster), opacity_of(cluster, focus)))
         ticks.append((left + size / 2, str(cluster + 1)))
         left += size + 0.1 * total / result.k
     mean = np.array([[0, silhouette.mean], [left, silhouette.mean]])
@@ -54,34 +61,30 @@ def silhouette_chart(result: Result, silhouette: Silhouette, focus: int | None =
 
 
 def profile_chart(
-    result: Result, focus: int | None = None, most: int = _MOST_COLUMNS
+    result: Result, focus: int | None = None, most: int = _MOST_COLUMNS, *, units: bool = False
 ) -> Chart | None:
-    """Each centre in standard deviations from the mean, for the columns that differ most.
+    """Each cluster's means, as z-scores or in the data's `units`, for the columns that differ most.
 
     They keep the table's order, which means something where they are years or months.
     """
-    features = result.prepared.features
-    numeric = np.flatnonzero(~features.categorical)
+    names, numeric = result.prepared.features.names, numeric_features(result)
     if not len(numeric):
         return None
-    points, labels = features.points, result.point_labels
-    sizes = np.maximum(result.sizes, 1)
-    scores = np.zeros((result.k, len(numeric)))
-    for place, column in enumerate(numeric):
-        centred = points[:, column] - points[:, column].mean()
-        deviation = np.sqrt(centred @ centred / max(len(points) - 1, 1))
-        scores[:, place] = np.bincount(labels, centred, result.k) / sizes / (deviation or 1)
-    shown = np.sort(np.argsort(-(sizes @ scores**2), kind="stable")[:most])
-    ends = np.array([[-0.4, 0], [len(shown) - 0.6, 0]])
-    layers: list[Layer] = [Line(ends, "muted", 1.0)]
+    scores = mean_z_scores(result)
+    places = most_telling(result, scores, most)
+    shown, heights = numeric[places], scores[:, places]
+    if units:
+        heights = np.column_stack([means_by_cluster(result, in_units(result, i)) for i in shown])
+    level = np.nanmean(heights) if units else 0
+    ends = np.array([[-0.4, level], [len(shown) - 0.6, level]])
+    layers: list[Layer] = [] if units else [Line(ends, "muted", 1.0)]
     extent = [ends]
-    for cluster in range(result.k):
-        xy = np.column_stack([np.arange(len(shown)), scores[cluster, shown]])
-        opacity = _opacity(cluster, focus)
+    for cluster in np.flatnonzero(result.sizes).tolist():
+        xy = np.column_stack([np.arange(len(shown)), heights[cluster]])
+        opacity = opacity_of(cluster, focus)
         layers.append(Line(xy, cluster, 2.0, opacity=opacity))
         layers.append(Markers(xy, np.full(len(xy), cluster), opacity=opacity))
         extent.append(xy)
-    ticks = tuple((float(x), features.names[numeric[place]]) for x, place in enumerate(shown))
     title = tr("Profile: each cluster's mean in each column")
     if len(shown) < len(numeric):
         title = tr(
@@ -91,11 +94,11 @@ def profile_chart(
         )
     return Chart(
         title,
-        Axis(ticks=ticks),
-        Axis(tr("Mean (z-score)")),
+        Axis(ticks=tuple((float(x), names[feature]) for x, feature in enumerate(shown))),
+        Axis(tr("Mean (data units)") if units else tr("Mean (z-score)")),
         Bounds.around(*extent).padded(0, 0.1, 0.1),
         tuple(layers),
-        _cluster_keys(result),
+        cluster_keys(result),
     )
 
 
@@ -113,7 +116,7 @@ def shares_chart(result: Result, feature: int, focus: int | None = None) -> Char
         left = np.arange(len(shown)) - 0.4 + 0.8 * cluster / k
         heights = shares[:, cluster]
         boxes = np.column_stack([left, left + 0.75 / k, 0 * heights, heights])
-        layers.append(Bars(boxes, np.full(len(shown), cluster), _opacity(cluster, focus)))
+        layers.append(Bars(boxes, np.full(len(shown), cluster), opacity_of(cluster, focus)))
         if shares.size <= 16:
             tops = np.column_stack([boxes[:, :2].mean(axis=1), heights])[heights > 0]
             labels.append(TextLabels(tops, [f"{share:.0f}" for share in tops[:, 1]]))
@@ -127,15 +130,6 @@ def shares_chart(result: Result, feature: int, focus: int | None = None) -> Char
         Axis(tr("Rows (%)")),
         Bounds(-0.55, len(shown) - 0.45, 0, 120),
         (*layers, *labels),
-        _cluster_keys(result),
+        cluster_keys(result),
+        grid_title=tr("Category shares"),
     )
-
-
-def _cluster_keys(result: Result) -> tuple[LegendEntry, ...]:
-    return tuple(
-        LegendEntry(name, j) for j, name in enumerate(result.names) if result.k <= _MOST_KEYS
-    )
-
-
-def _opacity(cluster: int, focus: int | None) -> float:
-    return 1.0 if focus in (None, cluster) else 0.2

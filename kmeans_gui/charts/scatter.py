@@ -16,9 +16,9 @@ from kmeans_gui.charts.spec import (
     LegendEntry,
     Line,
     Markers,
+    PointNames,
     Regions,
     Stars,
-    TextLabels,
 )
 from kmeans_gui.clustering.result import Result, stacked_trail
 from kmeans_gui.clustering.step_titles import step_title
@@ -31,7 +31,8 @@ from kmeans_gui.i18n.messages import tr
 MOST_SPOKES = 4000
 """With more points, spokes would cover the plot."""
 _MOST_KEYS = 12
-_MOST_NAMED = 25
+_MOST_NAMED_UNASKED = 25
+_MOST_NAMED = 200
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class ScatterOptions:
     spokes: bool = False
     classes: bool = True
     equal_scales: bool = False
+    row_names: bool | None = None
+    """None shows them in a small table that has names. True falls back on rows' numbers."""
 
     @staticmethod
     def restored(saved: object, default: "ScatterOptions") -> "ScatterOptions":
@@ -55,6 +58,8 @@ class ScatterOptions:
             for name, value in vars(default).items()
             if isinstance(value, bool)
         }
+        if isinstance(saved.get("row_names"), bool):
+            switches["row_names"] = saved["row_names"]
         scatter_options = replace(default, **switches)
         match saved.get("axes"):
             case [int(x), int(y)]:
@@ -100,12 +105,8 @@ def scatter_chart(
             layers += _trails(trail, plain=Cloud(xy).dense)
             keys.append(LegendEntry(tr("Earlier position"), "muted", "ring"))
         layers.append(Stars(trail[-1]))
-        title = f"{step_title(result)}: k = {result.k}, J = {brief(result.J)}"
-    features = projection.features
-    if len(xy) <= _MOST_NAMED and features.table.with_role(Role.NAME):
-        layers.append(
-            TextLabels(xy, [features.table.row_name(row) for row in features.rows], "muted")
-        )
+        title = result_title(result)
+    layers += row_names(projection, scatter_options.row_names, _MOST_NAMED_UNASKED)
     return Chart(
         title,
         projection.x,
@@ -115,6 +116,35 @@ def scatter_chart(
         (*keys, *class_keys),
         projection.aspect(scatter_options.equal_scales),
     )
+
+
+def result_title(result: Result) -> str:
+    """What was found or, before the run's end, the step that it has reached."""
+    if not result.stop:
+        return f"{step_title(result)}: k = {result.k}, J = {brief(result.J)}"
+    return tr(
+        "{method} clustering of {rows} rows: k = {k}, J = {J}",
+        method=tr(result.prepared.method.title),
+        rows=f"{len(result.point_labels):,}",
+        k=result.k,
+        J=brief(result.J),
+    )
+
+
+def row_names(projection: Projection, wanted: bool | None, most_unasked: int) -> list[Layer]:
+    """Of very many rows, those farthest from the middle of the plot are named."""
+    table, xy = projection.features.table, projection.xy
+    if wanted is None:
+        wanted = len(xy) <= most_unasked and bool(table.with_role(Role.NAME))
+    if not wanted or not len(xy):
+        return []
+    points = np.arange(len(xy))
+    if len(xy) > _MOST_NAMED:
+        spans = projection.bounds.width, projection.bounds.height
+        remoteness = np.hypot(*((xy - xy.mean(axis=0)) / spans).T)
+        points = np.argpartition(-remoteness, most_unasked)[:most_unasked]
+    rows = projection.features.rows[points].tolist()
+    return [PointNames(xy[points], [table.row_name(row) or str(row + 1) for row in rows])]
 
 
 def truth_chart(table: Table) -> Chart:

@@ -154,7 +154,33 @@ class TextLabels:
     bold: bool = False
 
 
-Layer = Line | Markers | Stars | Cloud | Regions | Bars | TextLabels
+@dataclass(frozen=True, eq=False)
+class PointNames:
+    """Small text for many points, led back to its point by a line where it must stand apart."""
+
+    xy: Floats
+    texts: Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Area:
+    """A filled polygon with no edge."""
+
+    xy: Floats
+    colour: Colour
+    opacity: float
+
+
+@dataclass(frozen=True, eq=False)
+class Tiles:
+    """Rectangles as in `Bars`, shaded by `heat` from -1 to 1, with their texts if these fit."""
+
+    boxes: Floats
+    heat: Floats
+    texts: Sequence[str]
+
+
+Layer = Line | Markers | Stars | Cloud | Regions | Bars | TextLabels | PointNames | Area | Tiles
 
 
 class LegendEntry(NamedTuple):
@@ -185,3 +211,5 @@ class Chart:
     layers: tuple[Layer, ...]
     legend: tuple[LegendEntry, ...] = ()
     aspect: float | None = None
+    grid_title: str = ""
+    """The title of a figure in which this is the first of several panels."""

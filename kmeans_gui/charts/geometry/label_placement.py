@@ -18,6 +18,10 @@ _GAP_FACTORS = np.array([1.0, 1.4, 1.9])
 # The positions to try, best first: a label's direction from its anchor, and its share of the gap.
 _DIRECTIONS = np.array([(0, -1), (1, -1), (0, 1), (-1, -1), (-1, 1), (1, 1), (1, 0)])
 _GAP_SHARES = np.array([0.8, 0.5, 0.8, 0.5, 0.5, 0.5, 1.0])
+_TURNS = np.radians([90, 270, 0, 180, 45, 135, 315, 225, 68, 112, 292, 248, 22, 158, 338, 202])
+_AROUND = np.column_stack([np.cos(_TURNS), -np.sin(_TURNS)])
+_NAME_GAPS = np.array([1.0, 2.6, 4.2, 6.0, 8.5])
+_LEADER_STOPS = np.linspace(0.3, 0.9, 5)
 
 
 class LabelBox(NamedTuple):
@@ -79,6 +83,40 @@ class LabelPlacer:
         self.avoid(choices[:1], size)
         left, top = (choices[0] - np.divide(size, 2)).tolist()
         return LabelBox(left, top, *size), not clear.any()
+
+    def place_name(
+        self, anchor: Floats, size: tuple[float, float], gap: float, points: Floats
+    ) -> tuple[LabelBox, Floats | None] | None:
+        """A free box for the name of one of `points`, or None.
+
+        Unless the box is plainly that point's, it comes with the (2, 2) ends of a leader line.
+        """
+        half = np.divide(size, 2)
+        ends = (anchor + gap * _NAME_GAPS[:, None, None] * _AROUND).reshape(-1, 2)
+        sides = np.tile((2 * _AROUND).clip(-1, 1), (len(_NAME_GAPS), 1))
+        middles = ends + sides * half
+        reach = _NAME_GAPS[-1] * gap + 2 * half + self._solid[:, 2:] / 2
+        solid = self._solid[(np.abs(self._solid[:, :2] - anchor) < reach).all(axis=1)]
+        free = (2 * np.abs(middles - self._middle) <= self._size - size).all(axis=1)
+        free &= ~_overlapping(middles, size, solid)
+        apart = np.linalg.norm((np.abs(middles[:, None] - points) - half).clip(0), axis=2)
+        plain = ((apart < 1.5 * gap).sum(axis=1) == 1) & (np.arange(len(ends)) < len(_AROUND))
+        leaders = anchor + _LEADER_STOPS[:, None, None] * (ends - anchor)
+        others = solid[(2 * np.abs(solid[:, :2] - anchor) > solid[:, 2:]).any(axis=1)]
+        crossing = _overlapping(leaders.reshape(-1, 2), (0, 0), others).reshape(len(leaders), -1)
+        led = ~crossing.any(axis=0) & (np.arange(len(ends)) >= len(_AROUND))
+        choices = np.flatnonzero(free & (plain | led))
+        if not len(choices):
+            return None
+        clear = choices[~_overlapping(middles[choices], size, self._soft)]
+        best = (clear if len(clear) else choices)[0]
+        self.avoid(middles[best, None], size)
+        box = LabelBox(*(middles[best] - half).tolist(), size[0], size[1])
+        if plain[best]:
+            return box, None
+        self.avoid(leaders[:, best], 0)
+        outwards = _AROUND[best % len(_AROUND)]
+        return box, np.array([anchor + 0.7 * gap * outwards, ends[best]])
 
 
 def _overlapping(middles: Floats, size: tuple[float, float], boxes: Floats) -> NDArray[np.bool_]:

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.collections import PolyCollection
 from matplotlib.lines import Line2D
-from matplotlib.patches import Rectangle
+from matplotlib.patches import Polygon, Rectangle
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 from numpy.typing import NDArray
@@ -18,15 +18,18 @@ from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.voronoi import outlines
 from kmeans_gui.charts.spec import (
     SHAPES,
+    Area,
     Bars,
     Cloud,
     Colour,
     Layer,
     Line,
     Markers,
+    PointNames,
     Regions,
     Stars,
     TextLabels,
+    Tiles,
     Tone,
 )
 from kmeans_gui.export.figures.figure_panel import POINTS_PER_INCH, FigurePanel
@@ -77,6 +80,12 @@ class AxesPainter:
                 self._bars(layer)
             case TextLabels():
                 self._texts(self._annotator.labels(layer))
+            case PointNames():
+                self._texts(self._annotator.names(layer))
+            case Area():
+                self._area(layer)
+            case Tiles():
+                self._tiles(layer)
             case _:
                 assert_never(layer)
 
@@ -145,6 +154,20 @@ class AxesPainter:
                 patch.set_alpha(bars.opacity)
                 self._add(patch)
 
+    def _area(self, area: Area) -> None:
+        if len(area.xy):
+            fill = RULE if self.palette.print_style else self.palette.fill(area.colour)
+            corners = self.panel.data(area.xy)
+            self._add(Polygon(corners, facecolor=fill, alpha=area.opacity, linewidth=0))
+
+    def _tiles(self, tiles: Tiles) -> None:
+        fills = [self.palette.heat(heat) for heat in tiles.heat.tolist()]
+        corners = self.panel.data(tiles.boxes[:, [0, 2, 1, 2, 1, 3, 0, 3]].reshape(-1, 4, 2))
+        edge = self.pixel
+        self._add(PolyCollection(list(corners), facecolor=fills, edgecolor=WHITE, linewidth=edge))
+        for placed, fill in zip(self._annotator.tiles(tiles), fills, strict=True):
+            self._texts([placed] if placed.text else [], on=fill)
+
     def _stars(self, stars: Stars) -> None:
         layout = self._annotator.stars(stars)
         size = layout.size
@@ -157,8 +180,13 @@ class AxesPainter:
             self._cloud(layout.uncovered)
         self._texts(layout.numbers)
 
-    def _texts(self, texts: Sequence[PlacedText]) -> None:
-        for text, box, size, bold, colour, backed in texts:
+    def _texts(self, texts: Sequence[PlacedText], on: str | None = None) -> None:
+        """`on` is the colour under them, if it is not the paper's."""
+        for text, box, size, bold, colour, backed, leader in texts:
+            if leader is not None:
+                line = self.palette.line("muted", 0.7 * self.pixel, dashed=False)
+                line.set(data=leader.T, transform=self._from_points)
+                self._add(line)
             if backed:
                 backing = Rectangle((box.left, box.top), box.width, box.height, linewidth=0)
                 backing.set(facecolor=WHITE, alpha=0.8, transform=self._from_points)
@@ -167,11 +195,8 @@ class AxesPainter:
             # The middle of a digit is 0.36 em above the baseline.
             artist = Text(x, y + 0.36 * size, ha="center", transform=self._from_points)
             Font(size, bold).write(artist, printable(text))
-            artist.set_color(
-                text_colour_on(self.palette.star(colour))
-                if isinstance(colour, int)
-                else self.palette.stroke(colour)
-            )
+            under = self.palette.star(colour) if isinstance(colour, int) else on
+            artist.set_color(text_colour_on(under) if under else self.palette.stroke(colour))
             self._add(artist)
 
 

@@ -6,11 +6,15 @@ from functools import partial
 
 import numpy as np
 
+from kmeans_gui.charts.box_plots import box_chart, some_columns_note, telling_features
+from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
+from kmeans_gui.charts.cluster_means import numeric_features
 from kmeans_gui.charts.curves import criterion_chart, elbow_chart, history_chart
+from kmeans_gui.charts.heatmap import heatmap_chart
 from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.projection import Projection
-from kmeans_gui.charts.scatter import ScatterOptions, scatter_chart
-from kmeans_gui.charts.spec import Bounds, Chart, LegendEntry
+from kmeans_gui.charts.scatter import ScatterOptions, result_title, scatter_chart
+from kmeans_gui.charts.spec import Axis, Bounds, Chart, LegendEntry
 from kmeans_gui.charts.starts_chart import comparison_chart
 from kmeans_gui.clustering.criteria import GAP
 from kmeans_gui.clustering.result import Result
@@ -31,6 +35,7 @@ PARABOLA = "parabola"
 
 _MOST_PANELS = 16
 _MOST_SHARES = 4
+_MOST_BOX_PLOTS = 9
 _MOST_PROFILED = 20
 _MOST_KEYS = 36
 _START_REPEATS = 20
@@ -105,7 +110,8 @@ def _scatter(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
 def _storyboard(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     result = snapshot.ended(portion(progress, 0, 2))
     indices = thinned([*range(0, result.index, 2), result.index], _MOST_PANELS)
-    return scenes(result, snapshot.scatter_options, indices, portion(progress, 1, 2))
+    charts = scenes(result, snapshot.scatter_options, indices, portion(progress, 1, 2))
+    return [replace(chart, grid_title=result_title(result)) for chart in charts]
 
 
 def _history(measure: str, snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
@@ -141,10 +147,47 @@ def _silhouette(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     return [_noting_unfinished(silhouette_chart(snapshot.run, found), snapshot.run)]
 
 
-def _profile(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
-    chart = profile_chart(snapshot.run, most=_MOST_PROFILED)
+def _profile(units: bool, snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    chart = profile_chart(snapshot.run, most=_MOST_PROFILED, units=units)
     assert chart is not None
     return [_noting_unfinished(_with_full_legend(chart, snapshot.run), snapshot.run)]
+
+
+def _map(outline: Outline, snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    options = snapshot.scatter_options
+    chart = cluster_map(snapshot.run, outline, axes=options.axes, names=options.row_names)
+    return [_noting_unfinished(chart, snapshot.run)]
+
+
+def _biplot(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    chart = biplot(snapshot.run, names=snapshot.scatter_options.row_names)
+    return [_noting_unfinished(chart, snapshot.run)]
+
+
+def _heatmap(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    return [_noting_unfinished(heatmap_chart(snapshot.run), snapshot.run)]
+
+
+def _boxes(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    result, charts = snapshot.run, []
+    shown, count = telling_features(result, _MOST_BOX_PLOTS), len(numeric_features(result))
+    for done, feature in enumerate(shown):
+        progress(done / len(shown))
+        chart = box_chart(result, feature)
+        if count > 1:
+            # Small panels have room for the clusters' numbers; the legend gives their names.
+            label = some_columns_note(len(shown), count) if len(shown) < count else chart.x.label
+            numbers = Axis(label, tuple((float(j), str(j + 1)) for j in range(result.k)))
+            chart = replace(
+                chart,
+                title=chart.y.label,
+                x=numbers,
+                y=Axis(),
+                grid_title=tr("Box plots by cluster"),
+            )
+            chart = _with_full_legend(chart, result) if any(result.given_names) else chart
+        charts.append(_noting_unfinished(chart, result))
+    return charts
 
 
 def _shares(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
@@ -204,6 +247,14 @@ def _has_numbers(snapshot: ExportSnapshot) -> bool:
     return _has_run(snapshot) and not snapshot.prepared.features.categorical.all()
 
 
+def _has_plane(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and len(snapshot.run.columns) > 1
+
+
+def _has_loadings(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and has_loadings(snapshot.run)
+
+
 def _has_categories(snapshot: ExportSnapshot) -> bool:
     return _has_run(snapshot) and bool(snapshot.prepared.features.categorical.any())
 
@@ -215,6 +266,15 @@ def _by_k(criterion: str) -> FigureKind:
 
 FIGURES: dict[str, FigureKind] = {
     "scatter": FigureKind(mark("Scatter"), _has_run, _scatter, shows_trial=True),
+    "hulls": FigureKind(mark("Clusters with hulls"), _has_plane, partial(_map, "hulls")),
+    "ellipses": FigureKind(mark("Clusters with ellipses"), _has_plane, partial(_map, "ellipses")),
+    "biplot": FigureKind(mark("Principal components with loadings"), _has_loadings, _biplot),
+    "heatmap": FigureKind(mark("Heatmap of centres"), _has_run, _heatmap),
+    "boxes": FigureKind(mark("Box plots by cluster"), _has_numbers, _boxes),
+    "profile": FigureKind(mark("Profile"), _has_numbers, partial(_profile, False)),
+    "profile_units": FigureKind(
+        mark("Profile in data units"), _has_numbers, partial(_profile, True)
+    ),
     PARABOLA: FigureKind(
         mark("J with the assignment held"), _has_trial, _parabola, shows_trial=True
     ),
@@ -225,7 +285,6 @@ FIGURES: dict[str, FigureKind] = {
     **{figure: _by_k(criterion) for criterion, figure in BY_K.items()},
     "gap": FigureKind(mark("Gap statistic"), partial(_scored_by, GAP), _gap),
     "silhouette": FigureKind(mark("Silhouette of each row"), _has_silhouette, _silhouette),
-    "profile": FigureKind(mark("Profile"), _has_numbers, _profile),
     "shares": FigureKind(mark("Category shares"), _has_categories, _shares),
     "starts": FigureKind(mark("Final J by start"), _has_run, _starts),
 }

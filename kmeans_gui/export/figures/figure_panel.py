@@ -10,13 +10,15 @@ from matplotlib.ticker import MaxNLocator
 
 from kmeans_gui.arrays import Floats
 from kmeans_gui.charts.geometry.label_placement import LabelBox
-from kmeans_gui.charts.spec import Axis, Chart, Regions
+from kmeans_gui.charts.spec import Axis, Chart, Regions, Tiles
 from kmeans_gui.charts.tick_labels import tick_labels
 from kmeans_gui.export.figures.palette import FAINT, RULE, SOFT
 from kmeans_gui.export.figures.text_fitting import Font
 
 POINTS_PER_INCH = 72
 _SLANT = 40
+_FLATTEST, _TALLEST = 0.25, 1.5
+"""A frame's height ÷ its width."""
 _LONGEST_NAME = 11
 """In ems."""
 
@@ -68,7 +70,10 @@ class FigurePanel:
         axes.spines[:].set(color=RULE, linewidth=0.6)
         tick = 0.35 * font.size
         axes.tick_params(length=tick, pad=tick, width=0.6, color=RULE, labelcolor=SOFT)
-        if not any(isinstance(layer, Regions) for layer in chart.layers):
+        if any(isinstance(layer, Tiles) for layer in chart.layers):
+            axes.spines[:].set_visible(False)
+            axes.tick_params(length=0)
+        elif not any(isinstance(layer, Regions) for layer in chart.layers):
             axes.grid(axis="both" if chart.x.ticks is None else "y", color=FAINT, linewidth=0.6)
 
     @property
@@ -91,12 +96,18 @@ class FigurePanel:
         return shares * (frame.width, frame.height) + (frame.left, frame.top)
 
     def fit_limits(self) -> None:
-        """To the chart's bounds, widened on one axis if the chart asks for an aspect."""
-        view, frame = self.chart.bounds, self.frame
+        """To the chart's bounds. With an aspect, the frame takes their shape.
+
+        Only where the frame would be a sliver is one axis widened beyond them.
+        """
+        view = self.chart.bounds
         if self.chart.aspect is not None:
-            too_tall = self.chart.aspect * view.height * frame.width / (view.width * frame.height)
-            x, y = max(0, too_tall - 1) / 2, max(0, 1 / too_tall - 1) / 2
+            shape = self.chart.aspect * view.height / view.width
+            box = min(max(shape, _FLATTEST), _TALLEST)
+            x, y = max(0, shape / box - 1) / 2, max(0, box / shape - 1) / 2
             view = view.padded(x, y, y)
+            self.axes.set_box_aspect(box)
+            self.axes.apply_aspect()
         self.view = view
         self.axes.set(xlim=self._x.convert(view[:2]), ylim=self._y.convert(view[2:]))
 

@@ -10,7 +10,7 @@ from matplotlib.path import Path
 
 from kmeans_gui.arrays import Floats
 from kmeans_gui.charts.annotations import STAR_RADII
-from kmeans_gui.charts.colours import LIGHT_TONES, cluster_colour
+from kmeans_gui.charts.colours import LIGHT_TONES, blend, cluster_colour, heat_colour
 from kmeans_gui.charts.spec import SHAPES, Colour
 
 INK, WHITE = LIGHT_TONES["ink"], "#ffffff"
@@ -73,6 +73,12 @@ class Palette:
         """For points too many and too small to have a shape."""
         grey = _PRINT_DOTS[cluster % len(_PRINT_DOTS)]
         return grey if self.print_style else cluster_colour(cluster)
+
+    def heat(self, heat: float) -> str:
+        """Greys cannot part two ways from the middle, so they darken from low to high."""
+        if self.print_style:
+            return blend(WHITE, "#404040", (1 + min(max(heat, -1), 1)) / 2)
+        return heat_colour(heat, WHITE)
 
     def line(self, colour: Colour, width: float, dashed: bool) -> Line2D:
         """This and the markers below have no data yet. They serve the plot and its legend."""

@@ -1,8 +1,10 @@
 """The size and the wording of an exported figure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from numbers import Real
 
+from kmeans_gui.charts.spec import Bounds, Chart
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 
@@ -10,6 +12,10 @@ CM_PER_INCH = 2.54
 LEAST_CM, MOST_CM = 4.0, 200.0
 LEAST_DPI, MOST_DPI = 20, 1200
 _MOST_PIXELS = 80_000_000
+_LARGEST_LIMIT = 1e150
+
+Limits = Sequence[float | None]
+"""An axis's least and greatest values. None leaves that end to fit the data."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,8 @@ class FigureStyle:
     """Greys, with a marker for each cluster."""
     legend_texts: Sequence[str | None] = ()
     """For the legend's entries, in order."""
+    x_limits: Limits = (None, None)
+    y_limits: Limits = (None, None)
 
     @property
     def inches(self) -> tuple[float, float]:
@@ -37,7 +45,21 @@ class FigureStyle:
         width, height = self.inches
         return round(width * self.dpi), round(height * self.dpi)
 
+    def framing(self, chart: Chart) -> Chart:
+        """The chart within these limits, which also free its axes from sharing a scale."""
+        given = (*self.x_limits, *self.y_limits)
+        if all(end is None for end in given):
+            return chart
+        pairs = zip(given, chart.bounds, strict=True)
+        bounds = Bounds(*(own if end is None else float(end) for end, own in pairs))
+        for low, high in (bounds[:2], bounds[2:]):
+            if not low < high:
+                raise _empty_range(low, high)
+        return replace(chart, bounds=bounds, aspect=None)
+
     def check(self) -> None:
+        for limits in (self.x_limits, self.y_limits):
+            _check_limits(limits)
         if not all(_is_within(side, LEAST_CM, MOST_CM) for side in (self.width, self.height)):
             raise Refusal(
                 tr(
@@ -64,8 +86,28 @@ class FigureStyle:
             )
 
 
+def _check_limits(limits: Limits) -> None:
+    is_pair = isinstance(limits, list | tuple) and len(limits) == 2
+    most = _LARGEST_LIMIT
+    if not is_pair or not all(end is None or _is_within(end, -most, most) for end in limits):
+        raise Refusal(tr("Give an axis's limits as two numbers, the least and the greatest."))
+    low, high = limits
+    if low is not None and high is not None and low >= high:
+        raise _empty_range(low, high)
+
+
+def _empty_range(low: float, high: float) -> Refusal:
+    return Refusal(
+        tr(
+            "An axis cannot run from {low:g} to {high:g}. Make the first limit the smaller.",
+            low=low,
+            high=high,
+        )
+    )
+
+
 def _is_within(value: object, least: float, most: float) -> bool:
-    return isinstance(value, int | float) and least <= value <= most
+    return isinstance(value, Real) and least <= float(value) <= most
 
 
 DEFAULT_STYLE = FigureStyle()

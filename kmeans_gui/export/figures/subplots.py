@@ -58,7 +58,7 @@ def draw_charts(
 
     # In a subfigure, the labels that several panels share stay clear of the legend.
     body = figure.add_subfigure(figure.add_gridspec()[0])
-    panels = _add_panels(body, charts, font, width, height)
+    panels = _add_panels(body, [style.framing(chart) for chart in charts], font, width, height)
     texts = figure_texts(charts, style)
     if len(panels) > 1:
         _label_grid(body, texts, font, width, height)
@@ -104,11 +104,13 @@ def _add_panels(
     columns, rows = grid_shape(count, width, height - 5 * font.size)
     grid = body.add_gridspec(rows, columns)
     shared_x = all(chart.x == charts[0].x for chart in charts)
+    shared_y = all(chart.bounds[2:] == charts[0].bounds[2:] for chart in charts)
     panels = []
     for index, chart in enumerate(charts):
         axes = body.add_subplot(grid[index])
         lowest = index + columns >= count
-        axes.tick_params(labelbottom=lowest or not shared_x, labelleft=index % columns == 0)
+        leftmost = index % columns == 0
+        axes.tick_params(labelbottom=lowest or not shared_x, labelleft=leftmost or not shared_y)
         panels.append(FigurePanel(axes, chart, font.scaled(0.9 * count**-0.1)))
     return panels
 
@@ -117,7 +119,7 @@ def figure_texts(charts: Sequence[Chart], style: FigureStyle) -> tuple[str, str,
     """The title and the axis labels."""
     first, *others = charts
     return (
-        ("" if others else first.title) if style.title is None else style.title,
+        (first.grid_title if others else first.title) if style.title is None else style.title,
         first.x.label if style.x_label is None else style.x_label,
         first.y.label if style.y_label is None else style.y_label,
     )

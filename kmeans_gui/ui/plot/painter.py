@@ -23,11 +23,13 @@ from PySide6.QtGui import (
 
 from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
+from kmeans_gui.charts.colours import heat_colour
 from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.label_placement import LabelBox
 from kmeans_gui.charts.geometry.voronoi import outlines
 from kmeans_gui.charts.spec import (
     SHAPES,
+    Area,
     Bars,
     Chart,
     Cloud,
@@ -35,9 +37,11 @@ from kmeans_gui.charts.spec import (
     LegendEntry,
     Line,
     Markers,
+    PointNames,
     Regions,
     Stars,
     TextLabels,
+    Tiles,
 )
 from kmeans_gui.ui.plot.viewport import Viewport
 from kmeans_gui.ui.widgets.markers import stamp
@@ -128,6 +132,13 @@ class ChartPainter:
                 self._bars(layer)
             case TextLabels():
                 self._texts(self._annotator.labels(layer))
+            case PointNames():
+                self._texts(self._annotator.names(layer))
+            case Area():
+                fill = self.theme.colour(layer.colour, layer.opacity)
+                self.painter.fillPath(self._path(layer.xy), fill)
+            case Tiles():
+                self._tiles(layer)
             case _:
                 assert_never(layer)
 
@@ -288,15 +299,25 @@ class ChartPainter:
             self.painter.fillRect(box, self.theme.colour(colour, bars.opacity))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def _texts(self, texts: Sequence[PlacedText]) -> None:
+    def _tiles(self, tiles: Tiles) -> None:
+        for placed, heat in zip(self._annotator.tiles(tiles), tiles.heat.tolist(), strict=True):
+            fill = heat_colour(heat, self.theme.paper)
+            self.painter.fillRect(QRectF(*placed.box).adjusted(0.5, 0.5, -0.5, -0.5), QColor(fill))
+            self._texts([placed], on=fill)
+
+    def _texts(self, texts: Sequence[PlacedText], on: str | None = None) -> None:
+        """`on` is the colour under them, if it is not the paper's."""
         for placed in texts:
             box, colour = QRectF(*placed.box), self.theme.colour(placed.colour)
             if max(abs(box.x()), abs(box.y())) > _FAR:
                 continue
             if placed.backed:
                 self.painter.fillRect(box, self._paper(0.75))
-            if isinstance(placed.colour, int):
-                colour = QColor(text_colour_on(colour.name()))
+            if placed.leader is not None:
+                self.painter.setPen(QPen(self.theme.colour("muted"), 0.8 * self.zoom))
+                self.painter.drawLine(QLineF(*placed.leader.ravel().tolist()))
+            if on or isinstance(placed.colour, int):
+                colour = QColor(text_colour_on(on or colour.name()))
             self.painter.setFont(_sized_font(self._font, placed.font_size, placed.bold))
             self.painter.setPen(colour)
             margin = placed.font_size  # Qt draws nothing in an empty box.
