@@ -7,7 +7,6 @@ from kmeans_gui.charts.cluster_means import (
     cluster_ticks,
     means_by_cluster,
     most_telling,
-    standardised,
 )
 from kmeans_gui.charts.spec import Axis, Bounds, Chart, Layer, Line, Tiles
 from kmeans_gui.clustering.result import Result
@@ -22,7 +21,13 @@ _DEEPEST = 2
 def heatmap_chart(result: Result, focus: int | None = None) -> Chart:
     """A cell gives the centre in the data's units, and is shaded by its z-score."""
     features, k = result.prepared.features, result.k
-    cells = [_cells(result, feature) for feature in range(len(features.columns))]
+    numeric, centres = result.centre_z_scores(), result.centres
+    cells = [
+        (np.nan_to_num(numeric[feature]), [brief(x).replace("-", "−") for x in centres[:, feature]])
+        if feature in numeric
+        else _modes(result, feature)
+        for feature in range(len(features.columns))
+    ]
     scores = np.column_stack([z_scores for z_scores, _ in cells])
     shown = most_telling(result, scores, MOST_HEATMAP_ROWS)
     x, y = (grid.ravel() for grid in np.meshgrid(np.arange(k), np.arange(len(shown))[::-1]))
@@ -46,24 +51,17 @@ def heatmap_chart(result: Result, focus: int | None = None) -> Chart:
     return Chart(title, across, Axis(ticks=names), grid._replace(right=key.right), tuple(layers))
 
 
-def _cells(result: Result, feature: int) -> tuple[Floats, list[str]]:
-    """Each centre's z-score and text. A category counts as a column of 0 and 1."""
+def _modes(result: Result, feature: int) -> tuple[Floats, list[str]]:
+    """Each centre's category with its share, and its z-score as a column of 0 and 1."""
     features = result.prepared.features
-    values, centres = features.points[:, feature], result.places_in(result.frame)[:, feature]
-    if (words := features.words[feature]) is not None:
-        codes = centres.round().astype(np.intp)
-        own = np.nan_to_num(means_by_cluster(result, 1.0 * (values == codes[result.point_labels])))
-        overall = np.bincount(values.astype(np.intp), minlength=len(words))[codes] / len(values)
-        deviations = np.sqrt(overall * (1 - overall))
-        names = (words[code] or tr("(blank)") for code in codes)
-        texts = [f"{name} {share:.0%}" for name, share in zip(names, own, strict=True)]
-        return (own - overall) / np.where(deviations, deviations, np.inf), texts
-    if result.prepared.problem.metric.by_direction:
-        # A direction has no length, so its members' mean stands for it among the values.
-        centres = means_by_cluster(result, values)
-    units = features.transforms[feature].inverse(centres)
-    texts = ["" if np.isnan(value) else brief(value).replace("-", "−") for value in units]
-    return np.nan_to_num(standardised(centres, values)), texts
+    values, words = features.points[:, feature].astype(np.intp), features.words[feature] or []
+    codes = result.places_in(result.frame)[:, feature].round().astype(np.intp)
+    own = np.nan_to_num(means_by_cluster(result, 1.0 * (values == codes[result.point_labels])))
+    overall = np.bincount(values, minlength=len(words))[codes] / len(values)
+    deviations = np.sqrt(overall * (1 - overall))
+    names = (words[code] or tr("(blank)") for code in codes)
+    texts = [f"{name} {share:.0%}" for name, share in zip(names, own, strict=True)]
+    return (own - overall) / np.where(deviations, deviations, np.inf), texts
 
 
 def _key(place: Bounds) -> Tiles:

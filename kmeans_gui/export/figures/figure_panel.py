@@ -85,6 +85,12 @@ class FigurePanel:
         top = figure.bbox.height - box.y1
         return LabelBox(box.x0 * scale, top * scale, box.width * scale, box.height * scale)
 
+    @property
+    def room(self) -> float:
+        """The width that the layout gave the frame, before it took the data's shape."""
+        given, taken = (self.axes.get_position(original).width for original in (True, False))
+        return self.frame.width * given / taken
+
     def data(self, xy: Floats) -> Floats:
         """(..., 2) from the chart's units to the axes' data coordinates."""
         return np.stack([self._x.convert(xy[..., 0]), self._y.convert(xy[..., 1])], axis=-1)

@@ -164,7 +164,7 @@ def _label_grid(
 
 def _add_heading(panel: FigurePanel) -> None:
     font = Font(panel.font.size, bold=True)
-    text = font.elided(panel.chart.title, panel.frame.width + 0.4 * font.size)
+    text = font.elided(panel.chart.title, panel.room + 0.4 * font.size)
     font.write(panel.axes.set_title("", pad=0.55 * font.size, y=1), text)
 
 
