@@ -194,7 +194,7 @@ def test_a_run_can_be_drawn_before_its_first_step(homework_file):
 
 
 def test_a_figure_that_does_not_apply_names_those_that_do(homework_file, tmp_path):
-    with pytest.raises(Refusal, match="scatter, hulls, .*storyboard"):
+    with pytest.raises(Refusal, match=r"scatter, hulls, .*storyboard"):
         save(cluster(homework_file, 1), tmp_path / "out.png", "silhouette")
 
 
