@@ -73,13 +73,20 @@ def read_chunks(path: Path, progress: Progress) -> Iterator[bytes]:
     size = path.stat().st_size
     limits.check_bytes(size)
     with path.open("rb") as file:
-        stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
-        unpacked = 0
-        while chunk := _whole_lines(stream, measured=stream is file and file.seekable()):
-            unpacked += len(chunk)
-            limits.check_bytes(unpacked)
-            progress(min(file.tell() / size, 1) if size else 0)
-            yield chunk
+        yield from stream_chunks(file, size, progress)
+
+
+def stream_chunks(
+    file: io.BufferedReader | zipfile.ZipExtFile, size: int, progress: Progress
+) -> Iterator[bytes]:
+    stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
+    measured = isinstance(stream, io.BufferedReader) and stream.seekable()
+    unpacked = 0
+    while chunk := _whole_lines(stream, measured):
+        unpacked += len(chunk)
+        limits.check_bytes(unpacked)
+        progress(min(file.tell() / size, 1) if size else 0)
+        yield chunk
 
 
 def _whole_lines(stream: io.BufferedIOBase, measured: bool) -> bytes:

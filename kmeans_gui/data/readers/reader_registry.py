@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,12 @@ from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.in_memory import columns_of
 from kmeans_gui.data.readers.npy import read_npy
 from kmeans_gui.data.readers.parquet import read_parquet
+from kmeans_gui.data.readers.stored.arff_file import read_arff
+from kmeans_gui.data.readers.stored.json_file import read_json
+from kmeans_gui.data.readers.stored.labelled import read_dta, read_sav
+from kmeans_gui.data.readers.stored.mat import read_mat
+from kmeans_gui.data.readers.stored.other_files import refuse_other_files
+from kmeans_gui.data.readers.stored.zip_file import Read, read_zip
 from kmeans_gui.data.readers.text.text_reader import read_text
 from kmeans_gui.data.readers.workbook import read_workbook
 from kmeans_gui.data.table.table import Table
@@ -29,18 +36,29 @@ class Reader(NamedTuple):
 
     signature: bytes
     suffixes: tuple[str, ...]
-    read: Callable[[Iterator[bytes], Provenance, Progress, int | None], Table]
+    read: Read
 
+
+_BYTE_ORDER_MARK = rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?"
+_ARFF = _BYTE_ORDER_MARK + rb"(?:\s*+%[^\r\n]*+)*+\s*(?i:@relation)"
+# Brackets around bare numbers are a point list, which is read as text.
+_JSON = _BYTE_ORDER_MARK + rb'[\s\0]*+(?:\[[\s\0]*+)?(?:\{[\s\0]*["}]|\[[\s\0]*")'
 
 # The first match is used, so text, which matches anything, stays last.
 READERS = (
     Reader(rb"PK\x03\x04|\xd0\xcf\x11\xe0", (".xlsx", ".xlsm", ".xls", ".ods"), read_workbook),
     Reader(rb"\x93NUMPY", (".npy",), read_npy),
     Reader(rb"PAR1\x15", (".parquet",), read_parquet),
+    Reader(rb"(?s).{124}(\0\x01IM|\x01\0MI)", (".mat",), read_mat),
+    Reader(rb"\$FL[23]", (".sav", ".zsav"), read_sav),
+    Reader(rb"<stata_dta>|[h-s][\x01\x02]\x01[\0\x01]", (".dta",), read_dta),
+    Reader(_ARFF, (".arff",), read_arff),
+    Reader(_JSON, (".json", ".jsonl", ".ndjson", ".geojson"), read_json),
     Reader(rb"", (".csv", ".tsv", ".txt", ".dat", ".data", ".gz"), read_text),
 )
 
-SUFFIXES = tuple(sorted(suffix for reader in READERS for suffix in reader.suffixes))
+_MEMBER_SUFFIXES = tuple(suffix for reader in READERS for suffix in reader.suffixes)
+SUFFIXES = tuple(sorted((*_MEMBER_SUFFIXES, ".npz", ".zip")))
 """For the Open dialog's filter. Reading goes by a file's contents."""
 
 PREVIEW_ROWS = 100
@@ -80,5 +98,16 @@ def _read(path: Path, options: ReadOptions, progress: Progress, most_rows: int |
     with file_bytes.refusing_unreadable(path):
         stream = file_bytes.read_chunks(path, lambda share: progress(_LOADING_SHARE * share))
         first = next(stream, b"")
-        reader = next(each for each in READERS if re.match(each.signature, first))
-        return reader.read(chain([first], stream), provenance, parsing, most_rows)
+        read: Read = _read_by_signature
+        if re.match(rb"PK(\x03\x04|\x05\x06)", first):
+            read = partial(read_zip, read_member=_read_by_signature, suffixes=_MEMBER_SUFFIXES)
+        return read(chain([first], stream), provenance, parsing, most_rows)
+
+
+def _read_by_signature(
+    chunks: Iterator[bytes], provenance: Provenance, progress: Progress, most_rows: int | None
+) -> Table:
+    first = next(chunks, b"")
+    refuse_other_files(provenance.name, first)
+    reader = next(each for each in READERS if re.match(each.signature, first))
+    return reader.read(chain([first], chunks), provenance, progress, most_rows)

@@ -16,6 +16,8 @@ from kmeans_gui.i18n.messages import mark
 RowIndex = slice | np.ndarray | Sequence[int]
 
 NO_WORD = -1
+LABEL_MARK = " = "
+"""Joins a number to its value label in a cell's word, as in "4 = Agree"."""
 
 
 class Role(StrEnum):
@@ -46,6 +48,7 @@ class Reason(StrEnum):
     TEXT = auto()
     EMPTY = auto()
     RESULT = auto()
+    LISTS = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -224,7 +227,8 @@ class Column:
         else:
             # Numbers are one category however they are spelt; adding 0 joins -0 to 0.
             distinct, keys = np.unique(self.values + 0.0, return_inverse=True)
-            labels = [number_text(value) for value in distinct.tolist()]
+            named = {w.partition(LABEL_MARK)[0]: w for w in self.words if LABEL_MARK in w}
+            labels = [named.get(text, text) for text in map(number_text, distinct.tolist())]
             keys[self.stray_rows] = len(labels) + np.arange(len(self.stray_rows))
             labels += self.texts(self.stray_rows)
         first_rows = np.full(len(labels), len(keys))

@@ -24,6 +24,7 @@ _NOTES = {
     Reason.CLASS: mark("Column “{name}” looks like a known class, so it is not a feature."),
     Reason.TEXT: mark("Column “{name}” holds names or other text, so it is not a feature."),
     Reason.EMPTY: mark("Column “{name}” is empty, so it is not a feature."),
+    Reason.LISTS: mark("Column “{name}” holds lists or records, so its cells were not read."),
     Reason.RESULT: mark("Column “{name}” is from an earlier clustering, so it is not a feature."),
 }
 

@@ -100,8 +100,13 @@ class ImportDialog(Dialog):
         sheets = provenance.sheets if provenance else ()
         self.summary.setText(provenance.describe() if provenance else "")
         self._offer_sheets(sheets)
-        self.separator.setEnabled(not sheets)
-        self.encoding.setEnabled(not sheets and not isinstance(self._source, str))
+        used = provenance.options if provenance else ReadOptions()
+        is_pasted = isinstance(self._source, str)
+        is_text = is_pasted or (used.encoding is not None and used.header is not None)
+        self.separator.setEnabled(is_text)
+        self.header.setEnabled(is_text or used.header is not None)
+        self.decimal.setEnabled(is_text or used.decimal is not None)
+        self.encoding.setEnabled(used.encoding is not None and not is_pasted)
 
     def _explain(self, refusal: Refusal) -> None:
         self.table.show_table(None)
@@ -111,7 +116,9 @@ class ImportDialog(Dialog):
         if isinstance(refusal, Ambiguous):
             if refusal.option == "sheet":
                 self._offer_sheets(tuple(map(str, refusal.choices)))
-            getattr(self, refusal.option).setFocus()
+            control = getattr(self, refusal.option)
+            control.setEnabled(True)
+            control.setFocus()
 
     def _offer_sheets(self, sheets: tuple[str, ...]) -> None:
         self.sheet.offer(

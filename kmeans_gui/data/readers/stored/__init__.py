@@ -1,0 +1,1 @@
+"""Formats that store their own names and types."""
