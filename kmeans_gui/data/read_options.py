@@ -63,7 +63,10 @@ class ReadOptions:
         refusal=mark("The header must be a line number from 1, or 0 for none."),
     )
     sheet: str | None = option(
-        None, AnyText(), Affects.TABLE, "a workbook's sheet, by name or number"
+        None,
+        AnyText(),
+        Affects.TABLE,
+        "a sheet, MAT variable, zip member or JSON key, by name or number",
     )
     header_rows: int | None = option(
         None,
@@ -119,7 +122,9 @@ class Provenance:
         """Leave the skipped lines out where the notes, which count them, are shown too."""
         options, parts = self.options, []
         if options.sheet is not None:
-            parts.append(tr("Sheet “{name}”", name=options.sheet))
+            in_workbook = options.header is not None and options.encoding is None
+            title = mark("Sheet “{name}”") if in_workbook else mark("Table “{name}”")
+            parts.append(tr(title, name=options.sheet))
         if options.separator in SEPARATORS:
             parts.append(tr(SEPARATORS[options.separator]))
         elif options.separator:

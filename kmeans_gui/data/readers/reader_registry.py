@@ -42,7 +42,11 @@ class Reader(NamedTuple):
 _BYTE_ORDER_MARK = rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?"
 _ARFF = _BYTE_ORDER_MARK + rb"(?:\s*+%[^\r\n]*+)*+\s*(?i:@relation)"
 # Brackets around bare numbers are a point list, which is read as text.
-_JSON = _BYTE_ORDER_MARK + rb'[\s\0]*+(?:\[[\s\0]*+)?(?:\{[\s\0]*["}]|\[[\s\0]*")'
+_JSON = (
+    _BYTE_ORDER_MARK
+    + rb"(?:\s*+(?://|```).*+)*+"
+    + rb'[\s\0]*+(?:\[[\s\0]*+)?(?:\{[\s\0]*["}]|\[[\s\0]*")'
+)
 
 # The first match is used, so text, which matches anything, stays last.
 READERS = (

@@ -42,7 +42,9 @@ class ImportDialog(Dialog):
         self.decimal = choice("decimal", tr("Decimal mark"), decimals)
         encodings = {value: tr(title) for value, title in ENCODINGS.items()}
         self.encoding = choice("encoding", tr("Encoding"), encodings)
-        self.sheet = choice("sheet", tr("Sheet"), {})
+        self.sheet = choice(
+            "sheet", tr("A sheet, a MAT variable, a file in a zip or a key in JSON"), {}
+        )
         self.header = Number(
             "header", tr("0 means no header"), _DETECT_HEADER, 9999, self._set_header
         )
@@ -56,7 +58,7 @@ class ImportDialog(Dialog):
             (tr("Decimal mark"), self.decimal),
             (tr("Encoding"), self.encoding),
         )
-        right = form((tr("Header line"), self.header), (tr("Sheet"), self.sheet))
+        right = form((tr("Header line"), self.header), (tr("Sheet or table"), self.sheet))
         parts = (
             row(left, right, spacing=24),
             self.problem,

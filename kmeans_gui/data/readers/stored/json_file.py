@@ -25,7 +25,7 @@ from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, portion
 
-_VALUE_START = re.compile(r"[^\s,\ufeff]")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]|(?://|```).*)*+")
 _LARGEST_EXACT = 1 << 53
 _REPORT_EVERY = 4096
 _SAMPLE_ROWS = 5000
@@ -117,8 +117,8 @@ def _parsed(text: str, progress: Progress) -> Any:
     )
     values, end = [], 0
     try:
-        while start := _VALUE_START.search(text, end):
-            value, end = decoder.raw_decode(text, start.start())
+        while (gap := _BETWEEN_VALUES.match(text, end)) and gap.end() < len(text):
+            value, end = decoder.raw_decode(text, gap.end())
             values.append(value)
     except Refusal:
         raise
