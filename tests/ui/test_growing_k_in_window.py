@@ -19,7 +19,7 @@ def test_stepping_naming_saving_and_opening(monkeypatch, user, answers, tmp_path
     assert stars() == [2.4, 14.7] and "Cluster 1 was cut at 7." in user.sentence
     user.trigger("step")
     assert stars() == [1, 14.7, 4.5]
-    for name in ("points", "centres", "working", "results"):
+    for name in ("points", "centres", "working", "results", "steps"):
         user.tab(name)
     user.model.rename_cluster(2, "middle")
     user.settle()
