@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kmeans_gui.i18n.formatting import choose_decimals
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile(
@@ -24,3 +26,9 @@ def public_data():
     if not folder.is_dir():
         pytest.skip("the public data sets are not beside this checkout")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _automatic_decimals():
+    yield
+    choose_decimals(None)

@@ -114,7 +114,9 @@ class Description:
         for done, index in enumerate(indices):
             progress(done / len(indices))
             if index not in self._numbers:
-                values = self._prepared.table.columns[index].numbers[self._prepared.features.rows]
+                values = self._prepared.table.columns[index].treated.numbers[
+                    self._prepared.features.rows
+                ]
                 self._numbers[index] = self._number_summary(index, values)
         return [self._numbers[index] for index in indices]
 
@@ -123,7 +125,7 @@ class Description:
         for done, index in enumerate(indices):
             progress(done / len(indices))
             if index not in self._categories:
-                codes, words = self._prepared.table.columns[index].categories()
+                codes, words = self._prepared.table.columns[index].treated.categories()
                 known = np.array([not is_gap(word) for word in words])
                 codes = np.where(known[codes], codes, -1)[self._prepared.features.rows]
                 self._categories[index] = self._category_summary(index, codes, words)
@@ -133,7 +135,7 @@ class Description:
         features = self._prepared.features
         values = features.transforms[place].inverse(features.points[:, place])
         # Transforming back alters last digits, so a cell is taken as typed unless it was filled.
-        typed = features.table.columns[features.columns[place]].numbers[features.rows]
+        typed = features.table.columns[features.columns[place]].treated.numbers[features.rows]
         return np.where(abs(typed - values) <= 1e-9 * abs(values).max(), typed, values)
 
     def _number_summary(self, index: int, values: Floats) -> NumberSummary:
@@ -171,11 +173,11 @@ def other_columns(prepared: PreparedData, numeric: bool) -> list[int]:
 
 def _holds_numbers(column: Column) -> bool:
     coded = column.role in (Role.CATEGORY, Role.CLASS) or column.reason == Reason.CODE
-    return column.is_numeric and not coded
+    return column.treated.is_numeric and not coded
 
 
 def _holds_categories(column: Column) -> bool:
-    return len(column.categories()[1]) <= min(MOST_CATEGORIES, len(column) - 1)
+    return len(column.treated.categories()[1]) <= min(MOST_CATEGORIES, len(column) - 1)
 
 
 def _order(word: str) -> tuple[int, str]:

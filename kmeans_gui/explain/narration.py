@@ -5,7 +5,7 @@ from kmeans_gui.clustering.step_titles import step_title
 from kmeans_gui.data.project.start_choices import STARTS
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.run import Phase, Stop
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import number, up_to
 from kmeans_gui.i18n.messages import in_turn, tr
 
 
@@ -49,7 +49,7 @@ def stop_reason(result: Result) -> str:
         return tr(
             "{measure} dropped by at most {tolerance}, so the run has converged.",
             measure=settings.tol_on,
-            tolerance=number(settings.tol),
+            tolerance=up_to(settings.tol),
         )
     if result.stop is Stop.MAX_ITER:
         return tr("The run stopped at the iteration cap, not converged.")

@@ -19,7 +19,17 @@ def decimals_or(usual: int) -> int:
 
 
 def number(value: float | None, decimals: int = 6) -> str:
-    """Up to `decimals` places, or that many significant digits for a small value."""
+    """A computed number as a hand calculation needs it, or with the decimals that the user chose."""
+    if _chosen_decimals is None or value is None or not abs(value) < 1e15 or value == int(value):
+        return up_to(value, decimals)
+    return f"{value:z.{_chosen_decimals}f}"
+
+
+def up_to(value: float | None, decimals: int = 6) -> str:
+    """Up to `decimals` places, or that many significant digits for a small value.
+
+    The Decimals choice has no effect on it, so it suits settings and what the user will edit.
+    """
     if value is None or math.isnan(value):
         return "–"
     if value and not 0.01 <= abs(value) < 1e15:

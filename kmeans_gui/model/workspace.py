@@ -1,6 +1,7 @@
 """The one object that drives every view: the table, the settings and the run that they give."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -218,10 +219,13 @@ class Workspace(QObject):
         return True
 
     def rename_cluster(self, cluster: int, name: str) -> None:
-        """Name a cluster of the run that is shown, or that was until its successor was begun."""
+        self.rename_clusters({cluster: name})
+
+    def rename_clusters(self, given: Mapping[int, str]) -> None:
+        """Name clusters of the run that is shown, or that was until its successor was begun."""
         shown = self._preview or self._settled
-        run, texts = shown.run, {cluster: " ".join(name.split())}
-        if run is None or not 0 <= cluster < run.result.k:
+        run, texts = shown.run, {cluster: " ".join(name.split()) for cluster, name in given.items()}
+        if run is None or not all(0 <= cluster < run.result.k for cluster in texts):
             return
         names = with_texts(shown.names, run.result.k, texts)
         if shown is self.derived:

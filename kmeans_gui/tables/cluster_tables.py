@@ -71,14 +71,6 @@ def clusters_table(result: Result) -> DisplayTable:
     return DisplayTable(tr("Clusters"), distinct(columns), swatches=np.arange(k))
 
 
-def shown_clusters_table(result: Result) -> DisplayTable:
-    """As the plot shows them: before the first assignment there are centres, but no members."""
-    if result.index > 0:
-        return clusters_table(result)
-    columns = [*_numbers_and_names(result), *coordinates(result.columns, result.centres)]
-    return DisplayTable(tr("Clusters"), distinct(columns), swatches=np.arange(result.k))
-
-
 def _numbers_and_names(result: Result) -> list[Column]:
     names = result.cluster_names
     return [numbers(tr("cluster"), np.arange(result.k) + 1), words(tr("name"), names)]
@@ -98,7 +90,7 @@ def members_table(result: Result) -> DisplayTable:
         words(tr("members"), map(listing, members(result.point_labels, result.k))),
     )
     note = tr("Nearest to the centre first. The labelled rows give every row's cluster.")
-    return DisplayTable(tr("Members"), columns, swatches=np.arange(result.k), note=note)
+    return DisplayTable(tr("Members"), columns, swatches=np.arange(result.k), note=note, prose=True)
 
 
 def classes_table(result: Result) -> DisplayTable:
@@ -113,7 +105,7 @@ def confusion(result: Result) -> tuple[DisplayTable, float] | None:
     """Clusters against the known class, and the adjusted Rand index; None without a class."""
     prepared = result.prepared
     for index in prepared.table.with_role(Role.CLASS):
-        codes, names = prepared.table.columns[index].categories()
+        codes, names = prepared.table.columns[index].treated.categories()
         codes = codes[prepared.features.rows]
         known = codes != (names.index("") if "" in names else -1)
         if len(names) > _MOST_CLASSES or not known.any():

@@ -61,6 +61,8 @@ class DisplayTable:
     header_swatches: Mapping[int, int] = field(default_factory=dict)
     note: str = ""
     """What a reader must know, to go under the table."""
+    prose: bool = False
+    """Whether the last column holds long texts, to be wrapped."""
 
     @property
     def rows(self) -> int:

@@ -4,7 +4,7 @@ from kmeans_gui import __version__
 from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.explain.narration import start_title, stop_reason
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import up_to
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.run_tables import totals
 
@@ -49,7 +49,7 @@ def method_facts(snapshot: ExportSnapshot) -> list[Fact]:
         rule = tr(
             "{measure} drops by at most {tolerance}",
             measure=settings.tol_on,
-            tolerance=number(settings.tol),
+            tolerance=up_to(settings.tol),
         )
         facts.append((tr("Stops when"), rule))
     return facts

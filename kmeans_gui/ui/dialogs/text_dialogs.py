@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 from kmeans_gui.data.readers.typed.clipboard import category_text, parse_centres
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.check_answer.verdict import Verdict, check_answer
-from kmeans_gui.i18n.formatting import listed, number
+from kmeans_gui.i18n.formatting import listed, up_to
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.background.tasks import GRACE, Task
 from kmeans_gui.model.workspace import Workspace
@@ -46,7 +46,7 @@ class CentresDialog(_TextDialog):
         if model.result is not None:
             lines = (
                 ", ".join(
-                    category_text(value) if isinstance(value, str) else number(value)
+                    category_text(value) if isinstance(value, str) else up_to(value)
                     for value in centre
                 )
                 for centre in model.result.centres.tolist()

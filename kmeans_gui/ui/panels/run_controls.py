@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QSlider
 
 from kmeans_gui.explain.held_assignment import derivation, is_held
 from kmeans_gui.explain.narration import sentence
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import number, up_to
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.player import SPEEDS
 from kmeans_gui.model.workspace import Workspace
@@ -56,7 +56,7 @@ class RunControls(Panel):
         player = self.model.player
         self.half.setChecked(player.half)
         self.speed.setValue(SPEEDS.index(player.speed))
-        self.speed.setToolTip(tr("Steps a second: {speed}", speed=number(player.speed)))
+        self.speed.setToolTip(tr("Steps a second: {speed}", speed=up_to(player.speed)))
 
 
 class TotalsPanel(Panel):

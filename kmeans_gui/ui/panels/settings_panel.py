@@ -13,7 +13,7 @@ from kmeans_gui.data.table.number_syntax import typed_number
 from kmeans_gui.data.value_kinds import WholeNumber
 from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
 from kmeans_gui.errors import Refusal
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import up_to
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.panels.gap_choice import GapChoice
@@ -103,7 +103,7 @@ class SettingsPanel(Panel):
             {name: tr(DISTANCES[name]) for name in method.distances},
             settings.distance or method.distances[0],
         )
-        self.gamma.setPlaceholderText(number(prepared.problem.gamma) if prepared else "")
+        self.gamma.setPlaceholderText(up_to(prepared.problem.gamma) if prepared else "")
         for field, value in ((self.gamma, settings.gamma), (self.tol, settings.tol)):
             if not field.isModified():
                 field.setText("" if value is None else f"{value:.12g}")

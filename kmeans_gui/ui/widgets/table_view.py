@@ -10,13 +10,21 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QKeyCombination,
+    QMimeData,
     QModelIndex,
     QPersistentModelIndex,
     QPoint,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QContextMenuEvent, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPixmap,
+)
 from PySide6.QtWidgets import QMenu, QTableView
 
 from kmeans_gui.arrays import Rows
@@ -43,6 +51,7 @@ _DISPLAY, _EDIT, _ALIGN, _SWATCH, _WASH, _TIP = (
     )
 )
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ACROSS = Qt.Orientation.Horizontal
 _READABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _WRITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
@@ -50,11 +59,17 @@ _MENU_KEYS = QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_F10)
 _ROOT = QModelIndex()
 _NOTHING = DisplayTable("", ())
 _MOST_COPIED_CELLS = 1_000_000
+_MOST_HTML_CELLS = 20_000
+"""More than this is for a spreadsheet, which takes the plain text."""
 _FORMATS = {
     "as_tsv": mark("Copy"),
     "as_markdown": mark("Copy as Markdown"),
     "as_latex": mark("Copy as LaTeX"),
 }
+
+
+def _swatch(cluster: int) -> QPixmap:
+    return stamp("circle", 10, theme.current().colour(cluster).rgba(), 0, 0.0, 2.0)
 
 
 class DisplayTableModel(QAbstractTableModel):
@@ -115,8 +130,7 @@ class DisplayTableModel(QAbstractTableModel):
         if role == _SWATCH:
             if table.swatches is None or column != table.swatch_column or table.swatches[line] < 0:
                 return None
-            colour = theme.current().colour(int(table.swatches[line])).rgba()
-            return stamp("circle", 10, colour, 0, 0.0, 2.0)
+            return _swatch(int(table.swatches[line]))
         if role == _WASH:
             marked = table.marks.get((line, column))
             place = self.tinted.searchsorted(row)
@@ -130,7 +144,7 @@ class DisplayTableModel(QAbstractTableModel):
             if column < table.typed and self.edited(row):
                 return QColor(theme.current().warning_wash)
             return None
-        return table.text(line, column)
+        return table.aligned(line, column) if role == _DISPLAY else table.text(line, column)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if orientation != _ACROSS:
@@ -140,6 +154,12 @@ class DisplayTableModel(QAbstractTableModel):
             if self.edited(row):
                 return f"{row + 1} *" if role == _DISPLAY else tr("Edited since the data was read")
             return row + 1 if role == _DISPLAY else None
+        if role == _SWATCH:
+            cluster = self.source.locate(0)[0].header_swatches.get(section)
+            return None if cluster is None else _swatch(cluster)
+        if role == _ALIGN and (table := self.source.locate(0)[0]).brief:
+            numeric = section < len(table.columns) and table.columns[section].is_numeric
+            return _RIGHT if numeric else _LEFT
         if role in (_DISPLAY, _TIP) and section < len(self.headers):
             header = self.headers[section]
             if role == _DISPLAY:
@@ -203,6 +223,18 @@ class DisplayTableView(QTableView):
         self.viewport().update()
         self.verticalHeader().viewport().update()
 
+    def wrap_last_column(self, wrapped: bool) -> None:
+        """Give it the remaining width, and each row the height that its text needs."""
+        self.setWordWrap(wrapped)
+        self.horizontalHeader().setStretchLastSection(wrapped)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        side = self.verticalHeader()
+        side.setSectionResizeMode(
+            side.ResizeMode.ResizeToContents if wrapped else side.ResizeMode.Fixed
+        )
+        if not wrapped:
+            side.setDefaultSectionSize(side.minimumSectionSize())
+
     def mark_edited(self, edited: NDArray[np.int8] | None) -> None:
         """Mark the rows whose entry is not 0."""
         self.cells.edited = lambda row: edited is not None and bool(edited[row : row + 1].any())
@@ -253,7 +285,11 @@ class DisplayTableView(QTableView):
             )
         elif len(rows):
             arguments = (source.part(rows),) if isinstance(source, Pages) else (source, rows)
-            QGuiApplication.clipboard().setText(getattr(markup, form)(*arguments))
+            content = QMimeData()
+            content.setText(getattr(markup, form)(*arguments))
+            if form == "as_tsv" and len(rows) * self.cells.columnCount() <= _MOST_HTML_CELLS:
+                content.setHtml(markup.as_html(*arguments))
+            QGuiApplication.clipboard().setMimeData(content)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._open_menu(event.globalPos())
@@ -295,17 +331,21 @@ class DisplayTableView(QTableView):
         source, headers = self.cells.source, self.cells.headers
         table, measure = source.locate(0)[0], self.fontMetrics().horizontalAdvance
         afresh, self._measured = headers != self._measured, headers
-        top, count, left = 0, 12, 0
+        top, count, left = 0, 60 if table.brief else 12, 0
         if isinstance(source, Pages):
             top, left = max(self.rowAt(0), 0), max(self.columnAt(0), 0)
             count = max(count, self.height() // self.verticalHeader().defaultSectionSize())
         lines = [source.locate(row) for row in range(top, min(top + count, source.rows))]
         for column in range(len(headers))[slice(None) if afresh else slice(left, left + 12)]:
             header, sample = headers[column], lines[: None if column < left + 40 else 1]
-            cells = max((measure(page.text(line, column)) for page, line in sample), default=0)
+            cells = max((measure(page.aligned(line, column)) for page, line in sample), default=0)
             swatch = 22 if table.swatches is not None and column == table.swatch_column else 0
             width = min(
-                max(measure(header) + 18, cells + swatch + 16, 64 if column < table.typed else 40),
+                max(
+                    measure(header) + 18 + 22 * (column in table.header_swatches),
+                    cells + swatch + 16,
+                    64 if column < table.typed else 40,
+                ),
                 320,
             )
             if afresh or width > self.columnWidth(column):

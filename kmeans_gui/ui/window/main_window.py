@@ -5,6 +5,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from kmeans_gui.i18n import language
+from kmeans_gui.i18n.formatting import choose_decimals
+from kmeans_gui.model.decimals import preferred_decimals
 from kmeans_gui.model.storage import preferences
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.plot.gestures import is_usable
@@ -27,6 +29,7 @@ class MainWindow(QMainWindow):
     def __init__(self, example: str | None = "homework") -> None:
         super().__init__()
         language.set_language(preferences.text("language"))
+        choose_decimals(preferred_decimals())
         self.theme_name = preferences.text("theme", "system")
         self._dress()
         self.model: Workspace = Workspace(self)

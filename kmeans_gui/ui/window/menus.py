@@ -10,6 +10,7 @@ from kmeans_gui.data.samples.examples import EXAMPLES
 from kmeans_gui.export.formats import menu_entries
 from kmeans_gui.i18n import language
 from kmeans_gui.i18n.messages import mark, tr
+from kmeans_gui.model.decimals import decimals_titles, preferred_decimals, use_decimals
 from kmeans_gui.model.storage import preferences
 from kmeans_gui.ui.widgets import theme
 from kmeans_gui.ui.widgets.builders import add_command, plain_tip
@@ -35,7 +36,7 @@ _MENUS = {
     "| type_centres reroll hold pin | check_answer assign",
     mark("&View"): "page_steps page_choose_k page_results "
     "| regions trails spokes classes equal_scales | zoom_in zoom_out fit "
-    "| enlarge presentation | THEME LANGUAGE",
+    "| enlarge presentation | DECIMALS THEME LANGUAGE",
     mark("Ex&amples"): "EXAMPLES",
     mark("E&xport"): f"{_exports('report')} | export_figure {_exports('picture')} copy_figure "
     f"| {_exports('workbook')} {_exports('table')} {_exports('data')} | copy_python",
@@ -72,7 +73,13 @@ def refresh_actions(window: "MainWindow", redress: bool = False) -> None:
 
 
 def fill_menu_bar(window: "MainWindow") -> None:
-    fillers = {"RECENT": _recent, "THEME": _themes, "LANGUAGE": _languages, "EXAMPLES": _examples}
+    fillers = {
+        "RECENT": _recent,
+        "DECIMALS": _decimals,
+        "THEME": _themes,
+        "LANGUAGE": _languages,
+        "EXAMPLES": _examples,
+    }
     bar = window.menuBar()
     for old in bar.findChildren(QMenu):
         old.deleteLater()
@@ -117,6 +124,23 @@ def _recent(window: "MainWindow", parent: QMenu) -> None:
         menu.setEnabled(not menu.isEmpty())
 
     parent.aboutToShow.connect(fill)
+
+
+def _decimals(window: "MainWindow", parent: QMenu) -> None:
+    menu = parent.addMenu(tr("Decimals"))
+    actions = {
+        count: add_command(menu, title, partial(use_decimals, window.model, count))
+        for count, title in decimals_titles().items()
+    }
+    for count, action in actions.items():
+        action.setObjectName(f"decimals_{'automatic' if count is None else count}")
+        action.setCheckable(True)
+
+    def tick() -> None:
+        for count, action in actions.items():
+            action.setChecked(count == preferred_decimals())
+
+    menu.aboutToShow.connect(tick)
 
 
 def _themes(window: "MainWindow", parent: QMenu) -> None:

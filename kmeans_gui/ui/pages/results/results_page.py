@@ -1,125 +1,164 @@
-"""Each cluster's summary, beside a picture of how the clusters differ."""
+"""The Results page: a card for each cluster, beside one chart and one table."""
 
-from dataclasses import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QStackedWidget
 
-import numpy as np
-from PySide6.QtWidgets import QStackedWidget, QWidget
-
-from kmeans_gui.arrays import Rows
-from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
-from kmeans_gui.charts.spec import Chart
+from kmeans_gui.arrays import Floats
+from kmeans_gui.clustering.portraits import Portrait, portraits
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.data.table.table import Role
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.clustering.stability_verdict import stability_method, stability_sentence
+from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.export.formats import menu_entries
+from kmeans_gui.i18n.formatting import proportion
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.progress import Progress
-from kmeans_gui.tables.cluster_tables import NAME_COLUMN, confusion, shown_clusters_table
-from kmeans_gui.ui.panels.panel import Panel
-from kmeans_gui.ui.plot.chart_view import ChartView
+from kmeans_gui.ui.pages.results.card_list import CardList
+from kmeans_gui.ui.pages.results.result_views import ChartBox, ResultView, TableBox
 from kmeans_gui.ui.widgets.builders import (
     ActionButton,
     Actions,
     Caption,
-    Choice,
+    button,
     column,
-    halves,
+    label,
     row,
+    stacked,
 )
-from kmeans_gui.ui.widgets.table_view import DisplayTableView
+from kmeans_gui.ui.widgets.splitter import KeptSplitter
 
-_Picture = str | int
-""""silhouette", "profile", "classes", or the index of a categorical feature."""
+_UNASKED_STABILITY = 500_000
+"""Up to this many rows × columns × k, stability is measured without being asked for."""
 
 
-class ResultsPage(Panel):
+class ResultsPage(ResultView):
     def __init__(self, model: Workspace, actions: Actions) -> None:
-        super().__init__(model, model.on_demand.changed)
-        self._focus: int | None = None
-        model.selection.changed.connect(self._follow_focus)
-        self.table = DisplayTableView("clusters", tr("Clusters"))
-        self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
-        self.table.cells.editable = lambda column: column == NAME_COLUMN
-        self.table.cells.write = lambda cluster, _, name: model.rename_cluster(cluster, name)
-        self.table.picked.connect(self._highlight)
-        self.picture = Choice("cluster_picture", tr("What to plot"), lambda _: self.refresh())
-        self.summary = Caption(kind="quiet")
-        self.chart = ChartView("cluster_chart", tr("Cluster plot"))
-        self.classes = DisplayTableView("classes", tr("Known classes"))
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.chart)
-        self._stack.addWidget(self.classes)
-        left, right = QWidget(), QWidget()
-        hint = Caption(tr("Double-click a name to edit it."), "quiet")
-        left.setLayout(
-            column(self.table, row((hint, 1), ActionButton(actions["assign"]), margin=3), spacing=0)
+        super().__init__(model)
+        self._portraits: list[Portrait] = []
+        self._asked: object = None
+        self._askings = 0
+        self.cards, self.charts, self.tables = (
+            CardList(model),
+            ChartBox(model, actions),
+            TableBox(model),
         )
-        self.picture.fitted().setMaximumWidth(220)
-        bar = row(self.picture, (self.summary, 1), margin=3)
-        right.setLayout(column(bar, self._stack, spacing=0))
-        self.setLayout(halves(left, right, 0.62))
+        self.table, self.chart = self.tables.view, self.charts.view
+        self.headline, self.verdict = label(kind="heading"), Caption(kind="quiet")
+        self.measure = button(
+            tr("Measure stability"),
+            self._ask_for_stability,
+            tr("Stability, from 0 to 1: how well each cluster is found again in resampled data."),
+        )
+        self.name_all = button(
+            tr("Use suggested names"),
+            self._take_suggestions,
+            tr("Give each cluster that has no name the one suggested by its data."),
+        )
+        self.export = _export_button(actions)
+        self._progress_text = Caption()
+        self.unfinished = QFrame()
+        self.unfinished.setProperty("kind", "notice")
+        self.finish = ActionButton(actions["finish"], primary=True)
+        self.unfinished.setLayout(row((self._progress_text, 1), self.finish, margin=5))
+        views = KeptSplitter(
+            "result_views", Qt.Orientation.Vertical, {self.charts: 380, self.tables: 250}
+        )
+        body = KeptSplitter("results", Qt.Orientation.Horizontal, {self.cards: 335, views: 675})
+        body.setStretchFactor(0, 0)
+        bar = row(self.headline, (self.verdict, 1), self.measure, self.name_all, self.export)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(stacked(bar, self.unfinished, (body, 1)))
+        self._why_empty = label(kind="quiet")
+        self._starters = [ActionButton(actions[name], name == "finish") for name in _STARTERS]
+        invitation = row(None, self._why_empty, None), row(None, *self._starters, None)
+        self._stack.addWidget(stacked(None, *invitation, None, spacing=12))
+        self.setLayout(column(self._stack))
 
     def refresh(self) -> None:
-        model, on_demand = self.model, self.model.on_demand
-        self._focus = focus = model.selection.cluster
-        self.table.show_table(
-            on_demand.about("clusters", lambda result, _: shown_clusters_table(result))
-        )
-        self.table.setColumnWidth(NAME_COLUMN, max(self.table.columnWidth(NAME_COLUMN), 90))
-        self.table.tint(np.array([] if focus is None else [focus], np.intp))
-        if model.result is not None:
-            self.picture.offer(_pictures(model.result))
-        if model.result is not None and model.result.index == 0:
-            self._stack.setCurrentWidget(self.chart)
-            self.chart.show_chart(None, tr("No point has a cluster yet. Press Step or Finish."))
-            self.summary.setText("")
+        result, on_demand = self.result, self.model.on_demand
+        self._stack.setCurrentIndex(result is None)
+        if result is None:
+            self._portraits = []
+            self.cards.show_clusters((), (), None)
+            self._why_empty.setText(
+                tr("No point has a cluster yet. Press Step or Finish.")
+                if self.model.result
+                else tr("There is no result yet.")
+            )
             return
-        picture: _Picture = self.picture.value
-        self._stack.setCurrentWidget(self.classes if picture == "classes" else self.chart)
-        if picture == "classes":
-            found = on_demand.about("classes", lambda result, _: confusion(result))
-            self.classes.show_table(found[0] if found else None)
-            text = tr("Adjusted Rand index: {value}", value=number(found[1])) if found else ""
-            self.summary.setText(text)
-            return
-        chart = on_demand.about(
-            "picture", lambda result, task: _chart(result, picture, focus, task), picture, focus
+        # Unlike the result, its description stays the same when a cluster is renamed.
+        found = on_demand.derived(
+            "portraits", result.description, lambda task: portraits(result, task)
         )
-        undefined = picture == "silhouette" and model.result and not on_demand.working_on("picture")
-        why = tr("The silhouette needs at least two clusters, and fewer than there are points.")
-        if chart is None:
-            self.chart.show_chart(None, why if undefined else "")
+        self._portraits, stability = found or [], self._stability(result)
+        self.cards.show_clusters(self._portraits, result.cluster_names, stability)
+        self.headline.setText(self.computed("headline", _headline, None) or _counts(result))
+        if stability is None:
+            self.verdict.setText("")
         else:
-            self.chart.show_chart(replace(chart, legend=()))  # The table beside it is the legend.
-        self.summary.setText(chart.title if chart and isinstance(picture, str) else "")
+            sentence = stability_sentence(result)
+            self.verdict.setText(sentence, f"{sentence}\n{stability_method(result)}")
+        measurable = bool(result.stop) and result.k > 1 and stability is None
+        self.measure.setVisible(measurable and not on_demand.working_on("stability"))
+        self.name_all.setVisible(bool(self._suggestions()))
+        self.unfinished.setVisible(not result.stop)
+        self._progress_text.setText(
+            tr(
+                "The run has not finished. These are its clusters at: {step}.",
+                step=step_title(result),
+            )
+        )
 
-    def _highlight(self, rows: Rows) -> None:
-        self.model.selection.highlight(int(rows[0]) if len(rows) else None)
+    def _stability(self, result: Result) -> Floats | None:
+        run, subject = self.model.run, result.description
+        quick = run is not None and run.work <= _UNASKED_STABILITY
+        if result.stop and result.k > 1 and (quick or self._asked is subject):
+            self.model.on_demand.derived(
+                "stability", (subject, self._askings), result.measure_stability
+            )
+        return result.known_stability if result.k > 1 else None
 
-    def _follow_focus(self) -> None:
-        if self.model.selection.cluster != self._focus:
-            self.invalidate()
+    def _ask_for_stability(self) -> None:
+        self._asked = self.result and self.result.description
+        self._askings += 1  # Work that was cancelled starts again only under a new key.
+        self.refresh()
+
+    def _suggestions(self) -> dict[int, str]:
+        """For the clusters that have no name."""
+        names = self.result.cluster_names if self.result else ()
+        pairs = enumerate(zip(self._portraits, names, strict=False))
+        return {j: each.suggestion for j, (each, name) in pairs if each.suggestion and not name}
+
+    def _take_suggestions(self) -> None:
+        self.model.rename_clusters(self._suggestions())
 
 
-def _pictures(result: Result) -> dict[_Picture, str]:
-    features = result.prepared.features
-    categories = np.flatnonzero(features.categorical).tolist()
-    pictures: dict[_Picture, str] = {
-        feature: tr("Category shares: {column}", column=features.names[feature])
-        for feature in categories
-    }
-    pictures["silhouette"] = tr("Silhouette")
-    if len(categories) < len(features.columns):
-        pictures["profile"] = tr("Profile")
-    if features.table.with_role(Role.CLASS):
-        pictures["classes"] = tr("Known classes")
-    return pictures
+_STARTERS = "finish", "find_best"
 
 
-def _chart(result: Result, picture: _Picture, focus: int | None, task: Progress) -> Chart | None:
-    if isinstance(picture, int):
-        return shares_chart(result, picture, focus)
-    if picture == "profile":
-        return profile_chart(result, focus)
-    found = result.scores.silhouettes(task)
-    return silhouette_chart(result, found, focus) if found else None
+def _counts(result: Result) -> str:
+    rows = f"{len(result.point_labels):,}"
+    if result.k == 1:
+        return tr("One cluster of {rows} rows", rows=rows)
+    return tr("{k} clusters of {rows} rows", k=result.k, rows=rows)
+
+
+def _headline(result: Result, progress: Progress) -> str:
+    result.description.anovas(progress)  # R² needs them, and here they can be cancelled.
+    scores = {"R²": result.r_squared, tr("silhouette"): result.scores.get("silhouette", progress)}
+    if result.prepared.features.categorical.any():
+        del scores["R²"]  # It would speak for the numbers alone.
+    known = (f"{name} {proportion(value)}" for name, value in scores.items() if value is not None)
+    return " · ".join([_counts(result), *known])
+
+
+def _export_button(actions: Actions) -> QPushButton:
+    made = button(tr("Export"), lambda: None, tr("Save a report, a figure or the tables."))
+    made.setObjectName("export_results")
+    made.setMenu(menu := QMenu(made))
+    for group in ("report", "workbook", "table"):
+        entries = (entry for entry, *_ in menu_entries() if entry.group == group)
+        menu.addActions([actions[f"export_{entry.name}"] for entry in entries])
+        menu.addSeparator()
+    menu.addActions([actions["export_figure"], actions["assign"]])
+    return made

@@ -1,0 +1,137 @@
+"""Each cluster in brief: what sets it apart, a name that says so, and its typical rows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kmeans_gui.clustering.description import CategorySummary
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.typical_rows import row_names, typical_points
+from kmeans_gui.engine.grouping import members
+from kmeans_gui.i18n.formatting import quoted
+from kmeans_gui.i18n.messages import mark, tr
+from kmeans_gui.progress import Progress, portion, unwatched
+
+MOST_TRAITS = 3
+_TYPICAL_ROWS = 5
+_NOTABLE, _EXTREME = 0.5, 1.5
+"""In standard deviations from the overall mean."""
+_WORDINGS = {
+    (True, False): mark("high {column}"),
+    (True, True): mark("very high {column}"),
+    (False, False): mark("low {column}"),
+    (False, True): mark("very low {column}"),
+}
+_UNIT = re.compile(r"\s*[(\[（【].*[)\]）】]\s*$")
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A cluster's mean in the data's units, or the share of its rows in its commonest category."""
+
+    place: int
+    column: str
+    category: str | None
+    value: float
+    overall: float
+    z: float
+
+
+@dataclass(frozen=True)
+class Portrait:
+    size: int
+    share: float
+    traits: tuple[Trait, ...]
+    """The most telling first."""
+    suggestion: str
+    """Blank for an empty cluster, or the only one."""
+    typical: tuple[str, ...]
+
+
+def portraits(result: Result, progress: Progress = unwatched) -> list[Portrait]:
+    traits = _traits(result, progress)
+    suggestions = _suggestions(traits) if result.k > 1 else [""]
+    return [
+        Portrait(
+            len(points),
+            len(points) / len(result.point_labels),
+            own,
+            suggestion,
+            tuple(row_names(result, typical_points(result, points, _TYPICAL_ROWS))),
+        )
+        for points, own, suggestion in zip(
+            members(result.point_labels, result.k), traits, suggestions, strict=True
+        )
+    ]
+
+
+def _traits(result: Result, progress: Progress) -> list[tuple[Trait, ...]]:
+    description, names = result.description, result.columns
+    scores = np.zeros((len(names), result.k))
+    for place, anova in description.anovas(portion(progress, 0, 3)).items():
+        scores[place] = anova.z_scores(anova.means)
+    places = np.flatnonzero(result.prepared.features.categorical).tolist()
+    categories = dict(zip(places, description.categories(portion(progress, 1, 3)), strict=True))
+    for place, summary in categories.items():
+        scores[place] = _category_scores(summary)
+    # A commonest category that is no commoner than elsewhere says nothing.
+    strengths = np.where(result.prepared.features.categorical[:, None], scores, abs(scores))
+
+    def trait(place: int, cluster: int) -> Trait:
+        z = float(scores[place, cluster])
+        if summary := categories.get(place):
+            code = summary.counts[:, cluster].argmax()
+            share, overall = summary.shares[code, cluster], summary.overall_shares[code]
+            word = summary.words[code] or tr("(blank)")
+            return Trait(place, names[place], word, float(share), float(overall), z)
+        found = description.number(place).anova
+        return Trait(place, names[place], None, float(found.means[cluster]), found.mean, z)
+
+    def of_cluster(cluster: int) -> Iterator[Trait]:
+        for place in np.argsort(-strengths[:, cluster], kind="stable")[:MOST_TRAITS].tolist():
+            portion(progress, 2, 3)(cluster / result.k)
+            yield trait(place, cluster)
+
+    return [tuple(of_cluster(j)) if size else () for j, size in enumerate(result.sizes)]
+
+
+def _category_scores(summary: CategorySummary) -> np.ndarray:
+    """(k,) each cluster's commonest category as a column of 0 and 1, and its mean's z-score."""
+    codes = summary.counts.argmax(axis=0)
+    own, overall = summary.shares[codes, np.arange(len(codes))], summary.overall_shares[codes]
+    deviations = np.sqrt(overall * (1 - overall))
+    return np.asarray((own - overall) / np.where(deviations > 0, deviations, np.inf))
+
+
+def _suggestions(traits: Sequence[Sequence[Trait]]) -> list[str]:
+    """Two traits each. Clusters that would share a name get a fuller one."""
+    names = [_name(own[:2], graded=False) for own in traits]
+    for count in (2, MOST_TRAITS):
+        uses = Counter(names)
+        names = [
+            _name(own[:count], graded=True) if uses[name] > 1 else name
+            for name, own in zip(names, traits, strict=True)
+        ]
+    return names
+
+
+def _name(traits: Sequence[Trait], graded: bool) -> str:
+    def words(trait: Trait) -> str:
+        column = _short(trait.column)
+        if trait.category is not None:
+            return f"{column} {quoted(trait.category)}"
+        return tr(_WORDINGS[trait.z > 0, graded and abs(trait.z) >= _EXTREME], column=column)
+
+    notable = [t for t in traits if (abs(t.z) if t.category is None else t.z) >= _NOTABLE]
+    if traits and not notable:
+        return tr("near the average")
+    return ", ".join(words(trait) for trait in sorted(notable, key=lambda trait: trait.place))
+
+
+def _short(column: str) -> str:
+    """“Annual Income (k$)” becomes “annual income”. GDP and UrbanPop keep their capitals."""
+    parts = (_UNIT.sub("", column) or column).replace("_", " ").split()
+    return quoted(" ".join(p.lower() if p.istitle() and len(p) > 2 else p for p in parts))
