@@ -19,7 +19,7 @@ def decimals_or(usual: int) -> int:
 
 
 def number(value: float | None, decimals: int = 6) -> str:
-    """A computed number as a hand calculation needs it, or with the decimals that the user chose."""
+    """A computed number as a hand calculation needs it, or with the chosen decimals."""
     if _chosen_decimals is None or value is None or not abs(value) < 1e15 or value == int(value):
         return up_to(value, decimals)
     return f"{value:z.{_chosen_decimals}f}"
