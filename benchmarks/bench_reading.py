@@ -26,12 +26,20 @@ def rows() -> Iterator[Row]:
     yield _compare("Read a clean CSV, 1,000,000 × 4", numbers, 2)
     yield _compare("Read it with semicolons and decimal commas", numbers, 2, sep=";", decimal=",")
     yield _compare("Read it with a key, a text column and gaps", mixed, 2.5)
+    padded = {"float_format": "%.4f", "lineterminator": "\r\n"}
+    yield _compare("Read it with four decimals and Windows line ends", numbers, 3, padded)
 
 
-def _compare(job: str, frame: pd.DataFrame, slowest: float, **dialect: Any) -> Row:
+def _compare(
+    job: str,
+    frame: pd.DataFrame,
+    slowest: float,
+    written: dict[str, Any] | None = None,
+    **dialect: Any,
+) -> Row:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "table.csv"
-        frame.to_csv(path, index=False, **dialect)
+        frame.to_csv(path, index=False, **dialect, **(written or {}))
         for column in read_table(path).columns[:4]:
             np.testing.assert_array_equal(column.numbers, frame[column.name])
         ours = best_time(partial(read_table, path), repeats=5)

@@ -18,6 +18,14 @@ _END = "\x1e"
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 
+class LongLine(Refusal):
+    """A line with more cells than the table has columns."""
+
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
 class Record(NamedTuple):
     """The cells that begin on line `line` (from 1), whose text is `raw`."""
 
@@ -122,14 +130,15 @@ def rows_of(
         cells = record.aligned(width) if separator == " " else record.cells
         if len(cells) != width:
             if any(cells[width:]):
-                raise Refusal(
+                raise LongLine(
                     tr(
                         "Line {line} has {count} cells, but the table has only {width} across. "
                         "Correct that line, or choose another separator.",
                         line=record.line,
                         count=len(cells),
                         width=width,
-                    )
+                    ),
+                    record.line,
                 )
             cells = cells[:width] + [""] * (width - len(cells))
         rows.append(record if cells is record.cells else Record(record.line, cells))

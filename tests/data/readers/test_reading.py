@@ -316,8 +316,8 @@ def test_a_vast_sparse_sheet_is_refused(read):
     file = io.BytesIO()
     with xlsxwriter.Workbook(file) as book:
         sheet = book.add_worksheet()
-        sheet.write(0, 0, 1)
-        sheet.write(1_000_000, 4000, 1)
+        for step in range(11):
+            sheet.write(100_000 * step, 400 * step, 1)
     with pytest.raises(Refusal, match="cells"):
         read(file.getvalue(), "table.xlsx")
 

@@ -10,6 +10,7 @@ from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.infer.header import Layout, find_layout, no_rows
 from kmeans_gui.data.readers.infer.roles import with_default_roles
 from kmeans_gui.data.readers.infer.totals import summary_rows
+from kmeans_gui.data.readers.infer.transposing import records_of, swapped
 from kmeans_gui.data.readers.records import Record, rows_of
 from kmeans_gui.data.skipped_lines import MOST_SKIPPED, Oddity, ReadingRemark, SkippedLine
 from kmeans_gui.data.table import limits
@@ -18,7 +19,7 @@ from kmeans_gui.data.table.number_syntax import loose_number
 from kmeans_gui.data.table.restore_line import with_lines_kept
 from kmeans_gui.data.table.table import Column, Table
 from kmeans_gui.i18n.formatting import listed
-from kmeans_gui.progress import Progress
+from kmeans_gui.progress import Progress, unwatched
 
 _MOST_STRAYS_TRIED = 1000
 
@@ -43,6 +44,8 @@ def grid_table(
 ) -> Table:
     """The table in a sheet's cells. `mend` may fill in the rows' cells, and says what it did."""
     options = provenance.options
+    if options.transpose:
+        records = swapped(records)
     layout = find_layout(records, replace(options, separator=None))
     records = records[: layout.start + most_rows] if most_rows else records
     body, notes = layout.without_footer(records[layout.start :])
@@ -54,6 +57,15 @@ def grid_table(
         columns.append(settled(text, options.decimal or "."))
     lines = np.array([row.line for row in rows])
     return assembled(columns, lines, layout, [*comments, *notes], provenance, records[-1].line)
+
+
+def as_asked(table: Table, options: ReadOptions, progress: Progress = unwatched) -> Table:
+    """Transposed, if the options say so and its reader has not done that."""
+    provenance = table.provenance or Provenance(None, ReadOptions())
+    if not options.transpose or provenance.options.transpose:
+        return table
+    options = replace(options, decimal=None, sheet=provenance.options.sheet)
+    return grid_table(records_of(table), replace(provenance, options=options), progress)
 
 
 def assembled(

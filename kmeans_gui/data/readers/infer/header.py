@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from kmeans_gui.data.read_options import Ambiguous, ReadOptions
 from kmeans_gui.data.readers.infer.header_rows import NO_VALUE, alike, header_span, joined_names
+from kmeans_gui.data.readers.infer.transposing import check_width
 from kmeans_gui.data.readers.records import COMMENT_MARK, Record, split_records
 from kmeans_gui.data.skipped_lines import SkippedLine, SkipReason
-from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.number_syntax import is_code, is_gap, is_number, loose_number
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
@@ -72,12 +72,12 @@ def find_layout(records: Sequence[Record], options: ReadOptions) -> Layout:
     """`options` has the separator as resolved, and the header and decimal mark as given."""
     if not records:
         raise no_rows()
-    limits.check_shape(1, len(records[-1].cells))
+    check_width(len(records[-1].cells), len(records))
     below = [record for record in records if record.line > (options.header or 0)]
     sample = [record for record in below if not COMMENT_MARK.match(record.raw)] or below
     most = max(20, min(_SAMPLE_RECORDS, _SAMPLE_CELLS // len(records[-1].cells)))
     width, numeric = _shape(sample[:most], options.separator)
-    limits.check_shape(1, width)
+    check_width(width, len(records))
     if options.header is None:
         # Rows may end with a separator that the header lacks.
         spare = not any(any(record.cells[width - 1 :]) for record in sample[:most])
@@ -153,7 +153,8 @@ def _record_at(records: Sequence[Record], line: int) -> Record:
     for record in records:
         if record.line == line:
             return record
-    raise Refusal(tr("Line {line} holds no header. Choose another line, or 0 for none.", line=line))
+    message = tr("Line {line} holds no header. Choose another line, or 0 for none.", line=line)
+    raise Ambiguous(message, "header", [0, *(record.line for record in records[:3])])
 
 
 def _find_header(

@@ -8,12 +8,14 @@ import numpy as np
 
 from kmeans_gui.data.table.column import Column, Reason, Role
 from kmeans_gui.data.table.column_types import is_counter, is_whole
+from kmeans_gui.data.table.number_syntax import number_text
 from kmeans_gui.data.table.table import default_name
 
 _THING = "cust|customer|client|user|student|patient|subject|participant|sample|item|order|record"
 _NUMBERED = "roll|serial|s[lr]?|employee|member|account|invoice|card|phone"
 _KEY = re.compile(
-    r"(.* )?(id|uuid|zip|zipcode|postcode)|(id|code|kode) [\w ]*|.* code|row ?(names?|id)"
+    r"(.* )?(id|uuid|zip|zipcode|postcode)|(id|[ck]ode?|c[oó]digo|код) [\w ]*"
+    r"|.* code|row ?(names?|id)"
     rf"|({_THING})id|({_THING}|{_NUMBERED}) (no|nr|num|number)"
     r"|(kunden|personal|matrikel|artikel|auftrags|rechnungs) ?(nummer|nr)"
     r"|.*([编編序学學卡单單工考账帐帳机][号號]|代[码碼]|[编編][码碼]|邮编)"
@@ -21,7 +23,7 @@ _KEY = re.compile(
 # These also name measurements (a price index, nitric oxide), so the values must rise as well.
 _PERHAPS_KEY = re.compile(
     r"|#|№|n[°º]|unnamed 0|index|idx|key|code|row|obs|case|sample|point|serial|num|number"
-    r"|(.* )?(no|nr)|番号|样本"
+    r"|(.* )?(no|nr)|番号|样本|번호|номер"
 )
 # These must count 1, 2, 3 and so on.
 _PERHAPS_COUNTER = re.compile(
@@ -38,8 +40,14 @@ _LAST_ADDED = re.compile(r"(silhouette|轮廓系数|輪廓係數)( \(\d+\))?")
 _UNFINISHED = re.compile(r"(unfinished run|未完成的运行|未完成的執行)( \(\d+\))?")
 _DATE = re.compile(r"(.* )?(date|datum|fecha|timestamp)|.*日期")
 
+# These may well run 1, 2, 3 and so on, and still be what is to be clustered.
+_AXIS = re.compile(r"[xyzt]\d?|(.* )?(age|time|years?)( .*)?|年[龄齡]")
+
 _EARLIEST_DATE = 10_000  # Beyond any day of the year, and before a spreadsheet's serial dates.
 _SHORTEST_UNNAMED_COUNTER = 4
+_FEWEST_NAMED_ROWS = 8
+_FEWEST_UNRELATED_ROWS = 20
+_LONGEST_AXIS = 150  # No age goes so far.
 _SAMPLE = 5000
 
 
@@ -54,10 +62,14 @@ def with_default_roles(columns: Sequence[Column], headed: bool) -> tuple[Column,
         reasons[0] = Reason.COUNTER
     if headed and features[:1] == [0] and _is_frame_index(columns[0], first_name, other_names):
         reasons[0] = Reason.KEY
+    if headed and features[:1] == [0] and not reasons[0]:
+        others = [columns[index] for index in features[1:]]
+        if others and _numbers_the_rows(columns[0], others, reasons[1] is Reason.TEXT):
+            reasons[0] = Reason.COUNTER if is_counter(columns[0]) else Reason.KEY
     for index in _added_by_export(columns):
         reasons[index] = Reason.RESULT
-    others = range(len(columns) - 1)
-    labelled_last = not headed and others and all(columns[i].is_numeric for i in others)
+    before = range(len(columns) - 1)
+    labelled_last = not headed and before and all(columns[i].is_numeric for i in before)
     if labelled_last and not columns[-1].is_numeric and not reasons[-1]:
         reasons[-1] = Reason.CLASS
 
@@ -116,6 +128,35 @@ def _numeric_reason(column: Column, name: str) -> Reason | None:
     return Reason.COUNTER if _PERHAPS_COUNTER.fullmatch(name) and is_counter(column) else None
 
 
+def _numbers_the_rows(first: Column, features: Sequence[Column], before_names: bool) -> bool:
+    """Whether the values alone show a first column to be a key, whatever its name means."""
+    values = first.numbers[:_SAMPLE]
+    steps, count = np.diff(values), len(values)
+    if count < _FEWEST_NAMED_ROWS or not (steps > 0).all() or not is_whole(first):
+        return False
+    counts = bool((steps == 1).all())
+    if counts and first.name == number_text(values[0] - 1):
+        return True  # The numbers were filled down from the header's own row.
+    are_years = values[0] > 1700 and values[-1] < 2200
+    if are_years or np.median(steps) > 2:
+        return False
+    if count > _LONGEST_AXIS and len(features) > 1:
+        return True
+    if _AXIS.fullmatch(_words_of(first.name)):
+        return False
+    if before_names and counts:
+        return True
+    # What is measured against an age or a dose goes up or down with it.
+    related = any(_follows(values, feature.numbers[:_SAMPLE]) for feature in features[:20])
+    return count >= _FEWEST_UNRELATED_ROWS and len(features) > 1 and values[0] <= 1 and not related
+
+
+def _follows(key: np.ndarray, values: np.ndarray) -> bool:
+    known = np.isfinite(values)
+    with np.errstate(all="ignore"):
+        return bool(known.sum() > 2 and abs(np.corrcoef(key[known], values[known])[0, 1]) > 0.5)
+
+
 def _is_frame_index(column: Column, name: str, other_names: list[str]) -> bool:
     """R and pandas write their row numbers first and without a name, in whatever order."""
     if name not in ("", "unnamed 0") or not other_names or not all(other_names):
@@ -158,5 +199,7 @@ def repeats(column: Column) -> bool:
 
 def _words_of(name: str) -> str:
     """ "CustomerID" and "customer_id" both become "customer id"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[\u4e00-\u9fff])(?=[A-Za-z])|[_.:-]", " ", name)
+    spaced = re.sub(
+        r"(?<=[a-z])(?=[A-Z])|(?<=[\u4e00-\u9fff])(?=[A-Za-z])|[_.:-]|(?<=\w) ?#$", " ", name
+    )
     return " ".join(spaced.lower().split())

@@ -88,8 +88,8 @@ def read_block(
         if place not in textual and frame[place].dtype.kind in "if"
     }
     columns = {
-        place: _number_column(numbers[place], rows, texts)
-        for place, rows, texts in spelt_cells(data, bounds, numbers, decimal)
+        place: _number_column(numbers[place], rows, spelt)
+        for place, rows, spelt in spelt_cells(data, bounds, numbers, decimal)
     }
     others = [place for place in range(width) if place not in columns]
     if len(others) > len(textual):
@@ -154,10 +154,9 @@ def _read_csv(
     )
 
 
-def _number_column(values: np.ndarray, rows: np.ndarray, texts: list[str]) -> Column:
-    if not texts:
+def _number_column(values: np.ndarray, rows: np.ndarray, spelt: Column) -> Column:
+    if not len(rows):
         return Column.of_numbers("", values)
-    spelt = Column.of_text("", texts)
     codes = np.full(len(values), NO_WORD, np.int32)
     codes[rows] = spelt.word_codes
     return Column("", Role.FEATURE, np.asarray(values, np.float64), codes, spelt.words)

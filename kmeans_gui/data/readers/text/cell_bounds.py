@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kmeans_gui.data.table.column import Column
 from kmeans_gui.data.table.column_types import LONGEST_SPELLING
 
 _LINE_FEED, _QUOTE, _SPACE, _TAB, _ZERO, _MINUS = b'\n" \t0-'
@@ -17,6 +18,13 @@ _SMALLEST_CODE = 1e15
 _LOWER_CASE = 0x20
 # The first bytes of comments, rules and blanks, among them UTF-8's wide and no-break spaces.
 _OPENS_NO_ROW = np.isin(np.arange(256), list(b'"#%/`-=+|:,;\t\n\v\f \x1f\xc2\xe3'))
+_FIRST, _SECOND = np.arange(1 << 16) & 255, np.arange(1 << 16) >> 8
+# By a cell's first two bytes: whether it begins otherwise than 5, -5, 0.5 or 0,5 do.
+_OPENS_ODDLY = ~(
+    np.isin(np.where(_FIRST == _MINUS, _SECOND, _FIRST), list(b"123456789"))
+    | ((_FIRST == _ZERO) & np.isin(_SECOND, list(b".,")))
+)
+_LOW_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
 
 
 class CellBounds(NamedTuple):
@@ -76,8 +84,11 @@ def doubtful_lines(bounds: CellBounds, width: int) -> np.ndarray:
     """Which lines may be no row: the ragged, the empty, comments and rules."""
     if not len(bounds.starts):
         return np.ones(len(bounds.counts), bool)
-    first_cells = np.minimum(bounds.counts.cumsum() - bounds.counts, len(bounds.starts) - 1)
     doubtful: np.ndarray = bounds.counts != width
+    if doubtful.any():
+        first_cells = np.minimum(bounds.counts.cumsum() - bounds.counts, len(bounds.starts) - 1)
+    else:
+        first_cells = np.arange(0, len(bounds.starts), width)
     lines = np.flatnonzero(_OPENS_NO_ROW.take(bounds.text.take(bounds.starts.take(first_cells))))
     cells = first_cells[lines]
     starts, stops = _trimmed(bounds.text, bounds.starts[cells], bounds.stops[cells])
@@ -88,8 +99,8 @@ def doubtful_lines(bounds: CellBounds, width: int) -> np.ndarray:
 
 def spelt_cells(
     block: bytes, bounds: CellBounds, numbers: Mapping[int, np.ndarray], decimal: str
-) -> Iterator[tuple[int, np.ndarray, list[str]]]:
-    """For each column in `numbers`: its place, and the rows and texts of its specially spelt cells.
+) -> Iterator[tuple[int, np.ndarray, Column]]:
+    """For each column in `numbers`: its place, the rows of its specially spelt cells, and those.
 
     Those would not print from their values as they were typed: NA, 1.50, 007, +2, 1e3.
     """
@@ -99,11 +110,15 @@ def spelt_cells(
         letters = np.flatnonzero(text | _LOWER_CASE == ord("e"))
         has_exponent[np.searchsorted(bounds.stops, letters[text[letters - 1] <= ord("9")])] = True
     # Most cells begin and end with 1 to 9, and need no more thought.
-    unusual = _not_1_to_9(text.take(bounds.starts)) | _not_1_to_9(text.take(bounds.stops - 1))
+    padded_block = block + bytes(LONGEST_SPELLING)
+    unusual = _OPENS_ODDLY.take(_at_each_byte(padded_block, "<u2")[bounds.starts])
+    unusual |= _not_1_to_9(text.take(bounds.stops - 1))
     unusual |= has_exponent
     for place, values in numbers.items():
-        rows = np.flatnonzero(unusual[place::width] | (values >= _SMALLEST_CODE))
-        cells, sizes = rows * width + place, np.abs(values[rows])
+        sizes = np.abs(values)
+        extreme = (sizes >= _SMALLEST_CODE) | (sizes < _SMALLEST_POSITIONAL)
+        rows = np.flatnonzero(unusual[place::width] | extreme)
+        cells, sizes = rows * width + place, sizes[rows]
         starts, stops = _trimmed(text, bounds.starts[cells], bounds.stops[cells])
         lengths = stops - starts
         first = starts + (text.take(starts) == _MINUS)
@@ -114,8 +129,33 @@ def spelt_cells(
             padded = _not_1_to_9(text.take(stops - 1)) | (sizes < _SMALLEST_POSITIONAL)
             spelt |= (padded | has_exponent[cells]) & (lengths <= LONGEST_SPELLING)
         spelt &= lengths > (lead == _ZERO)  # Neither a blank nor a lone 0.
-        spans = zip(starts[spelt].tolist(), stops[spelt].tolist(), strict=True)
-        yield place, rows[spelt], [block[start:stop].decode() for start, stop in spans]
+        yield place, rows[spelt], _cells_between(padded_block, starts[spelt], stops[spelt])
+
+
+def _cells_between(padded_block: bytes, starts: np.ndarray, stops: np.ndarray) -> Column:
+    """Short cells are told apart as two integers each, so that only distinct ones become text."""
+    import pandas as pd
+
+    lengths = stops - starts
+    if not len(starts) or lengths.max() > LONGEST_SPELLING:
+        spans = zip(starts.tolist(), stops.tolist(), strict=True)
+        return Column.of_text("", [padded_block[start:stop].decode() for start, stop in spans])
+    eights = _at_each_byte(padded_block, "<u8")
+    halves = np.zeros((len(starts), 2), "<u8")
+    halves[:, 0] = eights[starts] & _LOW_BYTES[np.minimum(lengths, 8)]
+    codes = pd.factorize(halves[:, 0])[0]
+    if lengths.max() > 8:
+        halves[:, 1] = eights[starts + 8] & _LOW_BYTES[np.maximum(lengths - 8, 0)]
+        codes = pd.factorize(codes * len(starts) + pd.factorize(halves[:, 1])[0])[0]
+    examples = np.empty(codes.max() + 1, np.intp)
+    examples[codes] = np.arange(len(codes))
+    words = b"\n".join(halves[examples].view("S16").ravel().tolist()).decode().split("\n")
+    return Column.of_codes("", codes, words)
+
+
+def _at_each_byte(block: bytes, kind: str) -> np.ndarray:
+    """Element i is the integer that begins at byte i."""
+    return np.ndarray(len(block) - np.dtype(kind).itemsize + 1, kind, block, strides=(1,))
 
 
 def _not_1_to_9(characters: np.ndarray) -> np.ndarray:

@@ -64,7 +64,11 @@ def utf8_blocks(chunks: Iterable[bytes], encoding: str, whole: bool) -> Iterator
 
 def _with_line_feeds(block: bytes) -> bytes:
     if b"\r" in block:
-        block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        text = np.frombuffer(block, np.uint8)
+        if text[-1] == ord("\r") or ((text[:-1] == ord("\r")) & (text[1:] != ord("\n"))).any():
+            block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        else:
+            block = block.replace(b"\r", b"")  # Several times quicker than replacing a pair.
     return block if block.endswith(b"\n") else block + b"\n"
 
 

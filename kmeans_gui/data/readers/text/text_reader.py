@@ -7,16 +7,18 @@ for notes. Decimal marks and column types are then judged from all the rows.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate
+from typing import Any
 
 import numpy as np
 
-from kmeans_gui.data.read_options import Provenance, ReadOptions
+from kmeans_gui.data.read_options import SEPARATORS, Ambiguous, Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
-from kmeans_gui.data.readers.infer.assemble import assembled, text_columns
+from kmeans_gui.data.readers.infer.assemble import assembled, grid_table, text_columns
 from kmeans_gui.data.readers.infer.header import LONGEST_FOOTER, find_layout
-from kmeans_gui.data.readers.records import Record, rows_of, split_records
+from kmeans_gui.data.readers.records import LongLine, Record, rows_of, split_records
 from kmeans_gui.data.readers.text.body import Block, in_threads, read_block
 from kmeans_gui.data.readers.text.decoding import (
     detect_encoding,
@@ -25,10 +27,11 @@ from kmeans_gui.data.readers.text.decoding import (
 )
 from kmeans_gui.data.readers.text.dialect import detect_decimal, detect_separator
 from kmeans_gui.data.readers.text.point_lists import find_points, looks_like_points, point_table
+from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import NO_WORD, Role, joined
-from kmeans_gui.data.table.column_types import as_read, is_feature, settled
+from kmeans_gui.data.table.column_types import LONGEST_SPELLING, as_read, is_feature, settled
 from kmeans_gui.data.table.decimal_evidence import decimal_votes
-from kmeans_gui.data.table.number_syntax import number_text
+from kmeans_gui.data.table.number_syntax import is_number, number_text
 from kmeans_gui.data.table.table import Column, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -70,7 +73,33 @@ def read_text(
         blocks[0] = blocks[0].removeprefix(_BYTE_ORDER_MARK)
         if len(blocks[0]) < _HEAD_BYTES:
             blocks[:2] = [b"".join(blocks[:2])]
-        return _as_points(blocks, provenance) or _read_delimited(blocks, provenance, progress)
+        if points := _as_points(blocks, provenance):
+            return points
+        try:
+            return _read_delimited(blocks, provenance, progress)
+        except LongLine as refusal:
+            raise _with_remedy(refusal, blocks, provenance, progress) from None
+
+
+def _with_remedy(
+    refusal: LongLine, blocks: list[bytes], provenance: Provenance, progress: Progress
+) -> Refusal:
+    """Names a header line or a separator with which the file's opening reads as a table."""
+    opening = _head(blocks[0], 0)
+    if refusal.line > opening.count("\n"):
+        return refusal
+    trials: list[tuple[str, Any]] = [("separator", mark) for mark in SEPARATORS if mark in opening]
+    for name, value in [("header", refusal.line), *trials]:
+        progress(0)
+        options = replace(provenance.options, **{name: value})
+        with suppress(Refusal):
+            table = _read_delimited(
+                [opening.encode()], replace(provenance, options=options), unwatched
+            )
+            worded = not any(map(is_number, table.names))
+            if worded and table.rows > 1 and len(table.with_role(Role.FEATURE)) > 1:
+                return Ambiguous(str(refusal), name, (value,))
+    return refusal
 
 
 def _as_points(blocks: list[bytes], provenance: Provenance) -> Table | None:
@@ -87,6 +116,8 @@ def _read_delimited(blocks: list[bytes], provenance: Provenance, progress: Progr
     head = _head(blocks[0], options.header or 0)
     separator = options.separator or detect_separator(head + "\n", options.decimal)
     options = replace(options, separator=separator)
+    if options.transpose:
+        return _read_transposed(blocks, replace(provenance, options=options), progress)
     records = _head_records(head, separator, is_all=len(head.encode()) == sum(map(len, blocks)))
     layout = find_layout(records, options)
     above, first_rows = records[: layout.start], records[layout.start :]
@@ -118,6 +149,18 @@ def _read_delimited(blocks: list[bytes], provenance: Provenance, progress: Progr
     skipped = [*(line for block in parsed for line in block.comments), *comments, *notes]
     line_count = (last[-1].line if last else lines[-1]) - breaks
     return assembled(columns, np.concatenate(row_lines), layout, skipped, provenance, line_count)
+
+
+def _read_transposed(blocks: list[bytes], provenance: Provenance, progress: Progress) -> Table:
+    options, records = provenance.options, []
+    limits.check_shape(1, sum(map(file_bytes.count_line_ends, blocks)) // 2)
+    for record in split_records(b"".join(blocks).decode(), options.separator):
+        progress(0)
+        records.append(record)
+    if not options.decimal:
+        evidence = [decimal_votes(record.cells) for record in records]
+        options = replace(options, decimal=detect_decimal(evidence, options.separator))
+    return grid_table(records, replace(provenance, options=options), progress)
 
 
 def _as_plain_table(blocks: list[bytes]) -> list[bytes]:
@@ -210,13 +253,22 @@ def _settled_columns(
     def settle(place: int) -> Column:
         mark = marks[place] or decimal
         if mark == expected and any(part.is_numeric for part in parts[place]):
-            column = joined([as_read(part, mark) for part in parts[place]])
+            column = joined([_as_parsed(part, mark) for part in parts[place]])
             if is_feature(column):
                 return column.with_role(Role.FEATURE)
         texts = [block.text_column(place) for block in parsed]
         return settled(joined([*texts, last_rows[place]]), mark)
 
     return in_threads(settle, len(places), progress), decimal
+
+
+def _as_parsed(part: Column, decimal: str) -> Column:
+    """Like `as_read`, but quick where pandas has read the numbers already."""
+    if not part.is_numeric or max(map(len, part.words), default=0) > LONGEST_SPELLING:
+        return as_read(part, decimal)
+    if decimal == "." or not part.words:
+        return part
+    return replace(part, words=tuple("\n".join(part.words).replace(",", ".").split("\n")))
 
 
 def _usual_mark(votes: Counter[str]) -> str | None:

@@ -1,0 +1,75 @@
+"""Columns and rows that were kept as data, though their values suggest otherwise."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+import numpy as np
+
+from kmeans_gui.data.readers.infer.totals import total_evidence
+from kmeans_gui.data.table.column import Column, Role
+from kmeans_gui.data.table.column_types import is_whole
+from kmeans_gui.data.table.table import Table
+
+_SAMPLE = 2000
+_MOST_COLUMNS = 200
+_FEWEST_KEYS = 10
+_FEWEST_CODES = 9
+_MOST_CODES = 10
+_LONGEST_DOUBTFUL_TABLE = 50
+_SOME_EVIDENCE = 2.0
+
+
+class Likeness(Enum):
+    KEY = auto()
+    CODES = auto()
+    CLASS = auto()
+
+
+def doubtful_columns(table: Table, clustered: Sequence[int]) -> dict[int, Likeness]:
+    """Which of the `clustered` numeric columns of an imported table may be no measurements."""
+    if not table.is_imported or len(clustered) < 2 or table.rows < _FEWEST_CODES:
+        return {}
+    found = {}
+    first = min(clustered)
+    if table.rows >= _FEWEST_KEYS and _rises_like_a_key(table.columns[first], len(clustered)):
+        found[first] = Likeness.KEY
+    if len(clustered) > _MOST_COLUMNS:
+        clustered = [*clustered[: _MOST_COLUMNS // 2], *clustered[-_MOST_COLUMNS // 2 :]]
+    levels = {index: _levels(table.columns[index]) for index in clustered}
+    most = min(_MOST_CODES, table.rows // 3)
+    coded = [index for index, values in levels.items() if _are_codes(values, most)]
+    measured = [index for index, values in levels.items() if len(values) > 2 * most]
+    # Where most columns have few values, they are answers on a scale.
+    if len(measured) >= max(len(coded), 2):
+        found |= dict.fromkeys(coded, Likeness.CODES)
+        if coded == [len(table.columns) - 1] and not table.with_role(Role.CLASS):
+            found[coded[0]] = Likeness.CLASS
+    return found
+
+
+def doubtful_total(table: Table, clustered: Sequence[int]) -> int | None:
+    """A first or last row that is the sum of the others, in numbers too small to be sure of."""
+    if table.provenance is None or table.provenance.options.keep_lines:
+        return None
+    if table.rows > _LONGEST_DOUBTFUL_TABLE or not table.with_role(Role.NAME):
+        return None
+    numbers = [table.columns[index].numbers for index in clustered]
+    ends = (0, table.rows - 1)
+    return next((row for row in ends if total_evidence(numbers, row) >= _SOME_EVIDENCE), None)
+
+
+def _rises_like_a_key(column: Column, features: int) -> bool:
+    steps = np.diff(column.numbers[:_SAMPLE])
+    # Beside a single other column, it is more likely the x of a curve.
+    return features > 2 and bool((steps > 0).all()) and is_whole(column)
+
+
+def _levels(column: Column) -> np.ndarray:
+    sample = column.numbers[:: 1 + len(column) // _SAMPLE]
+    return np.unique(sample[np.isfinite(sample)])
+
+
+def _are_codes(levels: np.ndarray, most: int) -> bool:
+    """1, 2, 3 and so on; or 0 and 1; or 0, 1, 2."""
+    counting = len(levels) > 1 and levels[0] in (0, 1) and bool((np.diff(levels) == 1).all())
+    return counting and len(levels) <= most
