@@ -82,7 +82,7 @@ def _read(
     for index, name in enumerate(frame.columns):
         if not (labels := value_labels.get(name)):
             continue
-        if frame[name].dtype.kind not in "iuf":
+        if declared.readstat_variable_types[name] == "string":
             texts = (labels.get(cell, cell) for cell in frame[name].fillna(""))
             columns[index] = Column.of_text(columns[index].name, map(str, texts))
             continue

@@ -48,9 +48,10 @@ def read_mat(
             )
         sizes = {name: math.prod(shape) for name, shape in shapes.items()}
         name = chosen_part(sizes, provenance.options.sheet)
-        is_row_vector = shapes[name][0] == 1
-        limits.check_shape(*(shapes[name][::-1] if is_row_vector else shapes[name]))
+        transpose = provenance.options.transpose
+        swap = transpose or shapes[name][0] == 1
+        limits.check_shape(*(shapes[name][::-1] if swap else shapes[name]))
         with watched_file(data, progress) as file:
             matrix = matlab.loadmat(file, variable_names=[name])[name]
-    columns = array_columns(matrix.T if is_row_vector else matrix)
-    return read_as(stored_table(columns, provenance), list(shapes), sheet=name)
+    columns = array_columns(matrix.T if swap else matrix)
+    return read_as(stored_table(columns, provenance), list(shapes), sheet=name, transpose=transpose)

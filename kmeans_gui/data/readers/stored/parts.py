@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from kmeans_gui.data.read_options import Ambiguous
 from kmeans_gui.data.table.table import Table
@@ -30,8 +31,8 @@ def chosen_part(sizes: Mapping[str, int], wanted: str | None) -> str:
     return known[wanted.casefold()]
 
 
-def read_as(table: Table, parts: Sequence[str] = (), **options: str | None) -> Table:
+def read_as(table: Table, parts: Sequence[str] = (), **options: Any) -> Table:
     """The table, with the parts that its file offers and the options that were used."""
     assert table.provenance
-    used = replace(table.provenance.options, **options)  # type: ignore[arg-type]
+    used = replace(table.provenance.options, **options)
     return replace(table, provenance=replace(table.provenance, options=used, sheets=tuple(parts)))

@@ -16,6 +16,7 @@ class _WatchedFile(io.BytesIO):
         self.cancelled: Cancelled | None = None
 
     def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
         if self.tell() > self._reported + _STEP:
             self._reported = self.tell()
             try:
@@ -23,7 +24,7 @@ class _WatchedFile(io.BytesIO):
             except Cancelled as cancelled:
                 self.cancelled = cancelled
         # An exception cannot pass through compiled code, but the file's end stops it too.
-        return b"" if self.cancelled else super().read(size)
+        return b"" if self.cancelled else data
 
 
 @contextmanager

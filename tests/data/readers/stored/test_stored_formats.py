@@ -17,6 +17,7 @@ from kmeans_gui.data.read_options import Ambiguous
 from kmeans_gui.data.readers.reader_registry import SUFFIXES, preview_table, read_table
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import Role
+from kmeans_gui.data.table.column_types import as_feature
 from kmeans_gui.errors import Refusal
 from kmeans_gui.progress import Cancelled
 
@@ -152,6 +153,7 @@ def test_mat_variables_are_chosen_like_sheets(read):
     assert table.provenance.describe() == "Table “X”"
     assert points(read(data, sheet="x")) == [[1], [2], [3]]
     assert points(read(data, sheet="3")) == [[1, 0], [0, 1]]
+    assert points(read(data, transpose=True)) == np.transpose(TOWN_POINTS).tolist()
     with pytest.raises(Ambiguous) as asked:
         read(data, sheet="note")
     assert asked.value.choices == ("x", "X", "S")
@@ -175,9 +177,8 @@ def test_a_labelled_scale_stays_numbers(survey):
     q1, _, _, sex = read_table(survey).columns
     assert (q1.role, q1.texts()) == (Role.FEATURE, ["1 = Disagree", "3 = Agree", "", "3 = Agree"])
     assert (sex.role, sex.categories()[1]) == (Role.CATEGORY, ["1 = 男", "2 = 女"])
-    assert kmeans_gui.cluster(survey, 1, columns=["q1", "sex"]).centres.tolist() == [
-        pytest.approx([7 / 3, 4 / 3])
-    ]
+    assert kmeans_gui.cluster(survey, 1).centres.tolist() == [pytest.approx([7 / 3, 2, 4 / 3])]
+    assert as_feature(sex).numbers.tolist() == [1, 2, 2, 1]
 
 
 def test_labels_survive_in_a_project(survey, tmp_path):
