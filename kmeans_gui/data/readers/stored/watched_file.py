@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from kmeans_gui.progress import Cancelled, Progress
 
-_STEP = 1 << 16
+_STEP = 1 << 14
 
 
 class _WatchedFile(io.BytesIO):
