@@ -1,0 +1,1 @@
+"""The Data page: getting the table ready to cluster."""

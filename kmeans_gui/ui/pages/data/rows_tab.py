@@ -1,0 +1,117 @@
+"""The table as read, with the buttons that take rows out of the clustering and bring them back."""
+
+import numpy as np
+from PySide6.QtCore import QItemSelection, QItemSelectionModel
+from PySide6.QtWidgets import QTableView
+
+from kmeans_gui.arrays import Rows
+from kmeans_gui.data.table.edits import InTurn, RestoreLine
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.ui.pages.data.row_list import STATUS, RowList
+from kmeans_gui.ui.panels.panel import Panel
+from kmeans_gui.ui.widgets.builders import ActionButton, Actions, Caption, button, column, row
+
+_MEASURED_COLUMNS = 200
+_MOST_SHOWN_SELECTED = 2000
+
+
+class RowsTab(Panel):
+    def __init__(self, model: Workspace, actions: Actions) -> None:
+        super().__init__(model, model.selection.changed)
+        self.rows, self.view = RowList(self), QTableView()
+        self._showing, self._measured = False, (-1, -1)
+        view = self.view
+        view.setObjectName("rows_view")
+        view.setAccessibleName(tr("Table"))
+        view.setModel(self.rows)
+        view.setSelectionBehavior(view.SelectionBehavior.SelectRows)
+        view.setHorizontalScrollMode(view.ScrollMode.ScrollPerPixel)
+        view.setFrameShape(view.Shape.NoFrame)
+        view.setWordWrap(False)
+        view.setTabKeyNavigation(False)
+        view.horizontalHeader().setSectionsClickable(False)
+        view.horizontalHeader().setHighlightSections(False)
+        side, height = view.verticalHeader(), self.fontMetrics().height() + 5
+        side.setHighlightSections(False)
+        side.setMinimumSectionSize(height)
+        side.setDefaultSectionSize(height)
+        view.selectionModel().selectionChanged.connect(self._report_selection)
+        self.status = Caption(kind="quiet")
+        self.restore = button(
+            tr("Bring back"), self._restore, tr("Make the selected skipped lines rows of the table")
+        )
+        self.include_all = ActionButton(actions["include_all"])
+        buttons = (ActionButton(actions[name]) for name in ("exclude", "exclude_outliers"))
+        tools = row((self.status, 1), self.restore, self.include_all, *buttons)
+        tools.setContentsMargins(9, 5, 6, 5)
+        self.setLayout(column(tools, (view, 1), spacing=0))
+
+    def refresh(self) -> None:
+        model, table = self.model, self.model.table
+        features = model.projection.features if model.current and model.projection else None
+        self._showing = True
+        self.rows.show(table, features.rows if features else None)
+        self._show_selection(model.selection.rows)
+        self._showing = False
+        counts = (
+            (tr("Clustered: {count}"), len(features.rows) if features else 0),
+            (tr("With gaps, left out: {count}"), features.lost_to_gaps if features else 0),
+            (tr("Excluded: {count}"), len(table.excluded_rows)),
+            (tr("Lines skipped: {count}"), len(self.rows.skipped)),
+        )
+        self.status.setText(" · ".join(text.format(count=f"{n:,}") for text, n in counts if n))
+        self.view.setColumnHidden(STATUS, not any(count for _, count in counts[1:]))
+        self.include_all.setVisible(table.excluded is not None)
+        self.restore.setVisible(bool(self.rows.skipped))
+        self.restore.setEnabled(bool(self._selected_lines()))
+        self._fit_columns()
+        self.view.viewport().update()
+        self.view.verticalHeader().viewport().update()
+
+    def _selected_places(self) -> Rows:
+        chosen = np.zeros(self.rows.rowCount(), bool)
+        for block in self.view.selectionModel().selection():  # type: ignore[attr-defined]
+            chosen[block.top() : block.bottom() + 1] = True
+        return np.flatnonzero(chosen)
+
+    def _selected_lines(self) -> list[int]:
+        skipped = self.rows.skipped
+        places = np.intersect1d(list(skipped), self._selected_places(), assume_unique=True)
+        return [skipped[place].line for place in places.tolist()]
+
+    def _report_selection(self) -> None:
+        if not self._showing:
+            self.model.selection.select(self.rows.rows_at(self._selected_places()))
+            self.invalidate()
+
+    def _show_selection(self, rows: Rows) -> None:
+        """Show rows that were selected elsewhere."""
+        if np.array_equal(rows, self.rows.rows_at(self._selected_places())):
+            return
+        places, selection = self.rows.places_of(rows), QItemSelection()
+        firsts = places[np.diff(places, prepend=-2) > 1]
+        lasts = places[np.diff(places, append=self.rows.rowCount() + 1) > 1]
+        # Qt's selections slow down with each separate block.
+        for first, last in zip(firsts[:_MOST_SHOWN_SELECTED].tolist(), lasts, strict=False):
+            end = self.rows.index(int(last), self.rows.columnCount() - 1)
+            selection.select(self.rows.index(first, 0), end)
+        self.view.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        if len(places):
+            self.view.scrollTo(self.rows.index(int(places[0]), max(self.view.columnAt(0), 0)))
+
+    def _restore(self) -> None:
+        self.model.edit(InTurn(tuple(map(RestoreLine, self._selected_lines()))))
+
+    def _fit_columns(self) -> None:
+        """By the first rows, and once for each document, so that the user's widths stay."""
+        if (shape := (self.model.document, self.rows.columnCount())) == self._measured:
+            return
+        self._measured, measure = shape, self.fontMetrics().horizontalAdvance
+        self.view.scrollToTop()
+        statuses = [self.rows.text(place, STATUS) for place in self.rows.skipped]
+        widest = max(map(measure, [tr("Not clustered"), *statuses]))
+        self.view.setColumnWidth(STATUS, widest + 20)
+        for section, cells in enumerate(self.model.table.columns[:_MEASURED_COLUMNS], 1):
+            widest = max(map(measure, [cells.name, *cells.texts(slice(20))]))
+            self.view.setColumnWidth(section, min(max(widest + 20, 56), 260))
