@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.log_ticks import log_ticks
 from kmeans_gui.charts.pca import Components, components_of
 from kmeans_gui.charts.spec import Axis, Bounds
 from kmeans_gui.data.features.matrix import FeatureMatrix
@@ -20,6 +21,7 @@ Axes = tuple[int, int]
 """For x and y: the index of a feature, or one of the codes above."""
 
 _MOST_TICKS = 30
+_LARGEST_LOG = 300
 _SHARED_UNITS = 4
 """Ranges within this factor of each other are drawn to one scale."""
 
@@ -45,13 +47,27 @@ class _Feature:
     index: int
 
     def axis(self) -> Axis:
+        return self._axis
+
+    @cached_property
+    def _axis(self) -> Axis:
         name, words = self.features.names[self.index], self.features.words[self.index]
+        column = self.features.table.columns[self.features.columns[self.index]]
+        if self.features.logged[self.index]:
+            values = np.expm1(self.of(self.features.points))
+            ticks = log_ticks(values.min(), values.max()) if len(values) else None
+            return Axis(tr("{name} (log scale)", name=name), ticks)
+        if words is None and column.is_ordered:
+            return Axis(
+                name, tuple((rank + 1.0, word) for rank, word in enumerate(column.treatment.order))
+            )
         if words is None or len(words) > _MOST_TICKS:
             return Axis(name)
         return Axis(name, tuple((float(code), word) for code, word in enumerate(words)))
 
     def of(self, points: Floats) -> Floats:
-        return self.features.transforms[self.index].inverse(points[:, self.index])
+        """A log stays, so that the plot has the distances that were clustered."""
+        return self.features.transforms[self.index].linear.inverse(points[:, self.index])
 
     @property
     def jitter(self) -> float:
@@ -59,8 +75,8 @@ class _Feature:
 
     @property
     def stride(self) -> Floats | None:
-        slope = self.features.transforms[self.index].slope
-        if self.jitter or slope is None:
+        slope = self.features.transforms[self.index].linear.slope
+        if self.jitter:
             return None
         return np.where(np.arange(len(self.features.columns)) == self.index, slope, 0.0)
 
@@ -162,6 +178,13 @@ class Projection:
         """(m, 2) positions of (m, d) points among the scaled features."""
         return np.column_stack([direction.of(points) for direction in self._directions])
 
+    def to_units(self, xy: Floats) -> Floats:
+        """(m, columns) the values in `columns` that these positions stand for."""
+        shown = list(self.axes[: len(self.columns)])
+        values, logged = np.array(xy[:, : len(shown)], np.float64), self.features.logged[shown]
+        values[:, logged] = np.expm1(values[:, logged].clip(0, _LARGEST_LOG))
+        return values
+
     @cached_property
     def xy(self) -> Floats:
         """(n, 2) where each point is drawn."""
@@ -187,7 +210,9 @@ class Projection:
         shown = [axis for axis in self.axes if axis != STRIP]
         if min(shown) < 0 or len(set(shown)) < len(shown) or self.features.categorical[shown].any():
             return []
-        return [self.features.columns[axis] for axis in shown]
+        columns = [self.features.columns[axis] for axis in shown]
+        # Between two ordered categories there is no value for a cell to take.
+        return [] if any(self.features.table.columns[i].is_ordered for i in columns) else columns
 
     @property
     def faithful(self) -> bool:
@@ -205,7 +230,7 @@ class Projection:
     def stretch(self) -> tuple[float, float]:
         """The length among the scaled features of one unit along x, and along y.
 
-        It is 0 for an axis with no such length: categories, or a transform that is not linear.
+        It is 0 for an axis with no such length, as one of categories.
         """
         x, y = (0.0 if d.stride is None else math.hypot(*d.stride) for d in self._directions)
         return x, y
@@ -222,7 +247,9 @@ class Projection:
     def moved(self, centre: list[float | str], to: tuple[float, float]) -> list[float | str]:
         """A centre, in the data's units, after a drag to a position on the plot."""
         if self.columns:
-            positions = dict(zip(self.axes, to, strict=True))
+            positions = dict(
+                zip(self.axes, self.to_units(np.array([to]))[0].tolist(), strict=False)
+            )
             return [positions.get(index, value) for index, value in enumerate(centre)]
         point = self.features.encode([centre])
         strides = np.array([direction.stride for direction in self._directions])

@@ -13,6 +13,7 @@ from kmeans_gui.clustering.description import Description
 from kmeans_gui.clustering.notes import Note, data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.scoring import Scores, estimate_notes
+from kmeans_gui.data.features.diagnosis import lone_rows_sentence
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.run import Frame, Phase, Stop
@@ -109,6 +110,14 @@ class Result:
     @cached_property
     def sizes(self) -> NDArray[np.intp]:
         return _read_only(np.bincount(self.point_labels, minlength=self.k))
+
+    @cached_property
+    def lone_rows(self) -> NDArray[np.intp]:
+        """The rows in clusters of one or two, once converged. Homework is too small to have any."""
+        rows, tiny = self.prepared.features.rows, self.sizes <= 2
+        if not (self.converged and tiny.any() and len(rows) >= 10 * self.k):
+            return rows[:0]
+        return _read_only(rows[tiny[self.point_labels]])
 
     @property
     def J(self) -> float:
@@ -254,6 +263,8 @@ class Result:
     @property
     def notes(self) -> list[str]:
         notes = [note.text for note in self.data_notes]
+        if len(self.lone_rows):
+            notes.append(lone_rows_sentence(self.lone_rows))
         if self.stop is Stop.MAX_ITER:
             notes.append(tr("Not converged: the run stopped at the iteration cap."))
         elif self.stop is None:

@@ -124,9 +124,12 @@ def _reading(prepared: PreparedData) -> list[str]:
 
 def _notes_with_remedy(found: Result | Sweep) -> list[str]:
     doubted = {note.doubt for note in doubts(found.prepared.features, found.settings)}
-    if Doubt.DOMINANT_COLUMN in doubted:
-        return [*found.notes, tr("--scale zscore would give the columns equal weight.")]
-    return found.notes
+    remedies = {
+        Doubt.COSTLY_GAPS: tr("--fill-gaps, --zero or --columns would keep those rows."),
+        Doubt.SKEW: tr("--log with those columns would lessen their skew."),
+        Doubt.DOMINANT_COLUMN: tr("--scale zscore would give the columns equal weight."),
+    }
+    return [*found.notes, *(text for doubt, text in remedies.items() if doubt in doubted)]
 
 
 def _paragraphs(*paragraphs: list[str]) -> str:

@@ -8,6 +8,7 @@ from time import monotonic
 
 from kmeans_gui.charts.projection import Axes, Projection
 from kmeans_gui.clustering.cluster_names import names_for
+from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.playback import Playback, new_playback
 from kmeans_gui.clustering.prepared_data import PreparedData, features_for
 from kmeans_gui.clustering.result import Result
@@ -167,7 +168,7 @@ def derive_state(
 
 def _features(table: Table, settings: Settings) -> FeatureMatrix:
     features = features_for(table, settings)
-    features.notes(), features.dominant()  # Their sums are cached for the GUI thread.
+    data_notes(features, settings)  # Their sums are cached for the GUI thread.
     return features
 
 

@@ -71,14 +71,13 @@ class Editor:
                 )
             )
         elif len(xy):
-            columns = projection.columns
-            self._model.edit(AppendRows(columns, xy[:, : len(columns)]))
+            self._model.edit(AppendRows(projection.columns, projection.to_units(xy)))
 
     def move_points(self, points: Rows, xy: Floats) -> None:
         projection = self._model.projection
         if projection is not None and self.can_move:
             rows, columns = projection.features.rows[points], projection.columns
-            self._model.edit(SetNumbers(rows, columns, xy[:, : len(columns)]))
+            self._model.edit(SetNumbers(rows, columns, projection.to_units(xy)))
 
     def remove_rows(self, rows: Rows) -> None:
         if len(rows):

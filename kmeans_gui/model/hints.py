@@ -4,9 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kmeans_gui.clustering.notes import Doubt, Note, data_notes, table_notes
-from kmeans_gui.clustering.outlier_clusters import lone_rows, lone_rows_sentence
 from kmeans_gui.clustering.prepared_data import better_method
-from kmeans_gui.data.features.diagnosis import CostlyGaps, costly_gaps, skewed_columns
+from kmeans_gui.data.features.diagnosis import (
+    CostlyGaps,
+    costly_gaps,
+    lone_rows_sentence,
+    skewed_columns,
+)
 from kmeans_gui.data.features.matrix import BadCell
 from kmeans_gui.data.table.table import Role
 from kmeans_gui.i18n.formatting import brief
@@ -57,7 +61,8 @@ def data_hints(model: "Workspace") -> list[Notice]:
     else:
         notes = data_notes(model.projection.features, model.settings)
     hints = [_with_remedy(model, note) for note in notes]
-    if model.current and (result := model.settled_result) and len(rows := lone_rows(result)):
+    result = model.settled_result
+    if model.current and result and result.converged and len(rows := result.lone_rows):
         exclude = Remedy(tr("Exclude"), partial(model.preparer.exclude, rows))
         hints.insert(0, Notice(lone_rows_sentence(rows), (exclude,)))
     return hints

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kmeans_gui.arrays import Rows
 from kmeans_gui.data.features.cell_values import feature_values
 from kmeans_gui.data.features.outliers import outlying_rows
+from kmeans_gui.data.table.column_lookup import USED, as_used
 from kmeans_gui.data.table.column_types import as_feature
 from kmeans_gui.data.table.edits import ExcludeRows, ReplaceColumns
 from kmeans_gui.data.table.table import Column, Role, Table
@@ -32,15 +33,21 @@ class Preparer:
         others = [index for index in columns if self._model.table.columns[index].role != role]
         self._change(others, as_feature if role == Role.FEATURE else lambda c: c.with_role(role))
 
+    def use(self, columns: Sequence[int], used: bool) -> None:
+        """Cluster these columns, as numbers where they can be; or ignore them."""
+
+        def ignored(column: Column) -> Column:
+            return column.with_role(Role.IGNORED) if column.role in USED else column
+
+        self._change(columns, as_used if used else ignored)
+
     def set_log(self, columns: Iterable[int], log: bool, **settings: Any) -> None:
-        """A negative value refuses it for all of them. `settings` change in the same step."""
-        self._change(columns, partial(_treated, log=log), checked=log, **settings)
+        """For the numeric features among the columns. `settings` change in the same step."""
+        numeric = set(self._model.table.with_role(Role.FEATURE)).intersection(columns)
+        self._change(sorted(numeric), partial(_treated, log=log), checked=log, **settings)
 
-    def set_missing(self, columns: Iterable[int], marks: Sequence[str]) -> None:
-        self._change(columns, partial(_treated, missing=tuple(marks)))
-
-    def set_zero(self, columns: Iterable[int], marks: Sequence[str]) -> None:
-        self._change(columns, partial(_treated, zero=tuple(marks)))
+    def recode(self, columns: Iterable[int], missing: Sequence[str], zero: Sequence[str]) -> None:
+        self._change(columns, partial(_treated, missing=tuple(missing), zero=tuple(zero)))
 
     def also_read_as_zero(self, marks: Sequence[str]) -> None:
         """In every numeric feature that has one of them."""
@@ -64,6 +71,15 @@ class Preparer:
     def exclude(self, rows: Rows, excluded: bool = True) -> None:
         if len(self.changing(rows, excluded)):
             self._model.edit(ExcludeRows(rows, excluded), afresh=True)
+
+    @property
+    def selection_is_excluded(self) -> bool:
+        rows = self._model.selection.rows
+        return bool(len(rows)) and not len(self.changing(rows, True))
+
+    def toggle_selected(self) -> None:
+        """Exclude the selected rows or, if all of them are excluded, include them again."""
+        self.exclude(self._model.selection.rows, not self.selection_is_excluded)
 
     def changing(self, rows: Rows, excluded: bool) -> Rows:
         """Those of the rows that `exclude` would change."""

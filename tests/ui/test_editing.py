@@ -128,11 +128,11 @@ def test_roles_change_the_features_and_undo(user):
     user.trigger("example_iris")
     assert "Component 1 (92.5%" in user.plot.chart.x.label and not layers(user.plot, Regions)
     user.click("columns_button")
-    for role in user.dialog.roles[:2]:
-        user.choose(role, "ignored")
-    user.choose(user.dialog.roles[-1], "feature")
-    assert "holds text" in user.dialog.problem.text()
-    user.dialog.reject()
+    for row, role in ((0, "ignored"), (1, "ignored"), (4, "feature")):
+        user.click_cell(user.find("columns_view"), row, 3)
+        user.choose("role", role)
+    assert "holds text" in user.banner.notice.text
+    user.tab("steps")
     assert len(user.result.columns) == 2 and layers(user.plot, Regions)
     user.trigger("undo", "undo")
     assert len(user.result.columns) == 4

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.arrays import Floats
+from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.table.column import NO_WORD
+from kmeans_gui.i18n.formatting import listed
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
@@ -42,6 +43,13 @@ def costly_gaps(features: FeatureMatrix) -> CostlyGaps | None:
 def skewed_columns(features: FeatureMatrix) -> list[int]:
     """The table's columns with a long right tail that a log would mend."""
     return features.cached(_skewed_columns, unwatched)
+
+
+def lone_rows_sentence(rows: Rows) -> str:
+    return tr(
+        "A cluster holds only one or two rows, which may be outliers. Rows: {rows}.",
+        rows=listed([str(row + 1) for row in rows]),
+    )
 
 
 def _costly_gaps(features: FeatureMatrix, _progress: Progress) -> CostlyGaps | None:

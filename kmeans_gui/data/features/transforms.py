@@ -21,10 +21,6 @@ class ColumnTransform(Protocol):
     def inverse(self, values: Floats) -> Floats: ...
 
     @property
-    def slope(self) -> float | None:
-        """The clustered length of one of the column's units; None unless the map is linear."""
-
-    @property
     def linear(self) -> "LinearTransform":
         """The scaling alone, which follows the log if there is one."""
 
@@ -65,10 +61,6 @@ class LogTransform:
 
     def inverse(self, values: Floats) -> Floats:
         return np.expm1(self.linear.inverse(values))
-
-    @property
-    def slope(self) -> None:
-        return None
 
 
 @dataclass(frozen=True)

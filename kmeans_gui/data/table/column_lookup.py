@@ -20,7 +20,7 @@ def select_columns(table: Table, wanted: Iterable[str | int]) -> Table:
         for index, column in enumerate(table.columns)
     }
     for place, index in zip(sorted(chosen), chosen, strict=True):
-        changed[place] = _used(table.columns[index])
+        changed[place] = as_used(table.columns[index])
     return table.with_columns(changed)
 
 
@@ -77,7 +77,7 @@ def find_column(table: Table, item: str | int) -> int:
     )
 
 
-def _used(column: Column) -> Column:
+def as_used(column: Column) -> Column:
     if column.role in USED:
         return column
     with suppress(Refusal):

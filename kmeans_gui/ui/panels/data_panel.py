@@ -5,7 +5,15 @@ from kmeans_gui.model.hints import data_hints
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.widgets.banners import NoticeBox
-from kmeans_gui.ui.widgets.builders import ActionButton, Actions, Caption, column, label, row
+from kmeans_gui.ui.widgets.builders import (
+    ActionButton,
+    Actions,
+    Caption,
+    button,
+    column,
+    label,
+    row,
+)
 
 _MOST_NOTES = 4
 
@@ -41,14 +49,20 @@ class DataPanel(Panel):
 
 
 class NotesPanel(Panel):
-    """The caption, and whatever the reader should know of the data."""
+    """The caption, and whatever the reader should know of the data.
 
-    def __init__(self, model: Workspace) -> None:
-        super().__init__(model)
+    Of the advice it shows only the most pressing piece. The Data page has all of it.
+    """
+
+    def __init__(self, model: Workspace, actions: Actions) -> None:
+        self._data_page = actions["page_data"]
+        super().__init__(model, self._data_page.toggled)
+        self.more = button("", self._data_page.trigger, tr("Go to the Data page"))
+        self.more.setProperty("kind", "small")
         self.caption = label(wrap=True)
         self.notes = label(kind="quiet", wrap=True)
         self.boxes: list[NoticeBox] = []
-        self._column = column(self.caption, self.notes)
+        self._column = column(self.more, self.caption, self.notes)
         self.setLayout(self._column)
 
     def refresh(self) -> None:
@@ -56,7 +70,10 @@ class NotesPanel(Panel):
         if "derived" in model.tasks and not model.current:
             return  # An edit is under way; the notes would only blink.
         hints = data_hints(model)
-        urgent = [hint for hint in hints if hint.remedies]
+        advice = [] if self._data_page.isChecked() else [hint for hint in hints if hint.remedies]
+        urgent = advice[:1]
+        self.more.setText(tr("More advice: {count}", count=len(advice) - 1))
+        self.more.setVisible(len(advice) > 1)
         if [hint.text for hint in urgent] != [box.notice.text for box in self.boxes]:
             for box in self.boxes:
                 box.hide()

@@ -161,11 +161,32 @@ EDIT = {
         mark("Delete the selected points."),
         enabled=lambda w: len(w.model.selection.rows),
     ),
+    "exclude": ActionSpec(
+        lambda w: (
+            mark("Include rows") if w.model.preparer.selection_is_excluded else mark("Exclude rows")
+        ),
+        lambda w: w.model.preparer.toggle_selected(),
+        "Ctrl+Shift+X",
+        mark("An excluded row stays in the table, with no cluster."),
+        enabled=lambda w: len(w.model.selection.rows),
+    ),
+    "exclude_outliers": ActionSpec(
+        mark("Exclude outliers"),
+        lambda w: w.model.preparer.exclude_outliers(),
+        tip=mark("Exclude rows more than 3 interquartile ranges outside a feature's quartiles."),
+        enabled=lambda w: w.model.table.rows,
+    ),
+    "include_all": ActionSpec(
+        mark("Include all"),
+        lambda w: w.model.preparer.exclude(w.model.table.excluded_rows, False),
+        tip=mark("Cluster the excluded rows again."),
+        enabled=lambda w: w.model.table.excluded is not None,
+    ),
     "select_all": ActionSpec(mark("Select all"), lambda w: w.model.editor.select_all(), "Ctrl+A"),
     "deselect": ActionSpec(mark("Select nothing"), lambda w: w.return_to_plot(), "Esc"),
     "columns": ActionSpec(
-        mark("Columns…"),
-        lambda w: w.commands.columns(),
+        mark("Columns"),
+        lambda w: w.body.pages.reveal("data"),
         "Ctrl+L",
         mark("Choose which columns are features, row names or a known class."),
     ),
@@ -314,6 +335,7 @@ CLUSTER = {
 }
 
 VIEW = {
+    "page_data": _page("data", mark("Data"), "Ctrl+1"),
     "page_steps": _page("steps", mark("Steps"), "Ctrl+2"),
     "page_choose_k": _page("choose_k", mark("Choose k"), "Ctrl+3"),
     "page_results": _page("results", mark("Results"), "Ctrl+4"),

@@ -129,11 +129,6 @@ class Commands:
 
         GeneratorDialog(self._model, self._window).open()
 
-    def columns(self) -> None:
-        from kmeans_gui.ui.dialogs.columns_dialog import ColumnsDialog
-
-        ColumnsDialog(self._model, self._window).open()
-
     def type_centres(self) -> None:
         from kmeans_gui.ui.dialogs.text_dialogs import CentresDialog
 

@@ -17,6 +17,12 @@ from kmeans_gui.ui.widgets.tabs import LazyTabs, TabSpecs
 
 
 # The pages that the window does not open on are imported on first use, for a quick start.
+def _data_page(model: Workspace, actions: Actions) -> QWidget:
+    from kmeans_gui.ui.pages.data.data_page import DataPage
+
+    return DataPage(model, actions)
+
+
 def _choose_k_page(model: Workspace, actions: Actions) -> QWidget:
     from kmeans_gui.ui.pages.choose_k.choose_k_page import ChooseKPage
 
@@ -30,6 +36,7 @@ def _results_page(model: Workspace, actions: Actions) -> QWidget:
 
 
 PAGES: TabSpecs = {
+    "data": (mark("Data"), _data_page),
     "steps": (mark("Steps"), StepsPage),
     "choose_k": (mark("Choose k"), _choose_k_page),
     "results": (mark("Results"), _results_page),
@@ -39,7 +46,7 @@ PAGES: TabSpecs = {
 class Body(QWidget):
     def __init__(self, model: Workspace, actions: Actions) -> None:
         super().__init__()
-        self.data, self.notes = DataPanel(model, actions), NotesPanel(model)
+        self.data, self.notes = DataPanel(model, actions), NotesPanel(model, actions)
         self.settings = SettingsPanel(model, actions)
         self.controls, self.totals = RunControls(model, actions), TotalsPanel(model)
         self.pages = LazyTabs("pages", tr("Pages"), PAGES, model, actions)

@@ -26,14 +26,18 @@ class ColumnDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(cell, QColor(look.wash))
         plain.state &= ~(QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus)
-        painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), QColor(look.window))
+        painter.fillRect(
+            QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), QColor(look.window)
+        )
         used = self._columns.table.columns[row].role in USED
         colour = look.colour("accent", 0.85) if used else QColor(look.faint)
         inner = cell.adjusted(_PADDING, 4, -_PADDING, -4)
         painter.save()
         if field == Field.DISTRIBUTION and (summary := self._columns.summaries.of(row)):
             _bars(painter, inner, summary, colour)
-        elif field == Field.SHARE and (share := self._columns.summaries.shares.get(row)) is not None:
+        elif (
+            field == Field.SHARE and (share := self._columns.summaries.shares.get(row)) is not None
+        ):
             room = option.fontMetrics.horizontalAdvance("100.0%") + _PADDING
             inner.adjust(_PADDING, 0, 0, 0)
             track = QRectF(inner.left() + room, cell.center().y() - 3, inner.width() - room, 6)

@@ -104,7 +104,9 @@ class ColumnList(QAbstractTableModel):
         if role in (_Item.DisplayRole, _Item.EditRole):
             return self._text(row, field)
         if role == _Item.ToolTipRole:
-            return plain_tip(self._text(row, Field.VALUES if field == Field.DISTRIBUTION else field))
+            return plain_tip(
+                self._text(row, Field.VALUES if field == Field.DISTRIBUTION else field)
+            )
         if role == _Item.TextAlignmentRole:
             return _alignment(field)
         if role == _Item.ForegroundRole and column.role not in USED:

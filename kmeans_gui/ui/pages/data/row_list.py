@@ -69,7 +69,9 @@ class RowList(QAbstractTableModel):
             numbered = role == _Item.DisplayRole and section not in self.skipped
             return self._row(section) + 1 if numbered else None
         if role in (_Item.DisplayRole, _Item.ToolTipRole):
-            name = tr("Not clustered") if section == STATUS else self.table.columns[section - 1].name
+            name = (
+                tr("Not clustered") if section == STATUS else self.table.columns[section - 1].name
+            )
             return name if role == _Item.DisplayRole else plain_tip(name)
         return self._alignment(section) if role == _Item.TextAlignmentRole else None
 

@@ -96,7 +96,9 @@ class RowsTab(Panel):
         for first, last in zip(firsts[:_MOST_SHOWN_SELECTED].tolist(), lasts, strict=False):
             end = self.rows.index(int(last), self.rows.columnCount() - 1)
             selection.select(self.rows.index(first, 0), end)
-        self.view.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.view.selectionModel().select(
+            selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
+        )
         if len(places):
             self.view.scrollTo(self.rows.index(int(places[0]), max(self.view.columnAt(0), 0)))
 

@@ -11,9 +11,9 @@ from kmeans_gui.data.table.column import ROLE_TITLES
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.tables.column_overview import names_with_roles
 from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.tables.run_tables import input_table, points_table
-from kmeans_gui.ui.dialogs.columns_dialog import names_with_roles
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.widgets.builders import ActionButton, Actions, add_command, column, row
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
@@ -32,7 +32,9 @@ class PointsTab(Panel):
         self.table.picked.connect(model.selection.select)
         self.table.pointed.connect(model.selection.point_at)
         self.table.refused.connect(model.refuse)
-        self.table.addActions([actions["paste"], actions["add_row"], actions["delete"]])
+        self.table.addActions(
+            [actions["paste"], actions["add_row"], actions["delete"], actions["exclude"]]
+        )
         model.selection.changed.connect(self._show_selection)
         header = self.table.horizontalHeader()
         # A click on a header sorts; selecting a million cells with it would help nobody.
