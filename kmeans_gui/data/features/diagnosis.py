@@ -72,7 +72,7 @@ def _skewed_columns(features: FeatureMatrix, _progress: Progress) -> list[int]:
     # Undoing a scaling may leave a 0 just below itself.
     positive = values.min(axis=0) >= -1e-9 * values.max(axis=0)
     before, after = _skewness(values), _skewness(np.log1p(np.maximum(values, 0)))
-    mended = positive & (before > _SKEWED) & (np.abs(after) < before / 2)
+    mended = positive & (before > _SKEWED) & (np.abs(after) < before * 2 / 3)
     places = np.flatnonzero(mended & ~features.categorical & ~features.logged)
     columns = features.table.columns
     return [index for place in places if not columns[index := features.columns[place]].is_ordered]

@@ -5,7 +5,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel
 from PySide6.QtWidgets import QTableView
 
 from kmeans_gui.arrays import Rows
-from kmeans_gui.data.table.edits import InTurn, RestoreLine
+from kmeans_gui.data.table.edits import InTurn
+from kmeans_gui.data.table.restore_line import RestoreLine
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.pages.data.row_list import STATUS, RowList
