@@ -31,10 +31,11 @@ _MENUS = {
         "&File"
     ): "new open open_with_options RECENT generate | import_options | save save_as | quit",
     mark("&Edit"): "undo redo | paste paste_as_new add_row delete select_all deselect "
+    "| exclude exclude_outliers include_all "
     "| edit_points select point brush erase lasso snap | columns caption",
     mark("&Cluster"): "step back run finish rewind reset half_steps | find_best cancel "
     "| type_centres reroll hold pin | check_answer assign",
-    mark("&View"): "page_steps page_choose_k page_results "
+    mark("&View"): "page_data page_steps page_choose_k page_results "
     "| regions trails spokes classes equal_scales | zoom_in zoom_out fit "
     "| enlarge presentation | DECIMALS THEME LANGUAGE",
     mark("Ex&amples"): "EXAMPLES",
