@@ -98,24 +98,33 @@ def save(
     what: str | None = None,
     *,
     axes: Sequence[str] | None = None,
+    row_names: bool | None = None,
+    sections: Sequence[str] | None = None,
+    author: str | None = None,
+    student_number: str | int | None = None,
     **style: Any,
 ) -> None:
     """Export in the format of the suffix. The file that the data came from is never replaced.
 
     `what` names a figure, a table or "report", and `axes` the scatter's two columns.
+    `sections`, `author` and `student_number` are for the report.
     The other options are the fields of `FigureStyle`.
     """
     from kmeans_gui.export.figures.style import FigureStyle
     from kmeans_gui.export.formats import check_target, write
+    from kmeans_gui.export.report.options import ReportOptions
     from kmeans_gui.export.snapshot import ExportSnapshot
 
     refuse_unknown(style, [field.name for field in fields(FigureStyle)])
     style = {name: _style_value(name, value) for name, value in style.items() if value is not None}
-    snapshot = ExportSnapshot.of(result.result if isinstance(result, Run) else result, axes)
+    snapshot = ExportSnapshot.of(
+        result.result if isinstance(result, Run) else result, axes, row_names
+    )
     if isinstance(result, Run):
-        snapshot = replace(snapshot, finish=result.end)
+        snapshot = replace(snapshot, finish=result.end, stepped=True)
     check_target(path, snapshot.source)
-    write(snapshot, path, what=what, style=FigureStyle(**style))
+    report = ReportOptions(sections, str(author or ""), str(student_number or ""))
+    write(snapshot, path, what=what, style=FigureStyle(**style), report=report)
 
 
 def _style_value(name: str, value: object) -> object:

@@ -9,10 +9,12 @@ from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.value_kinds import AnyText, ListOf
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, PARABOLA
 from kmeans_gui.export.figures.style import FigureStyle
+from kmeans_gui.export.report.options import SECTIONS, ReportOptions
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.export.table_catalogue import TABLES
 
 _STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "legend_texts", "print_style")
+_STYLE_OPTIONS += ("x_limits", "y_limits")
 
 
 def add_output_options(line: CommandLine) -> None:
@@ -24,12 +26,18 @@ def add_output_options(line: CommandLine) -> None:
     add("--figure", choices=figures, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")
     add("--table", choices=TABLES, metavar="NAME", help="for .csv: %(choices)s")
     add("--report", action="store_true", help="make the .pdf the report")
+    add("--sections", type=names, metavar="A,B", help=f"of the report: {', '.join(SECTIONS)}")
+    add("--author", default="", metavar="TEXT", help="of the report")
+    add("--student-number", default="", metavar="TEXT", help="for the report")
+    add("--row-names", action=argparse.BooleanOptionalAction, help="beside the scatter's points")
     add("--axes", type=names, metavar="X,Y", help="the scatter's columns, by name")
     add("--size", type=_size, default=(), metavar="WxH", help="in centimetres; default 16x10")
     add("--dpi", type=int, metavar="N", help="default 200")
     add("--title", metavar="TEXT", help="of a figure or a report")
     add("--x-label", metavar="TEXT")
     add("--y-label", metavar="TEXT")
+    for axis in "xy":
+        add(f"--{axis}-limits", type=_limits, metavar="LOW,HIGH", help="either may be empty")
     add("--legend-texts", type=names, metavar="A,B", help="for the legend's entries, in order")
     add("--no-legend", action="store_false", dest="legend")
     add("--print-style", action="store_true", help="greys, with a marker for each cluster")
@@ -41,15 +49,16 @@ def check_outputs(arguments: argparse.Namespace) -> None:
         from kmeans_gui.export.formats import check_target
 
         _style(arguments).check()
+        _report(arguments).check()
         check_target(path, arguments.file)
 
 
 def write_outputs(found: Result | Sweep, arguments: argparse.Namespace) -> None:
-    snapshot = ExportSnapshot.of(found, arguments.axes)
+    snapshot = ExportSnapshot.of(found, arguments.axes, arguments.row_names)
     for path, what in _outputs(arguments):
         from kmeans_gui.export.formats import write
 
-        write(snapshot, path, what=what, style=_style(arguments))
+        write(snapshot, path, what=what, style=_style(arguments), report=_report(arguments))
 
 
 def _outputs(arguments: argparse.Namespace) -> list[tuple[str, str | None]]:
@@ -64,6 +73,18 @@ def _outputs(arguments: argparse.Namespace) -> list[tuple[str, str | None]]:
 def _style(arguments: argparse.Namespace) -> FigureStyle:
     given = {name: getattr(arguments, name) for name in _STYLE_OPTIONS}
     return FigureStyle(*arguments.size, **{name: v for name, v in given.items() if v is not None})
+
+
+def _report(arguments: argparse.Namespace) -> ReportOptions:
+    return ReportOptions(arguments.sections, arguments.author, arguments.student_number)
+
+
+def _limits(text: str) -> tuple[float | None, float | None]:
+    try:
+        low, high = (float(end) if end.strip() else None for end in text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError("give two numbers, such as 0,100 or 0,") from None
+    return low, high
 
 
 def _size(text: str) -> tuple[float, float]:

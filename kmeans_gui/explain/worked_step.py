@@ -194,13 +194,18 @@ class WorkedStep:
         return ([rows, places], []) if self._points_fit else ([rows], [places])
 
 
+def is_short(result: Result) -> bool:
+    """Whether the table and the run are small enough to read through, step by step."""
+    return (
+        len(result.point_labels) <= _REPORTED_ROWS
+        and result.k <= _REPORTED_K
+        and result.iterations <= _REPORTED_ITERATIONS
+    )
+
+
 def worked_steps(result: Result) -> list[Passage]:
-    """Every step up to `result`; none for a table or a run too large to read through."""
-    if (
-        len(result.point_labels) > _REPORTED_ROWS
-        or result.k > _REPORTED_K
-        or result.iterations > _REPORTED_ITERATIONS
-    ):
+    """Every step up to `result`; none unless it `is_short`."""
+    if not is_short(result):
         return []
     passages = []
     for index in range(1, result.index + 1):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from kmeans_gui.clustering.playback import saved_run
 from kmeans_gui.clustering.settings_rules import starting_at
@@ -20,6 +20,7 @@ from kmeans_gui.errors import Refusal
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, FigureKind
 from kmeans_gui.export.figures.style import DEFAULT_STYLE, FigureStyle
 from kmeans_gui.export.menu_entry import MenuEntry
+from kmeans_gui.export.report.options import DEFAULT_REPORT, ReportOptions
 from kmeans_gui.export.reproduce.script_data import ARCHIVE_SUFFIX, write_archive
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.export.table_catalogue import TABLES, tables_of
@@ -27,6 +28,9 @@ from kmeans_gui.export.tabular.csv_file import write_csv
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Cancelled, Progress, portion, unwatched
 from kmeans_gui.tables.display_table import DisplayTable
+
+if TYPE_CHECKING:
+    from kmeans_gui.export.report.blocks import Document
 
 REPORT = "report"
 TABLE_SUFFIXES = (".csv", ".xlsx")
@@ -41,6 +45,7 @@ class Job:
     what: str | None
     style: FigureStyle
     progress: Progress
+    report: ReportOptions = DEFAULT_REPORT
 
 
 @dataclass(frozen=True)
@@ -60,13 +65,15 @@ def write(
     *,
     what: str | None = None,
     style: FigureStyle = DEFAULT_STYLE,
+    report: ReportOptions = DEFAULT_REPORT,
     progress: Progress = unwatched,
 ) -> None:
     """Write the whole file, or leave the path as it was."""
     if snapshot.empty:
         raise Refusal(tr("There is nothing to export yet. Run a clustering first."))
     style.check()
-    format_of(path, what).write(Job(snapshot, Path(path), what, style, progress))
+    report.check()
+    format_of(path, what).write(Job(snapshot, Path(path), what, style, progress, report))
 
 
 def write_table(table: DisplayTable, path: FilePath, progress: Progress = unwatched) -> None:
@@ -228,19 +235,35 @@ def _animation(job: Job, file: BinaryIO) -> None:
     write_gif(job.snapshot, file, job.style, job.progress)
 
 
-@_to_file
-def _report(job: Job, file: BinaryIO) -> None:
+def _document(job: Job) -> "Document":
     from kmeans_gui.export.report.content import describe
+
+    return describe(job.snapshot, job.style, job.report, portion(job.progress, 0, 2))
+
+
+@_to_file
+def _html_report(job: Job, file: BinaryIO) -> None:
     from kmeans_gui.export.report.html import write_html
+
+    write_html(_document(job), file, portion(job.progress, 1, 2))
+
+
+@_to_file
+def _pdf_report(job: Job, file: BinaryIO) -> None:
     from kmeans_gui.export.report.pdf import write_pdf
 
-    document = describe(job.snapshot, job.style, portion(job.progress, 0, 2))
-    writer = write_pdf if job.path.suffix.lower() == ".pdf" else write_html
-    writer(document, file, portion(job.progress, 1, 2))
+    write_pdf(_document(job), file, portion(job.progress, 1, 2))
+
+
+@_to_file
+def _word_report(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.report.word import write_word
+
+    write_word(_document(job), file, portion(job.progress, 1, 2))
 
 
 def _pdf(job: Job) -> None:
-    (_report if job.what == REPORT else _figure)(job)
+    (_pdf_report if job.what == REPORT else _figure)(job)
 
 
 def _script(job: Job) -> None:
@@ -292,9 +315,15 @@ FORMATS: dict[str, Format] = {
         _animation,
         menu=MenuEntry("animation", mark("Animation…"), "picture", " run"),
     ),
+    ".docx": Format(
+        mark("Word document"),
+        _word_report,
+        (REPORT,),
+        MenuEntry("word", mark("Report as a Word document…"), "report"),
+    ),
     ".html": Format(
         mark("HTML report"),
-        _report,
+        _html_report,
         (REPORT,),
         MenuEntry("page", mark("Report as a web page…"), "report"),
     ),

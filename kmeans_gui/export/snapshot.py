@@ -37,10 +37,14 @@ class ExportSnapshot:
     """The result with its centres dragged while the assignment is held."""
     finish: Callable[[Progress], Result] | None = None
     """Gives the run's last frame, where `result` may be an earlier one."""
+    stepped: bool = False
+    """Whether the user took the run a step at a time."""
     _known: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
-    def of(cls, found: Result | Sweep, axes: Sequence[str] | None = None) -> "ExportSnapshot":
+    def of(
+        cls, found: Result | Sweep, axes: Sequence[str] | None = None, row_names: bool | None = None
+    ) -> "ExportSnapshot":
         """What `cluster` or `sweep` returned, with the file that it read.
 
         `axes` names the scatter's two columns.
@@ -51,11 +55,14 @@ class ExportSnapshot:
         source = provenance.path if provenance else None
         if isinstance(found, Sweep):
             return cls(None, found, source=source)
-        return cls(
-            found,
-            scatter_options=_with_axes(found, axes) if axes else _DEFAULT_SCATTER,
-            source=source,
-        )
+        options = _with_axes(found, axes) if axes else _DEFAULT_SCATTER
+        return cls(found, source=source, scatter_options=options).naming_rows(row_names)
+
+    def naming_rows(self, row_names: bool | None) -> "ExportSnapshot":
+        """With this choice for `ScatterOptions.row_names`; None keeps the present one."""
+        if row_names is None:
+            return self
+        return replace(self, scatter_options=replace(self.scatter_options, row_names=row_names))
 
     @property
     def empty(self) -> bool:

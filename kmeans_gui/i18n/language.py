@@ -28,7 +28,7 @@ def set_language(code: str) -> None:
         set_translator(str)
         return
     ours.load(str(resources.files("kmeans_gui.resources") / "translations" / f"{code}.qm"))
-    set_translator(cache(lambda text: ours.translate("", text) or text))
+    set_translator(cache(lambda text: ours.translate("", text) or text), code)
     # Qt's own catalogue has the standard buttons and the file dialog.
     if running and stock.load(
         f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 _translate: Callable[[str], str] = str
+_language = "en"
 
 
 def tr(text: str, /, **values: object) -> str:
@@ -21,6 +22,10 @@ def mark(text: str) -> str:
     return text
 
 
-def set_translator(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def set_translator(translate: Callable[[str], str], language: str = "en") -> None:
+    global _translate, _language
+    _translate, _language = translate, language
+
+
+def current_language() -> str:
+    return _language

@@ -33,6 +33,8 @@ class Player(QObject):
         super().__init__(model)
         self._model = model
         self.half: bool = False
+        self.stepped = False
+        """Whether Step was pressed in this run."""
         self.speed = SPEEDS[1]
         self._moves: deque[_Move] = deque()
         self._beat = QTimer(self, interval=round(1000 / self.speed))
@@ -67,6 +69,7 @@ class Player(QObject):
         self.changed.emit()
 
     def step(self) -> None:
+        self.stepped = True
         self.pause()
         self._step()
 
@@ -163,6 +166,7 @@ class Player(QObject):
         self.changed.emit()
 
     def _forget(self) -> None:
+        self.stepped = False
         self._lull.stop()
         self._model.tasks.drop("move")
         self._model.tasks.drop("ahead")

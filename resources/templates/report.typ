@@ -23,7 +23,7 @@
   words
 }
 
-#set document(title: report.title)
+#set document(title: plain(report.title), author: plain(report.author))
 #set text(font: ("DejaVu Sans", ..chinese), size: 9pt, fill: ink, ligatures: false)
 #set text(top-edge: 0.8em, bottom-edge: -0.2em, cjk-latin-spacing: none)
 #set par(leading: 0.4em, spacing: 0.75em)
@@ -57,7 +57,7 @@
   if cell.swatch != none {
     box(width: swatch-width, baseline: 0.05em, circle(radius: 0.375em, fill: rgb(cell.swatch)))
   }
-  plain(cell.text, most: 300)
+  plain(cell.text, most: 1500)
 }
 
 // Wide enough for the cells, up to a limit. A long name wraps rather than widen its column.
@@ -84,7 +84,7 @@
     breakable: false,
     if cell.text.len() < 30 { cell-body(cell) } else { breakable(cell-body(cell), longest: 30) },
   )
-  block(above: 10pt, below: 12pt, breakable: long, table(
+  block(above: 6pt, below: 8pt, breakable: long, table(
     columns: columns.map(column => column.width) + if long { (0pt,) },
     align: columns.map(column => if column.right { right } else { left }),
     inset: (x: padding, y: 0.38em),
@@ -124,6 +124,10 @@
   } else if item.kind == "paragraph" {
     set text(8.5pt, soft) if item.aside
     par(breakable(plain(item.text)))
+  } else if item.kind == "caption" {
+    block(above: 12pt, below: if item.leads { 4pt } else { 14pt }, sticky: item.leads, {
+      text(8.5pt)[*#item.label*#h(0.6em)#breakable(plain(item.text))]
+    })
   } else if item.kind == "code" {
     let short = item.text.split("\n").len() < 30
     block(width: 100%, inset: 8pt, radius: 2pt, fill: faint, breakable: not short, {
@@ -136,7 +140,7 @@
       ..for (name, value) in item.pairs { (text(soft, name), breakable(plain(value))) },
     ))
   } else if item.kind == "pictures" {
-    block(spacing: 4pt, breakable: false, grid(
+    block(above: 10pt, below: 4pt, breakable: false, sticky: true, grid(
       columns: item.row.map(picture => picture.share * 100%),
       ..item.row.map(picture => image(bytes(picture.svg), width: 100%, alt: picture.alt)),
     ))

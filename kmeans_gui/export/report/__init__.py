@@ -1,1 +1,1 @@
-"""The report, as HTML or PDF."""
+"""The report, as PDF, Word or HTML."""

@@ -61,18 +61,42 @@ class Picture:
 
 @dataclass(frozen=True)
 class Pictures:
-    """Side by side."""
+    """Side by side. Without a `title`, they share the caption of the next that has one."""
 
     row: Sequence[Picture]
+    title: str = ""
+    note: str = ""
 
 
-Block = Heading | Paragraph | Code | Command | Facts | Pictures | DisplayTable
+@dataclass(frozen=True)
+class NumberedCaption:
+    """`kind` is the word for a table or a figure. If it `leads`, it stays with the next block."""
+
+    kind: str
+    number: int
+    text: str
+    leads: bool
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind} {self.number}"
+
+
+Block = Heading | Paragraph | Code | Command | Facts | Pictures | NumberedCaption | DisplayTable
 
 
 @dataclass(frozen=True)
 class Document:
     title: str
     blocks: Sequence[Block]
+    author: str = ""
+
+
+def key_columns(table: DisplayTable) -> int:
+    """How many columns name the rows. A table that goes in parts repeats them."""
+    first, *others = table.columns
+    by_pair = bool(others) and not (first.is_numeric or others[0].is_numeric)
+    return 1 + (table.swatch_column == 1 or by_pair)
 
 
 def is_right_aligned(table: DisplayTable, column: int) -> bool:

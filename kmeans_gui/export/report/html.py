@@ -9,6 +9,7 @@ from string import Template
 from typing import BinaryIO
 
 from kmeans_gui.charts.spec import Cloud, Layer, Markers, Stars
+from kmeans_gui.export.figures.text_fitting import printable
 from kmeans_gui.export.figures.write import write_png, write_svg
 from kmeans_gui.export.report.blocks import (
     MARK_FILLS,
@@ -18,6 +19,7 @@ from kmeans_gui.export.report.blocks import (
     Document,
     Facts,
     Heading,
+    NumberedCaption,
     Paragraph,
     Picture,
     Pictures,
@@ -37,7 +39,7 @@ def write_html(document: Document, file: BinaryIO, progress: Progress) -> None:
     blocks = document.blocks
     body = [_block(block, portion(progress, i, len(blocks))) for i, block in enumerate(blocks)]
     page = Template(template.read_text(encoding="utf-8")).substitute(
-        MARK_FILLS, title=escape(document.title), body="\n".join(body)
+        MARK_FILLS, title=_plain(document.title), body="\n".join(body)
     )
     file.write(page.encode(errors="replace"))
 
@@ -45,17 +47,19 @@ def write_html(document: Document, file: BinaryIO, progress: Progress) -> None:
 def _block(block: Block, progress: Progress) -> str:
     match block:
         case Heading(text, level):
-            return f"<h{level}>{escape(text)}</h{level}>"
+            return f"<h{level}>{_plain(text)}</h{level}>"
         case Paragraph(text, aside):
-            return f"<p{_classes('aside' * aside)}>{escape(text)}</p>"
+            return f"<p{_classes('aside' * aside)}>{_plain(text)}</p>"
         case Code(text):
             # A browser would break a line between the two hyphens of an option.
             unbroken = re.sub(r"--[a-z-]+", r"<span>\g<0></span>", escape(text))
             return f"<pre>{unbroken}</pre>"
         case Command(arguments):
             return _block(Code(one_line(arguments)), progress)
+        case NumberedCaption(text=text):
+            return f'<p class="caption"><strong>{_plain(block.label)}</strong> {_plain(text)}</p>'
         case Facts(pairs):
-            items = (f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>" for name, value in pairs)
+            items = (f"<dt>{_plain(name)}</dt><dd>{_plain(value)}</dd>" for name, value in pairs)
             return f"<dl>{''.join(items)}</dl>"
         case Pictures(row):
             images = (_image(each, portion(progress, i, len(row))) for i, each in enumerate(row))
@@ -70,7 +74,7 @@ def _image(picture: Picture, progress: Progress) -> str:
     write(picture.charts, image := io.BytesIO(), picture.style, progress)
     source = f"data:image/{kind};base64,{base64.b64encode(image.getvalue()).decode()}"
     width = f"width: {picture.share:.0%}"
-    return f'<img alt="{escape(picture.description)}" style="{width}" src="{source}">'
+    return f'<img alt="{_plain(picture.description)}" style="{width}" src="{source}">'
 
 
 def _shapes(layer: Layer) -> int:
@@ -87,7 +91,7 @@ def _table(display_table: DisplayTable) -> str:
     ]
 
     def cell(row: int, column: int) -> str:
-        text = escape(display_table.text(row, column))
+        text = _plain(display_table.aligned(row, column))
         if colour := swatch_at(display_table, row, column):
             text = f'<i style="background: {colour}"></i>{text}'
         return (
@@ -95,11 +99,15 @@ def _table(display_table: DisplayTable) -> str:
         )
 
     names = zip(sides, display_table.names, strict=True)
-    head = "".join(f"<th{_classes(side)}>{escape(name)}</th>" for side, name in names)
+    head = "".join(f"<th{_classes(side)}>{_plain(name)}</th>" for side, name in names)
     rows = ("".join(cell(row, i) for i in range(len(sides))) for row in range(display_table.rows))
     body = "".join(f"<tr>{cells}</tr>\n" for cells in rows)
     table = f"<table><thead><tr>{head}</tr></thead>\n<tbody>{body}</tbody></table>"
     return f'<div class="table">{table}</div>'
+
+
+def _plain(text: str) -> str:
+    return escape(printable(text))
 
 
 def _classes(*names: str) -> str:

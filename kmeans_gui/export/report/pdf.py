@@ -22,10 +22,12 @@ from kmeans_gui.export.report.blocks import (
     Document,
     Facts,
     Heading,
+    NumberedCaption,
     Paragraph,
     Picture,
     Pictures,
     is_right_aligned,
+    key_columns,
     swatch_at,
 )
 from kmeans_gui.export.reproduce.shell import continued
@@ -43,7 +45,9 @@ def write_pdf(document: Document, file: BinaryIO, progress: Progress) -> None:
     for done, block in enumerate(document.blocks):
         progress(done / (len(document.blocks) + 1))
         blocks.append(_block(block, portion(progress, done, len(document.blocks) + 1)))
-    report = json.dumps({"title": document.title, "blocks": blocks}, ensure_ascii=False)
+    report = json.dumps(
+        {"title": document.title, "author": document.author, "blocks": blocks}, ensure_ascii=False
+    )
     template = resources.files("kmeans_gui.resources") / "templates" / "report.typ"
     # A file name that is not valid Unicode gets question marks, as in the other formats.
     inputs = {"report": report.encode(errors="replace").decode()}
@@ -66,6 +70,8 @@ def _block(block: Block, progress: Progress) -> _Json:
             return {"kind": "code", "text": text}
         case Command(arguments):
             return _block(Code(continued(arguments, _CODE_COLUMNS)), progress)
+        case NumberedCaption(text=text, leads=leads):
+            return {"kind": "caption", "label": block.label, "text": text, "leads": leads}
         case Facts(pairs):
             return {"kind": "facts", "pairs": pairs}
         case Pictures(row):
@@ -73,8 +79,7 @@ def _block(block: Block, progress: Progress) -> _Json:
             return {"kind": "pictures", "row": drawn}
         case DisplayTable():
             columns = [_column(block, index) for index in range(len(block.columns))]
-            # A table that goes in parts repeats the columns that name its rows.
-            return {"kind": "table", "columns": columns, "keys": 1 + (block.swatch_column == 1)}
+            return {"kind": "table", "columns": columns, "keys": key_columns(block)}
 
 
 def _picture(picture: Picture, progress: Progress) -> _Json:
@@ -86,7 +91,7 @@ def _picture(picture: Picture, progress: Progress) -> _Json:
 def _column(table: DisplayTable, column: int) -> _Json:
     cells = [
         {
-            "text": table.text(row, column),
+            "text": table.aligned(row, column),
             "swatch": swatch_at(table, row, column),
             "fill": MARK_FILLS.get(table.marks.get((row, column), "")),
         }

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.held_assignment import is_held
 from kmeans_gui.export.figures.style import FigureStyle
+from kmeans_gui.export.report.options import DEFAULT_REPORT, ReportOptions
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.background.tasks import GRACE, Task
@@ -39,6 +40,7 @@ def take_snapshot(model: "Workspace") -> ExportSnapshot:
         model.files.source,
         trial=shown if shown and is_held(shown) else None,
         finish=(lambda progress: run.end(progress).named(names)) if run else None,
+        stepped=model.player.stepped,
     )
 
 
@@ -66,15 +68,20 @@ def export(
     what: str | None = None,
     style: FigureStyle | None = None,
     finished: bool = True,
+    *,
+    report: ReportOptions = DEFAULT_REPORT,
+    row_names: bool | None = None,
 ) -> None:
     """The finished run or, without `finished`, the frame in view, which the file then says."""
-    snapshot = chosen_snapshot(model, finished)
+    snapshot = chosen_snapshot(model, finished).naming_rows(row_names)
 
     def job(progress: Progress) -> str | None:
         from kmeans_gui.export.formats import shows_trial, write
 
         chosen = _resolved(snapshot, progress)
-        write(chosen, path, what=what, style=style or FigureStyle(), progress=progress)
+        write(
+            chosen, path, what=what, style=style or FigureStyle(), report=report, progress=progress
+        )
         return _trial_caveat(snapshot, shows_trial(snapshot, path, what))
 
     model.files.write(path, job)
@@ -120,8 +127,9 @@ def copy_figure(
     figure: str = "scatter",
     style: FigureStyle | None = None,
     finished: bool = True,
+    row_names: bool | None = None,
 ) -> None:
-    snapshot = chosen_snapshot(model, finished)
+    snapshot = chosen_snapshot(model, finished).naming_rows(row_names)
 
     def done(image: QImage, _texts: object) -> None:
         from kmeans_gui.export.figures.figure_catalogue import FIGURES

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kmeans_gui.data.table.number_syntax import typed_number
+from kmeans_gui.errors import Refusal
 from kmeans_gui.export.figures.figure_catalogue import FIGURES
 from kmeans_gui.export.figures.style import LEAST_CM, LEAST_DPI, MOST_CM, MOST_DPI, FigureStyle
 from kmeans_gui.export.formats import suffixes_for
@@ -26,6 +28,7 @@ from kmeans_gui.ui.widgets.builders import (
     Decimal,
     Number,
     column,
+    label,
     row,
     switch,
     with_accessible_name,
@@ -47,6 +50,16 @@ class FigureDialog(Dialog):
         }
         self.figure = Choice("figure", tr("Figure"), self._switch, figures).fitted()
         self.texts = [self._text(title) for title in (tr("Title"), tr("X label"), tr("Y label"))]
+        self.limits = [
+            self._limit(title)
+            for title in (tr("Least X"), tr("Greatest X"), tr("Least Y"), tr("Greatest Y"))
+        ]
+        naming = {None: tr("In a small table"), True: tr("Show"), False: tr("Hide")}
+        self.row_names = Choice("row_names", tr("Row names"), self._name_rows)
+        if model.scatter_options.row_names is not None:
+            del naming[None]
+        self.row_names.offer(naming, model.scatter_options.row_names)
+        self._named = self._snapshot
         self.sides = [self._side(tr("Width"), style.width), self._side(tr("Height"), style.height)]
         self.dpi = Number("dpi", tr("Dots per inch"), LEAST_DPI, MOST_DPI, self._changed)
         self.dpi.select(style.dpi)
@@ -65,11 +78,15 @@ class FigureDialog(Dialog):
         self.picture.setFixedSize(*_PREVIEW)
         self.finish_with(tr("Save…"))
         self.copy = self.buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.copy.clicked.connect(
-            lambda: exports.copy_figure(model, self.figure.value, self.style_chosen(), finished)
-        )
-        fields: list[QWidget] = [self.figure, *self.texts, *self.sides, self.dpi]
-        settings = form(*((field.accessibleName(), field) for field in fields))
+        self.copy.clicked.connect(self._copy)
+        self._form = settings = form(*((f.accessibleName(), f) for f in (self.figure, *self.texts)))
+        for title, (low, high) in (
+            (tr("X limits"), self.limits[:2]),
+            (tr("Y limits"), self.limits[2:]),
+        ):
+            settings.addRow(title, row(low, label("–"), high))
+        for field in (self.row_names, *self.sides, self.dpi):
+            settings.addRow(field.accessibleName(), field)
         settings.addRow(self.print_style)
         settings.addRow(self.legend)
         left = column(settings, (self._key_list, 1))
@@ -85,14 +102,20 @@ class FigureDialog(Dialog):
         width, height = (side.value() for side in self.sides)
         legend, print_style = self.legend.isChecked(), self.print_style.isChecked()
         dpi = self.dpi.value()
-        return FigureStyle(
+        style = FigureStyle(
             width, height, dpi, title, x_label, y_label, legend, print_style, tuple(keys)
         )
+        limits = [_number_in(limit) for limit in self.limits]
+        return replace(style, x_limits=limits[:2], y_limits=limits[2:])
 
     def accept(self) -> None:
-        figure = self.figure.value
-        if path := file_dialogs.to_save(self, self._model, f" {figure}", *suffixes_for(FIGURES)):
-            exports.export(self._model, path, figure, self.style_chosen(), self._finished)
+        figure, model, names = self.figure.value, self._model, self.row_names.value
+        if not self._is_valid():
+            return
+        if path := file_dialogs.to_save(self, model, f" {figure}", *suffixes_for(FIGURES)):
+            exports.export(
+                model, path, figure, self.style_chosen(), self._finished, row_names=names
+            )
             super().accept()
 
     def done(self, code: int) -> None:
@@ -105,6 +128,30 @@ class FigureDialog(Dialog):
         text.setMinimumWidth(220)
         text.textEdited.connect(self._changed)
         return text
+
+    def _limit(self, title: str) -> QLineEdit:
+        limit = with_accessible_name(QLineEdit(placeholderText=tr("auto")), "limit", title)
+        limit.setToolTip(tr("Leave it empty to fit the data."))
+        limit.setMaximumWidth(100)
+        limit.textEdited.connect(self._changed)
+        return limit
+
+    def _is_valid(self) -> bool:
+        try:
+            self.style_chosen().check()
+        except Refusal as refusal:
+            self.problem.setText(str(refusal))
+            return False
+        return True
+
+    def _copy(self) -> None:
+        if self._is_valid():
+            figure, names = self.figure.value, self.row_names.value
+            exports.copy_figure(self._model, figure, self.style_chosen(), self._finished, names)
+
+    def _name_rows(self, wanted: bool | None) -> None:
+        self._named = self._snapshot.naming_rows(wanted)
+        self._preview()
 
     def _side(self, title: str, value: float) -> Decimal:
         side = with_accessible_name(
@@ -125,7 +172,7 @@ class FigureDialog(Dialog):
             self.setTabOrder(before, after)
 
     def _switch(self, _figure: str) -> None:
-        for text in (*self.texts, *self.keys):
+        for text in (*self.texts, *self.keys, *self.limits):
             text.setText("")
         self._preview()
 
@@ -133,6 +180,8 @@ class FigureDialog(Dialog):
         self._pause.start()
 
     def _preview(self) -> None:
+        if not self._is_valid():
+            return
         style = self.style_chosen()
         fit = min(pixels / inches for pixels, inches in zip(_PREVIEW, style.inches, strict=True))
         dpi = max(LEAST_DPI, int(fit * self.devicePixelRatioF()))
@@ -141,7 +190,7 @@ class FigureDialog(Dialog):
             self.picture.setText(tr("Drawing…"))
         exports.draw_figure(
             self._model,
-            self._snapshot,
+            self._named,
             self.figure.value,
             replace(style, dpi=dpi),
             self._show,
@@ -160,3 +209,9 @@ class FigureDialog(Dialog):
             if not text.isModified() and text.text() != own:
                 text.setText(own)
                 text.setCursorPosition(0)
+
+
+def _number_in(field: QLineEdit) -> float | None:
+    """None if it is empty, and NaN, which the style refuses, if it is no number."""
+    text = field.text().strip()
+    return float(typed_number(text) or "nan") if text else None

@@ -1,0 +1,207 @@
+"""The sections of the report that say what was found."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from kmeans_gui.clustering.criteria import criterion_title
+from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.scoring import CRITERIA
+from kmeans_gui.clustering.stability_verdict import (
+    stability_method,
+    stability_sentence,
+    stability_word,
+)
+from kmeans_gui.explain.narration import stop_reason
+from kmeans_gui.export.console import elbow_sentence
+from kmeans_gui.export.figures.figure_catalogue import BY_K
+from kmeans_gui.export.report.blocks import TEXT_WIDTH, Block, Paragraph, Pictures
+from kmeans_gui.export.report.options import is_stepped
+from kmeans_gui.export.report.source import ReportSource
+from kmeans_gui.export.table_catalogue import TABLES
+from kmeans_gui.i18n.formatting import number, proportion, significant
+from kmeans_gui.i18n.messages import in_turn, mark, tr
+from kmeans_gui.tables.display_table import Digits, DisplayTable, numbers, words
+from kmeans_gui.tables.run_tables import sweep_table, totals
+from kmeans_gui.tables.starts_table import comparison_table
+
+_MOST_POINTS = 60
+_DIRECTIONS = {"higher": mark("higher is better"), "lower": mark("lower is better")}
+_FULLER_MEANINGS = {"silhouette": mark("from −1 to 1; higher is better")}
+
+
+def summary(source: ReportSource) -> Iterator[Block]:
+    stepped = is_stepped(source.snapshot)
+    yield Paragraph(in_turn(_outcome(source.result) if stepped else _headline(source)))
+    name = "hulls" if source.has_figure("hulls") and not stepped else "scatter"
+    (chart,) = source.charts(name)
+    shape = chart.aspect * chart.bounds.height / chart.bounds.width if chart.aspect else 0.55
+    note = tr("Each outline encloses a cluster.") if name == "hulls" else ""
+    yield from source.figure(name, float(np.clip(2.5 + 15 * shape, 8, 12)), note)
+
+
+def _outcome(result: Result) -> Iterator[str]:
+    yield tr(
+        "With k = {k}, J is {J} after iteration {iteration}.",
+        k=result.k,
+        J=number(result.J),
+        iteration=result.iterations,
+    )
+    yield stop_reason(result)
+
+
+def _headline(source: ReportSource) -> Iterator[str]:
+    result = source.result
+    yield tr(
+        "With k = {k}, {method} divided the {rows} rows into clusters of {least} to {most} rows "
+        "(J = {J}).",
+        k=result.k,
+        method=tr(result.prepared.method.title),
+        rows=f"{result.sizes.sum():,}",
+        least=f"{result.sizes.min():,}",
+        most=f"{result.sizes.max():,}",
+        J=significant(result.J),
+    )
+    if not result.converged:
+        yield stop_reason(result)
+    if result.r_squared:
+        yield tr(
+            "The clusters account for {share} of the total sum of squares (R² = {value}).",
+            share=f"{result.r_squared:.1%}",
+            value=proportion(result.r_squared),
+        )
+    if (silhouette := result.scores.get("silhouette", source.progress)) is not None:
+        yield tr("The mean silhouette is {value}.", value=proportion(silhouette))
+    if "stability" in source.sections:
+        yield stability_sentence(result)
+    if "k" in source.sections:
+        yield source.snapshot.swept(source.progress).reason
+
+
+def clusters(source: ReportSource) -> Iterator[Block]:
+    yield from source.tables("centres", "zscores")
+    rows = len(source.charts("heatmap")[0].y.ticks or ())
+    yield from source.figure("heatmap", float(np.clip(2.5 + 0.7 * rows, 5.5, 18)))
+    yield from source.tables("classes")
+
+
+def description(source: ReportSource) -> Iterator[Block]:
+    categorical = source.result.prepared.features.categorical
+    yield from map(_grouped, source.tables("descriptives"))
+    if source.has_figure("boxes"):
+        note = tr(
+            "A box spans the quartiles, with the median across it. "
+            "Whiskers reach the farthest values within 1.5 times its height."
+        )
+        panels = len(source.charts("boxes"))
+        yield from source.figure("boxes", 2.5 + 3.8 * math.ceil(panels / 3), note)
+    yield from source.tables("anova")
+    if np.count_nonzero(~categorical) > 2:
+        yield from source.figure("profile", 7)
+        yield from source.figure("biplot", 11, tr("The arrows share one arbitrary scale."))
+    yield from map(_grouped, source.tables("categories"))
+    yield from source.figure("shares", 7 if categorical.sum() < 3 else 12)
+    yield from source.tables("other_numbers")
+    yield from map(_grouped, source.tables("other_categories"))
+
+
+def _grouped(table: DisplayTable) -> DisplayTable:
+    """With each name in the first column only on the first of its rows, as in print."""
+    names = [table.text(row, 0) for row in range(table.rows)]
+    once = (name * (name != above) for name, above in zip(names, ["", *names], strict=False))
+    return replace(table, columns=(words(table.names[0], once), *table.columns[1:]))
+
+
+def quality(source: ReportSource) -> Iterator[Block]:
+    yield from source.tables("squares", "distances", "silhouettes")
+    yield from source.figure("silhouette", 6)
+    yield _criteria_table(source)
+    if comparison := source.snapshot.comparison:
+        yield from source.figure("starts", 7)
+        yield comparison_table(comparison)
+
+
+def _criteria_table(source: ReportSource) -> DisplayTable:
+    result = source.result
+    rows = [(t.symbol, t.value, t.formula, t.meaning) for t in totals(result)]
+    for name, score in CRITERIA.items():
+        if score.direction and name in result.prepared.method.scores:
+            meaning = tr(_FULLER_MEANINGS.get(name, _DIRECTIONS[score.direction]))
+            rows.append((tr(score.title), result.scores.get(name, source.progress), "", meaning))
+    names, values, formulas, meanings = zip(*rows, strict=True)
+    columns = (
+        words(tr("criterion"), names),
+        numbers(tr("value"), values),
+        words(tr("formula"), formulas),
+        words(tr("meaning"), meanings),
+    )
+    brief = not is_stepped(source.snapshot)
+    return DisplayTable(tr("Criteria"), columns, brief=brief, digits={1: Digits.BY_CELL})
+
+
+def stability(source: ReportSource) -> Iterator[Block]:
+    result = source.result
+    jaccard = result.measure_stability(source.progress)
+    yield Paragraph(stability_sentence(result))
+    columns = (
+        words(tr("cluster"), result.names),
+        numbers("n", result.sizes),
+        numbers(tr("mean Jaccard index"), jaccard),
+        words(tr("verdict"), map(stability_word, jaccard)),
+    )
+    yield DisplayTable(
+        tr("Bootstrap stability by cluster"),
+        columns,
+        swatches=np.arange(result.k),
+        brief=True,
+        digits={2: Digits.PROPORTION},
+        note=stability_method(result),
+    )
+
+
+def choice_of_k(source: ReportSource) -> Iterator[Block]:
+    snapshot = source.snapshot
+    sweep = snapshot.swept(source.progress)
+    yield Paragraph(in_turn([sweep.reason, elbow_sentence(sweep)]))
+    if snapshot.result and (differs := _disagreement(snapshot.result, sweep)):
+        yield Paragraph(differs, aside=True)
+    names = ["elbow", *(BY_K[name] for name in sweep.criteria), *["gap"] * bool(sweep.gaps)]
+    pairs = [names[start : start + 2] for start in range(0, len(names), 2)]
+    for pair in pairs:
+        row = [source.picture(name, TEXT_WIDTH / len(pair), 5.6) for name in pair]
+        yield Pictures(row, tr("Criteria for each k") if pair is pairs[-1] else "")
+    yield replace(
+        sweep_table(sweep, snapshot.overlay),
+        title=tr("Criteria for each k"),
+        brief=not is_stepped(snapshot),
+        note=tr("Start for each k: {start}.", start=sweep.start_title),
+    )
+
+
+def _disagreement(result: Result, sweep: Sweep) -> str | None:
+    """A note on the scores in which the run differs from the sweep's clustering at its k."""
+    if result.k not in sweep.k:
+        return None
+    place = sweep.k.index(result.k)
+    # Two estimates may differ even for one clustering.
+    exact = [name for name in sweep.criteria if not (name == "silhouette" and sweep.estimated)]
+    values = {"J": (sweep.J[place], result.J)} | {
+        criterion_title(name): (sweep.values(name)[place], result.scores.get(name))
+        for name in exact
+    }
+    differing = [
+        tr("{name} is {curve} there and {run} here.", name=name, curve=number(a), run=number(b))
+        for name, (a, b) in values.items()
+        if number(a) != number(b)
+    ]
+    opening = tr("At k = {k} the curves show another clustering than this run's.", k=result.k)
+    return in_turn([opening, *differing]) if differing else None
+
+
+def members(source: ReportSource) -> Iterator[Block]:
+    yield from source.tables("members")
+    if is_stepped(source.snapshot) and source.result.rows <= _MOST_POINTS:
+        yield TABLES["points"].table(source.snapshot, source.progress)

@@ -1,0 +1,94 @@
+"""A document as a Word file, made of Word's own headings, tables and numbered captions."""
+
+import io
+from datetime import UTC, datetime
+from typing import BinaryIO, assert_never
+
+from docx.document import Document as WordDocument
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.shared import Cm
+from docx.text.paragraph import Paragraph as WordParagraph
+
+from kmeans_gui.export.figures.text_fitting import printable
+from kmeans_gui.export.figures.write import write_png
+from kmeans_gui.export.report.blocks import (
+    Block,
+    Code,
+    Command,
+    Document,
+    Facts,
+    Heading,
+    NumberedCaption,
+    Paragraph,
+    Pictures,
+)
+from kmeans_gui.export.report.word_styles import BODY_WIDTH, element, styled_document
+from kmeans_gui.export.report.word_tables import add_facts, add_table
+from kmeans_gui.export.reproduce.shell import one_line
+from kmeans_gui.progress import Progress, portion
+from kmeans_gui.tables.display_table import DisplayTable
+
+_LONGEST_PROPERTY = 255
+
+
+def write_word(document: Document, file: BinaryIO, progress: Progress) -> None:
+    word = styled_document()
+    about = word.core_properties
+    about.title, about.author = (
+        printable(text)[:_LONGEST_PROPERTY] for text in (document.title, document.author)
+    )
+    about.comments = about.last_modified_by = ""
+    about.created = about.modified = datetime.now(UTC)
+    footer = word.sections[0].footer.paragraphs[0]
+    footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    _add_field(footer, "PAGE", "1")
+    for done, block in enumerate(document.blocks):
+        progress(done / len(document.blocks))
+        _add(word, block, portion(progress, done, len(document.blocks)))
+    word.save(file)
+
+
+def _add(word: WordDocument, block: Block, progress: Progress) -> None:
+    match block:
+        case Heading(text, level):
+            word.add_heading(printable(text), level - 1)
+        case Paragraph(text, aside):
+            word.add_paragraph(printable(text), "Note" if aside else "Body Text")
+        case Code(text):
+            word.add_paragraph("\n".join(map(printable, text.split("\n"))), "Code")
+        case Command(arguments):
+            _add(word, Code(one_line(arguments)), progress)
+        case NumberedCaption():
+            _add_caption(word, block)
+        case Facts(pairs):
+            add_facts(word, pairs)
+        case Pictures():
+            _add_pictures(word, block, progress)
+        case DisplayTable():
+            add_table(word, block)
+        case _:
+            assert_never(block)
+
+
+def _add_caption(word: WordDocument, caption: NumberedCaption) -> None:
+    """Its number is a field, as Insert Caption makes it, so Word can renumber and list it."""
+    paragraph = word.add_paragraph(f"{caption.kind} ", "Caption")
+    paragraph.paragraph_format.keep_with_next = caption.leads
+    _add_field(paragraph, f"SEQ {caption.kind} \\* ARABIC", str(caption.number))
+    paragraph.add_run(f"\u2002{printable(caption.text)}")
+
+
+def _add_field(paragraph: WordParagraph, instruction: str, value: str) -> None:
+    run, field = paragraph.add_run(value).element, element("fldSimple", instr=instruction)
+    run.addprevious(field)
+    field.append(run)
+
+
+def _add_pictures(word: WordDocument, pictures: Pictures, progress: Progress) -> None:
+    paragraph = word.add_paragraph(style="Figure")
+    for done, picture in enumerate(pictures.row):
+        image, own = io.BytesIO(), portion(progress, done, len(pictures.row))
+        write_png(picture.charts, image, picture.style, own)
+        # A hair less than the text's width, or rounding could wrap a pair on to two lines.
+        shape = paragraph.add_run().add_picture(image, Cm(0.995 * BODY_WIDTH * picture.share))
+        shape._inline.docPr.set("descr", printable(picture.description))
