@@ -51,6 +51,8 @@ def _remedy(refusal: Refusal) -> list[str]:
     """For a file that can be read in several ways, the option that chooses one."""
     if not isinstance(refusal, Ambiguous):
         return []
+    if refusal.option == "transpose":
+        return [tr("If each column is a point, give --transpose.")]
     choices = ['"tab"' if choice == "\t" else f'"{choice}"' for choice in refusal.choices]
     option = f"--{refusal.option}"
     return [tr("Give {option} one of: {choices}", option=option, choices=" ".join(choices))]

@@ -7,10 +7,21 @@ from kmeans_gui.clustering.prepared_data import better_method, likely_years
 from kmeans_gui.data.features.diagnosis import costly_gaps, skewed_columns
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.readers.infer.doubtful import Likeness, doubtful_columns, doubtful_total
+from kmeans_gui.data.skipped_lines import SkipReason
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.methods.method_registry import method_named
-from kmeans_gui.i18n.formatting import listed
-from kmeans_gui.i18n.messages import tr
+from kmeans_gui.i18n.formatting import listed, quoted
+from kmeans_gui.i18n.messages import mark, tr
+
+_LIKENESSES = {
+    Likeness.KEY: mark(
+        "Rises in every row, as a key or a row number does, but is clustered: {names}."
+    ),
+    Likeness.CODES: mark("Clustered as amounts, though the numbers look like codes: {names}."),
+    Likeness.CLASS: mark("Clustered as an amount, though it looks like a known class: {names}."),
+    Likeness.SUM: mark("Sums of other columns, which therefore count twice: {names}."),
+}
 
 
 class Doubt(Enum):
@@ -21,6 +32,10 @@ class Doubt(Enum):
     YEARS = auto()
     COSTLY_GAPS = auto()
     SKEW = auto()
+    NO_MEASUREMENT = auto()
+    LIKELY_CLASS = auto()
+    LIKELY_TOTAL = auto()
+    SKIPPED_SUMMARY = auto()
 
 
 @dataclass(frozen=True)
@@ -29,14 +44,25 @@ class Note:
     doubt: Doubt | None = None
     column: int | None = None
     """The table's column that the remedy would change."""
+    places: tuple[int, ...] = ()
+    """The columns, rows or lines that it would change, where there may be several."""
 
 
 def table_notes(table: Table) -> list[Note]:
     """The lines and columns that were left out when the file was read."""
-    texts = table.notes()
-    if table.provenance and table.provenance.skipped:
-        texts.insert(0, tr("Lines without data skipped: {count}.", count=table.provenance.skipped))
-    return list(map(Note, texts))
+    notes = []
+    if provenance := table.provenance:
+        if provenance.skipped:
+            notes.append(Note(tr("Lines without data skipped: {count}.", count=provenance.skipped)))
+        summaries = (SkipReason.TOTAL, SkipReason.MEAN)
+        if lines := tuple(s.line for s in provenance.skipped_lines if s.reason in summaries):
+            text = tr(
+                "Lines set aside as totals or means of other rows: {lines}.",
+                lines=listed(list(map(str, lines)), 6),
+            )
+            notes.append(Note(text, Doubt.SKIPPED_SUMMARY, places=lines))
+        notes += [Note(remark.text) for remark in provenance.remarks]
+    return [*notes, *map(Note, table.notes())]
 
 
 def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
@@ -69,7 +95,25 @@ def doubts(features: FeatureMatrix, settings: Settings) -> list[Note]:
     for index in likely_years(features):
         text = tr("Column “{name}” looks like years, not a measurement.", name=table.names[index])
         found.append(Note(text, Doubt.YEARS, index))
-    return found
+    return [*found, *_doubts_of_reading(features)]
+
+
+def _doubts_of_reading(features: FeatureMatrix) -> list[Note]:
+    table, notes = features.table, []
+    amounts = [i for i, words in zip(features.columns, features.words, strict=True) if not words]
+    likenesses = doubtful_columns(table, amounts)
+    for likeness, text in _LIKENESSES.items():
+        if columns := tuple(index for index, each in likenesses.items() if each is likeness):
+            doubt = Doubt.LIKELY_CLASS if likeness is Likeness.CLASS else Doubt.NO_MEASUREMENT
+            names = listed([table.columns[index].name for index in columns], 6)
+            notes.append(Note(tr(text, names=names), doubt, columns[0], columns))
+    if (row := doubtful_total(table, amounts)) is not None and row in features.rows:
+        text = tr(
+            "Row “{name}” is the sum of the other rows, but is clustered.",
+            name=quoted(table.row_name(row)),
+        )
+        notes.append(Note(text, Doubt.LIKELY_TOTAL, places=(row,)))
+    return notes
 
 
 def _measurements_as_categories(features: FeatureMatrix) -> list[str]:

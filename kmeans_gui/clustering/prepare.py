@@ -24,6 +24,7 @@ from kmeans_gui.data.project.project_file import SUFFIX, load_project
 from kmeans_gui.data.project.settings import COLUMN_OPTIONS, SETTINGS, ColumnChoice, Settings
 from kmeans_gui.data.project.start_choices import STARTS, starts_for
 from kmeans_gui.data.read_options import READ_OPTIONS, Provenance, ReadOptions
+from kmeans_gui.data.readers.infer.assemble import as_asked
 from kmeans_gui.data.readers.reader_registry import read_table, table_from
 from kmeans_gui.data.table.column_lookup import as_categories, matching_columns, select_columns
 from kmeans_gui.data.table.table import Table
@@ -107,7 +108,7 @@ def load_unchecked(data: Any, options: ReadOptions, progress: Progress = unwatch
         return load_project(data, progress)
     if isinstance(data, str | os.PathLike):
         return Project(read_table(data, options, progress))
-    return Project(table_from(data))
+    return Project(as_asked(table_from(data), options, progress))
 
 
 def _is_project(data: Any) -> bool:

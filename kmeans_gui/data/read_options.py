@@ -98,6 +98,7 @@ class Ambiguous(Refusal):
         super().__init__(message)
         self.option = option
         self.choices = tuple(choices)
+        self.add_note(" or ".join(f"{option}={choice!r}" for choice in self.choices))
 
 
 @dataclass(frozen=True)

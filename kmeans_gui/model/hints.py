@@ -12,6 +12,8 @@ from kmeans_gui.data.features.diagnosis import (
     skewed_columns,
 )
 from kmeans_gui.data.features.matrix import BadCell
+from kmeans_gui.data.table.edits import InTurn
+from kmeans_gui.data.table.restore_line import RestoreLine
 from kmeans_gui.data.table.table import Role
 from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import tr
@@ -79,12 +81,30 @@ def _with_remedy(model: "Workspace", note: Note) -> Notice:
     if note.doubt is Doubt.YEARS and note.column is not None:
         ignore = partial(model.editor.set_role, note.column, Role.IGNORED)
         return Notice(note.text, (Remedy(tr("Ignore it"), ignore),))
+    if remedy_of_reading := _reading_remedy(model, note):
+        return Notice(note.text, (remedy_of_reading,))
     if model.projection and note.doubt is Doubt.SKEW:
         return Notice(note.text, (_take_logs(model, skewed_columns(model.projection.features)),))
     if model.projection and note.doubt is Doubt.COSTLY_GAPS:
         gaps = costly_gaps(model.projection.features)
         return Notice(note.text, _gap_remedies(model, gaps) if gaps else (), problem=True)
     return Notice(note.text)
+
+
+def _reading_remedy(model: "Workspace", note: Note) -> Remedy | None:
+    places, preparer = note.places, model.preparer
+    match note.doubt:
+        case Doubt.NO_MEASUREMENT:
+            title = tr("Ignore it") if len(places) == 1 else tr("Ignore them")
+            return Remedy(title, partial(preparer.set_role, places, Role.IGNORED))
+        case Doubt.LIKELY_CLASS:
+            return Remedy(tr("Make it the class"), partial(preparer.set_role, places, Role.CLASS))
+        case Doubt.LIKELY_TOTAL:
+            return Remedy(tr("Exclude"), partial(preparer.exclude, list(places)))
+        case Doubt.SKIPPED_SUMMARY:
+            restore = InTurn(tuple(map(RestoreLine, places)))
+            return Remedy(tr("Keep as data"), partial(model.edit, restore))
+    return None
 
 
 def _take_logs(model: "Workspace", columns: list[int]) -> Remedy:

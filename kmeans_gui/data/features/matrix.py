@@ -20,7 +20,6 @@ from kmeans_gui.data.features.transforms import (
 )
 from kmeans_gui.data.features.treatment_notes import treatment_notes
 from kmeans_gui.data.table.column_lookup import USED, matching_columns
-from kmeans_gui.data.table.column_types import is_counter
 from kmeans_gui.data.table.number_syntax import is_gap, number_text, typed_number
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
@@ -49,7 +48,6 @@ UNSEEN = -1
 
 _DOMINANT_RATIO = 5
 _FEWEST_TO_DOMINATE = 5
-_FEWEST_TO_COUNT = 10
 _BLOCK_CELLS = 1 << 15
 
 
@@ -209,14 +207,6 @@ class FeatureMatrix:
         names = self.names
         if len(self.rows) > 1 and (constant := [names[i] for i in np.flatnonzero(self._constant)]):
             notes.append(tr("The same in every row: {names}.", names=listed(constant)))
-        if len(names) > 2 and self._first_is_counter:
-            notes.append(
-                tr(
-                    "Column “{name}” rises by 1 in every row, and is clustered. "
-                    "Leave it out if it only numbers the rows.",
-                    name=names[0],
-                )
-            )
         unused = sorted(set(self.table.with_role(Role.CATEGORY)) - set(self.columns))
         if unused:
             notes.append(
@@ -226,11 +216,6 @@ class FeatureMatrix:
                 )
             )
         return notes
-
-    @cached_property
-    def _first_is_counter(self) -> bool:
-        first = self.table.columns[self.columns[0]]
-        return len(first) >= _FEWEST_TO_COUNT and is_counter(first)
 
     @cached_property
     def _constant(self) -> NDArray[np.bool_]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.in_memory import columns_of
+from kmeans_gui.data.readers.infer.assemble import as_asked
 from kmeans_gui.data.readers.npy import read_npy
 from kmeans_gui.data.readers.parquet import read_parquet
 from kmeans_gui.data.readers.stored.arff_file import read_arff
@@ -105,7 +106,11 @@ def _read(path: Path, options: ReadOptions, progress: Progress, most_rows: int |
         read: Read = _read_by_signature
         if re.match(rb"PK(\x03\x04|\x05\x06)", first):
             read = partial(read_zip, read_member=_read_by_signature, suffixes=_MEMBER_SUFFIXES)
-        return read(chain([first], stream), provenance, parsing, most_rows)
+        # The first rows of a transposed table come from every row of the file.
+        table = read(
+            chain([first], stream), provenance, parsing, None if options.transpose else most_rows
+        )
+    return as_asked(table, options)
 
 
 def _read_by_signature(

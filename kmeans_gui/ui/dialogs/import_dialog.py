@@ -7,7 +7,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.data.read_options import ENCODINGS, SEPARATORS, Ambiguous, ReadOptions
+from kmeans_gui.data.read_options import (
+    ENCODINGS,
+    MOST_HEADER_ROWS,
+    SEPARATORS,
+    Ambiguous,
+    ReadOptions,
+)
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -17,7 +23,7 @@ from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.tables.run_tables import input_table
 from kmeans_gui.ui.dialogs.columns_dialog import names_with_roles
 from kmeans_gui.ui.dialogs.dialog import Dialog, form
-from kmeans_gui.ui.widgets.builders import Choice, Number, column, label, row
+from kmeans_gui.ui.widgets.builders import Choice, Number, column, label, row, switch
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
 _DETECT_HEADER = -1
@@ -50,6 +56,22 @@ class ImportDialog(Dialog):
         )
         self.header.setSpecialValueText(tr("Detect"))
         self.header.select(_DETECT_HEADER if options.header is None else options.header)
+        self.header_rows = Number(
+            "header_rows",
+            tr("How many rows the column names take up"),
+            0,
+            MOST_HEADER_ROWS,
+            lambda count: self._setter("header_rows")(count or None),
+        )
+        self.header_rows.setSpecialValueText(tr("Detect"))
+        self.header_rows.select(options.header_rows or 0)
+        self.transpose = switch(
+            "transpose",
+            tr("Swap rows and columns"),
+            lambda on: self._setter("transpose")(on or None),
+            tr("For a file that has a point in each column"),
+        )
+        self.transpose.setChecked(bool(options.transpose))
         self.table = DisplayTableView("preview", tr("Preview"), numbered=True)
         self.summary = label(kind="quiet", wrap=True)
         self.confirm = self.finish_with(tr("Open"))
@@ -58,16 +80,21 @@ class ImportDialog(Dialog):
             (tr("Decimal mark"), self.decimal),
             (tr("Encoding"), self.encoding),
         )
-        right = form((tr("Header line"), self.header), (tr("Sheet or table"), self.sheet))
+        right = form(
+            (tr("Header line"), self.header),
+            (tr("Header rows"), self.header_rows),
+            (tr("Sheet or table"), self.sheet),
+        )
         parts = (
             row(left, right, spacing=24),
+            self.transpose,
             self.problem,
             (self.table, 1),
             self.summary,
             self.buttons,
         )
         self.setLayout(column(*parts, margin=12))
-        self.resize(680, 480)
+        self.resize(680, 520)
         self._read()
 
     def accept(self) -> None:
@@ -107,6 +134,7 @@ class ImportDialog(Dialog):
         is_text = is_pasted or (used.encoding is not None and used.header is not None)
         self.separator.setEnabled(is_text)
         self.header.setEnabled(is_text or used.header is not None)
+        self.header_rows.setEnabled(self.header.isEnabled() and self._options.header != 0)
         self.decimal.setEnabled(is_text or used.decimal is not None)
         self.encoding.setEnabled(used.encoding is not None and not is_pasted)
 

@@ -191,7 +191,7 @@ def test_asks_when_the_numbers_are_ambiguous(read, text, option, answers):
 def test_a_measurement_that_counts_is_clustered_with_a_note(read, name):
     table = read(f"{name},a,b\n" + "".join(f"{n},{n % 3}.5,{n % 5}\n" for n in range(1, 13)))
     assert roles(table) == "feature feature feature"
-    assert f"“{name}” rises by 1" in build_features(table, "numbers").notes()[0]
+    assert any(note.endswith(f"but is clustered: {name}.") for note in cluster(table, 2).notes)
 
 
 @pytest.mark.parametrize(

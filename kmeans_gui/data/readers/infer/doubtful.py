@@ -15,6 +15,8 @@ _MOST_COLUMNS = 200
 _FEWEST_KEYS = 10
 _FEWEST_CODES = 9
 _MOST_CODES = 10
+_SUMMED_ROWS = 200
+_MOST_SUMMED_COLUMNS = 60
 _LONGEST_DOUBTFUL_TABLE = 50
 _SOME_EVIDENCE = 2.0
 
@@ -23,16 +25,21 @@ class Likeness(Enum):
     KEY = auto()
     CODES = auto()
     CLASS = auto()
+    SUM = auto()
 
 
 def doubtful_columns(table: Table, clustered: Sequence[int]) -> dict[int, Likeness]:
-    """Which of the `clustered` numeric columns of an imported table may be no measurements."""
-    if not table.is_imported or len(clustered) < 2 or table.rows < _FEWEST_CODES:
+    """Which of the `clustered` numeric columns may be no measurements."""
+    if len(clustered) < 2 or table.rows < _FEWEST_CODES:
         return {}
     found = {}
     first = min(clustered)
     if table.rows >= _FEWEST_KEYS and _rises_like_a_key(table.columns[first], len(clustered)):
         found[first] = Likeness.KEY
+    if not table.is_imported:
+        return found
+    if len(clustered) <= _MOST_SUMMED_COLUMNS:
+        found |= dict.fromkeys(_sums_of_others(table, clustered), Likeness.SUM)
     if len(clustered) > _MOST_COLUMNS:
         clustered = [*clustered[: _MOST_COLUMNS // 2], *clustered[-_MOST_COLUMNS // 2 :]]
     levels = {index: _levels(table.columns[index]) for index in clustered}
@@ -62,6 +69,25 @@ def _rises_like_a_key(column: Column, features: int) -> bool:
     steps = np.diff(column.numbers[:_SAMPLE])
     # Beside a single other column, it is more likely the x of a curve.
     return features > 2 and bool((steps > 0).all()) and is_whole(column)
+
+
+def _sums_of_others(table: Table, clustered: Sequence[int]) -> list[int]:
+    """Each column is fitted by those smaller than it. A sum has weights of 0 and 1 alone."""
+    step = 1 + table.rows // _SUMMED_ROWS
+    cells = np.column_stack([table.columns[index].numbers[::step] for index in clustered])
+    cells = cells[np.isfinite(cells).all(axis=1)]
+    parts: list[int] = []
+    sums = []
+    for place in np.argsort(np.abs(cells).sum(axis=0), kind="stable").tolist():
+        values = cells[:, place]
+        if len(parts) > len(cells) - 3:
+            break
+        weights = np.linalg.lstsq(cells[:, parts], values)[0].round() if parts else np.zeros(0)
+        if not np.allclose(cells[:, parts] @ weights, values, rtol=1e-9, atol=0):
+            parts.append(place)
+        elif weights.sum() > 1 and weights.min() >= 0 and weights.max() == 1 and np.ptp(values):
+            sums.append(clustered[place])
+    return sorted(sums)
 
 
 def _levels(column: Column) -> np.ndarray:

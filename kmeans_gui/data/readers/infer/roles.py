@@ -62,10 +62,11 @@ def with_default_roles(columns: Sequence[Column], headed: bool) -> tuple[Column,
         reasons[0] = Reason.COUNTER
     if headed and features[:1] == [0] and _is_frame_index(columns[0], first_name, other_names):
         reasons[0] = Reason.KEY
-    if headed and features[:1] == [0] and not reasons[0]:
-        others = [columns[index] for index in features[1:]]
-        if others and _numbers_the_rows(columns[0], others, reasons[1] is Reason.TEXT):
-            reasons[0] = Reason.COUNTER if is_counter(columns[0]) else Reason.KEY
+    lead = next((i for i, why in enumerate(reasons) if why not in (Reason.KEY, Reason.COUNTER)), 0)
+    if headed and lead in features[:-1]:
+        others = [columns[index] for index in features if index > lead]
+        if _numbers_the_rows(columns[lead], others, not lead and reasons[1] is Reason.TEXT):
+            reasons[lead] = Reason.COUNTER if is_counter(columns[lead]) else Reason.KEY
     for index in _added_by_export(columns):
         reasons[index] = Reason.RESULT
     before = range(len(columns) - 1)
@@ -123,6 +124,13 @@ def _numeric_reason(column: Column, name: str) -> Reason | None:
     if _DATE.fullmatch(name) and not (first < _EARLIEST_DATE).any():
         return Reason.DATE
     rising = not (first[1:] <= first[:-1]).any()
+    if (
+        rising
+        and _KEY.fullmatch(name)
+        and len(first) >= _FEWEST_NAMED_ROWS
+        and not is_whole(column)
+    ):
+        return Reason.KEY  # Codes of districts are often written as 32.01, 32.02.
     if (_KEY.fullmatch(name) or (rising and _PERHAPS_KEY.fullmatch(name))) and is_whole(column):
         return Reason.COUNTER if is_counter(column) else Reason.KEY
     return Reason.COUNTER if _PERHAPS_COUNTER.fullmatch(name) and is_counter(column) else None

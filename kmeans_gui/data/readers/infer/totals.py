@@ -105,7 +105,7 @@ def _at_the_end(numbers: Sequence[np.ndarray]) -> dict[int, SkipReason]:
             pairs = [(values[row], values[:end]) for values in numbers]
             if _evidence([_sum_digits(*pair) for pair in pairs]) >= STRONG:
                 found[row] = SkipReason.TOTAL
-            elif _is_mean(pairs):
+            elif _mean_digits(pairs) >= (_STRONG_MEAN if end == count - 1 else STRONG):
                 found[row] = SkipReason.MEAN
             else:
                 break
@@ -156,9 +156,10 @@ def _sums_of_runs(table: np.ndarray, steps: np.ndarray) -> np.ndarray:
     return np.flatnonzero(sure)
 
 
-def _is_mean(pairs: Sequence[tuple[float, np.ndarray]]) -> bool:
+def _mean_digits(pairs: Sequence[tuple[float, np.ndarray]]) -> float:
+    """To how many digits, of their spread, the values are the means of their parts."""
     if len(pairs) < 2:
-        return False
+        return 0
     digits, misses = [], 0
     for value, parts in pairs:
         sample = parts[:_SAMPLE][np.isfinite(parts[:_SAMPLE])]
@@ -170,8 +171,8 @@ def _is_mean(pairs: Sequence[tuple[float, np.ndarray]]) -> bool:
         if error <= 0.501 * step:
             digits.append(math.log10(max(spread / step, 1)))
         elif (misses := misses + 1) > len(pairs) // 4:
-            return False
-    return len(digits) > 1 and sum(each for each in digits if each >= 1) >= _STRONG_MEAN
+            return 0
+    return sum(each for each in digits if each >= 1) if len(digits) > 1 else 0
 
 
 def _sum_digits(value: float, parts: np.ndarray) -> float:
