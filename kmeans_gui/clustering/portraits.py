@@ -53,7 +53,7 @@ class Portrait:
 
 def portraits(result: Result, progress: Progress = unwatched) -> list[Portrait]:
     traits = _traits(result, progress)
-    suggestions = _suggestions(traits) if result.k > 1 else [""]
+    suggestions = _suggestions(traits, _sweeping_names(result)) if result.k > 1 else [""]
     return [
         Portrait(
             len(points),
@@ -106,9 +106,22 @@ def _category_scores(summary: CategorySummary) -> np.ndarray:
     return np.asarray((own - overall) / np.where(deviations > 0, deviations, np.inf))
 
 
-def _suggestions(traits: Sequence[Sequence[Trait]]) -> list[str]:
+def _sweeping_names(result: Result) -> list[str]:
+    """For a cluster that is high, or low, in each of many columns, of which two would mislead."""
+    anovas = result.description.anovas().values()
+    if len(anovas) < max(len(result.columns), 3):
+        return [""] * result.k
+    scores = np.array([anova.z_scores(anova.means) for anova in anovas])
+    kinds = [scores.min(axis=0) >= _NOTABLE, scores.max(axis=0) <= -_NOTABLE]
+    names = np.select(kinds, [tr("high in every column"), tr("low in every column")], "")
+    return list(map(str, names))
+
+
+def _suggestions(traits: Sequence[Sequence[Trait]], sweeping: Sequence[str]) -> list[str]:
     """Two traits each. Clusters that would share a name get a fuller one."""
-    names = [_name(own[:2], graded=False) for own in traits]
+    names = [
+        name or _name(own[:2], graded=False) for name, own in zip(sweeping, traits, strict=True)
+    ]
     for count in (2, MOST_TRAITS):
         uses = Counter(names)
         names = [

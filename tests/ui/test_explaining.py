@@ -89,8 +89,11 @@ def test_a_pinned_run_stays_beside_the_next(user):
 def test_clusters_are_summarised_named_and_highlighted_everywhere(user):
     user.trigger("finish")
     tab = user.tab("results")
-    assert cells(tab.table)[0] == ["1", "", "3", "1", "1", "39.6", "1.414214", "4", "1"]
-    user.type_cell(tab.table, 2, 1, "east")
+    user.choose("result_table", "Clusters")
+    user.choose("cluster_picture", "Silhouette")
+    assert cells(tab.table)[0] == ["1", "", "3", "1.000", "1.000", "39.60", "1.414", "4", "1"]
+    user.enter("cluster_name_3", "east")
+    user.click(tab.cards.cards[2])
     assert layers(user.plot, Cloud)[0].focus == 2
     assert [bars.opacity for bars in layers(tab.chart, Bars)] == [0.2, 0.2, 1]
     assert cells(user.tab("points").table, "cluster name")[4] == "east"
@@ -119,10 +122,10 @@ def test_known_classes_show_as_shapes_and_a_confusion_table(user):
     user.trigger("example_iris", "find_best")
     assert len(np.unique(layers(user.plot, Cloud)[0].shapes)) == 3
     tab = user.tab("results")
-    user.choose(tab.picture, "Known classes")
-    assert tab.summary.text() == "Adjusted Rand index: 0.730238"
-    assert sorted(cells(tab.classes, "setosa")) == ["0", "0", "50"]
-    user.choose(tab.picture, "Profile")
+    user.choose("result_table", "Known classes")
+    assert tab.tables.note.text() == "The adjusted Rand index is 0.730."
+    assert sorted(cells(tab.table, "setosa")) == ["0", "0", "50"]
+    user.choose("cluster_picture", "Profile")
     assert [name for _, name in tab.chart.chart.x.ticks] == user.result.columns
 
 
@@ -164,6 +167,7 @@ def test_a_table_of_categories_points_to_k_modes(user):
     user.trigger("finish")
     tab = user.tab("results")
     assert sorted(cells(tab.table, "colour")) == ["blue", "red"]
+    user.choose("cluster_picture", "Category shares: colour")
     assert layers(tab.chart, Bars) and not layers(user.plot, Regions)
 
 

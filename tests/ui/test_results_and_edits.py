@@ -112,7 +112,7 @@ def test_the_sweep_needs_no_finished_run(user, answers, tmp_path):
 def test_tables_show_no_clusters_before_the_first_assignment(user):
     assert "cluster" not in user.find("points").model().headers
     tab = user.tab("results")
-    assert tab.table.model().headers == ["cluster", "name", "x", "y"] and tab.chart.chart is None
+    assert not tab.table.isVisible() and not tab.cards.cards
     user.trigger("step")
     assert sum(map(int, cells(tab.table, "size"))) == 10 and tab.chart.chart is not None
 

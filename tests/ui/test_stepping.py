@@ -25,7 +25,13 @@ def test_the_homework_matches_the_hand_calculation(user):
     assert user.model.run.converged and user.model.run.iteration == 3
     assert "converged" in user.sentence
     assert not user.find("step_button").isEnabled()
-    assert totals(user) == {"J": "10.1", "E": "8.588939", "b": "109.06", "b/w": "10.79802"}
+    assert totals(user) == {
+        "J": "10.1",
+        "E": "8.588939",
+        "b": "109.06",
+        "b/w": "10.79802",
+        "R²": "0.910222",
+    }
     assert "".join(cells(user.find("points"), "cluster")) == "1211323333"
     history = cells(user.tab("centres").table)
     assert [row[2:4] for row in history[6:9]] == [["1", "1"], ["3.5", "8"], ["5.8", "3.8"]]
@@ -36,7 +42,7 @@ def test_the_lab_stops_on_its_own_rule(user):
     assert user.result.columns == ["Attr1", "Attr2"]
     assert np.allclose(user.result.centres, [[7 / 3, 13 / 6], [5, 3.5]])
     user.trigger("finish")
-    assert totals(user) == {"J": "4", "E": "5.656854", "b": "13", "b/w": "3.25"}
+    assert totals(user) == {"J": "4", "E": "5.656854", "b": "13", "b/w": "3.25", "R²": "0.866667"}
 
 
 def test_the_corners_end_with_four_clusters_from_any_seed(user):

@@ -58,6 +58,7 @@ _WRITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
 _MENU_KEYS = QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_F10)
 _ROOT = QModelIndex()
 _NOTHING = DisplayTable("", ())
+_BRIEF_PADDING = 8
 _MOST_COPIED_CELLS = 1_000_000
 _MOST_HTML_CELLS = 20_000
 """More than this is for a spreadsheet, which takes the plain text."""
@@ -348,5 +349,6 @@ class DisplayTableView(QTableView):
                 ),
                 320,
             )
+            width += _BRIEF_PADDING * table.brief
             if afresh or width > self.columnWidth(column):
                 self.setColumnWidth(column, width)

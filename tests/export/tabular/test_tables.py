@@ -82,6 +82,8 @@ def test_the_workbook_has_each_table_the_working_and_the_settings(homework, tmp_
     save(homework, path := tmp_path / "out.xlsx")
     book = openpyxl.load_workbook(path)
     tables = ["Points", "Centres", "Centres by iteration", "Choose k"]
+    tables += ["Centres as z-scores", "Mean, SD and median", "Sums of squares and R²", "ANOVA"]
+    tables += ["Distances between centres", "Silhouette by cluster", "Clusters", "Members"]
     assert book.sheetnames == [*tables, "Working", "Settings"]
     assert sheet_columns(book["Points"])["cluster"] == (homework.labels + 1).tolist()
     assert sheet_columns(book["Centres"])["y"] == pytest.approx([1, 8, 3.8])
@@ -122,7 +124,7 @@ def test_json_holds_the_summary_the_settings_and_the_tables(awkward, tmp_path):
     record = json.loads(path.read_text(encoding="utf-8"))
     assert (record["J"], record["centres"]) == (awkward.J, awkward.centres.tolist())
     assert record["settings"]["init"] == "first"
-    assert list(record["tables"]) == ["points", "centres", "history", "sweep"]
+    assert list(record["tables"])[:5] == ["points", "centres", "history", "sweep", "zscores"]
     points = record["tables"]["points"]
     assert points["cluster (2)"] == record["labels"] == [1, 1, None, 2, 2]
     assert points["编号"][0] == "007"

@@ -23,7 +23,7 @@ from kmeans_gui.ui.widgets.builders import (
 )
 
 _STRIPE, _RADIUS = 5, 6
-_BAR_WIDTH, _LONGEST_Z = 56, 2.5
+_BAR_WIDTH, _LONGEST_Z = 72, 2.5
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -44,12 +44,12 @@ class ClusterCard(QWidget):
         self.name.editingFinished.connect(self._rename)
         self.take = button(tr("Use"), self._take_suggestion)
         self.take.setProperty("kind", "small")
-        self.rows, self.stability = Caption(), label(kind="quiet")
+        self.rows, self.stability = Caption(kind="quiet"), label(kind="quiet")
         self.traits, self.typical = TraitBars(cluster), Caption(kind="quiet")
         heading = row(label(str(cluster + 1), "heading"), (self.name, 1), self.take, spacing=3)
         sizes = row((self.rows, 1), self.stability)
-        layout = column(heading, sizes, self.traits, self.typical, None, spacing=0)
-        layout.setContentsMargins(_STRIPE + 7, 4, 7, 3)
+        layout = column(heading, sizes, self.traits, self.typical, None, spacing=3)
+        layout.setContentsMargins(_STRIPE + 8, 6, 8, 3)
         self.setLayout(layout)
 
     def show_cluster(self, portrait: Portrait, name: str, stability: float | None) -> None:
