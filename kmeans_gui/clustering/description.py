@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from kmeans_gui.arrays import Floats, Ints, Labels
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.data.table.column import Column, Reason, Role
+from kmeans_gui.data.table.column_types import is_counter
 from kmeans_gui.data.table.number_syntax import is_gap
 from kmeans_gui.engine.grouping import members
 from kmeans_gui.engine.scores.indices import confusion
@@ -166,7 +167,7 @@ def other_columns(prepared: PreparedData, numeric: bool) -> list[int]:
         and column.role != Role.NAME
         and column.reason not in _IDENTIFYING
         and _holds_numbers(column) == numeric
-        and not column.is_empty
+        and not (column.is_empty or is_counter(column))
         and (numeric or _holds_categories(column))
     ]
 

@@ -73,12 +73,12 @@ RESULT_TABLES = {
     ),
     "members": ResultTable(mark("Members"), lambda result, _: cluster_tables.members_table(result)),
     "other_numbers": ResultTable(
-        mark("Other columns: means"),
+        mark("Means of other columns"),
         statistics_tables.other_numbers_table,
         lambda result: bool(other_columns(result.prepared, numeric=True)),
     ),
     "other_categories": ResultTable(
-        mark("Other columns: counts"),
+        mark("Counts of other columns"),
         statistics_tables.other_categories_table,
         lambda result: bool(other_columns(result.prepared, numeric=False)),
     ),

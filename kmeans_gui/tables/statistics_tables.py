@@ -145,7 +145,7 @@ def other_numbers_table(result: Result, progress: Progress) -> DisplayTable:
         *_f_tests(anovas),
     ]
     return DisplayTable(
-        tr("Other columns: means"),
+        tr("Means of other columns"),
         distinct(columns),
         header_swatches={1 + j: j for j in range(k)},
         digits=dict.fromkeys(range(1, k + 2), Digits.BY_CELL) | _f_test_digits(len(columns)),
@@ -168,7 +168,7 @@ def other_categories_table(result: Result, progress: Progress) -> DisplayTable:
         "χ² tests whether they differ between the clusters."
     )
     summaries = result.description.other_categories(progress)
-    return _counts_table(result, tr("Other columns: counts"), summaries, note)
+    return _counts_table(result, tr("Counts of other columns"), summaries, note)
 
 
 def _counts_table(

@@ -83,8 +83,8 @@ def test_the_mall_segments_get_the_names_that_people_give_them(mall):
 
 
 def test_clusters_that_would_share_a_name_are_told_apart():
-    result = cluster([0] * 20 + [10] * 5 + [30] * 2, 3, [0, 10, 30])
-    assert [each.suggestion for each in portraits(result)] == ["low x", "high x", "very high x"]
+    result = cluster([0] * 10 + [20] * 5 + [40] * 1, 3, [0, 20, 40])
+    assert [each.suggestion for each in portraits(result)] == ["low x1", "high x1", "very high x1"]
 
 
 @settings(max_examples=15)
@@ -134,7 +134,7 @@ def test_every_method_has_its_tables(method, k):
 
 
 def test_a_table_that_does_not_apply_is_refused_by_name(tmp_path):
-    with pytest.raises(Refusal, match="“Known classes” does not apply.*anova"):
+    with pytest.raises(Refusal, match=r"“Known classes” does not apply.*anova"):
         save(cluster([0, 1, 5], 2), tmp_path / "out.csv", "classes")
 
 
@@ -148,8 +148,6 @@ def test_files_hold_each_table_with_every_digit(tmp_path, capsys):
     assert sum(record["within_ss"]) == near(record["J"])
     book = openpyxl.load_workbook(tmp_path / "all.xlsx")
     result = cluster(source, 2, columns=["x", "y"])
-    assert {RESULT_TABLES[name].title.replace(":", "") for name in result_tables_of(result)} < set(
-        book.sheetnames
-    )
+    assert {RESULT_TABLES[name].title for name in result_tables_of(result)} < set(book.sheetnames)
     assert book["ANOVA"]["D2"].value == pytest.approx(record["anova"][0]["F"], rel=1e-14)
     assert book["ANOVA"]["A5"].value.startswith("F only describes")

@@ -94,9 +94,9 @@ def test_clusters_are_summarised_named_and_highlighted_everywhere(user):
     assert cells(tab.table)[0] == ["1", "", "3", "1.000", "1.000", "39.60", "1.414", "4", "1"]
     user.enter("cluster_name_3", "east")
     user.click(tab.cards.cards[2])
-    assert layers(user.plot, Cloud)[0].focus == 2
     assert [bars.opacity for bars in layers(tab.chart, Bars)] == [0.2, 0.2, 1]
     assert cells(user.tab("points").table, "cluster name")[4] == "east"
+    assert layers(user.plot, Cloud)[0].focus == 2
     assert user.find("points").cells.spotlit == 2 and user.result.converged
 
 
