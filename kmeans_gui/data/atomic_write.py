@@ -24,16 +24,26 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     draft = target.parent / f"{prefix}{os.urandom(4).hex()}.tmp"
     _remove_abandoned_drafts(target.parent, prefix)
     try:
-        # Replacing needs only the folder's permission, and would also remove a device or a pipe.
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise PermissionError(EACCES, os.strerror(EACCES))
-        with draft.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+        with refusing_unwritable(path):
+            # Replacing needs only the folder's permission, and would remove a device or a pipe.
+            if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+                raise PermissionError(EACCES, os.strerror(EACCES))
+            with draft.open("xb") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def refusing_unwritable(path: str | os.PathLike[str]) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise Refusal(
             tr(
@@ -42,9 +52,6 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
                 cause=error.strerror or error,
             )
         ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _remove_abandoned_drafts(folder: Path, prefix: str) -> None:

@@ -68,7 +68,7 @@ class Files(QObject):
         """Asked just before unsaved work would be replaced."""
         self._saved: UndoState | None = model.state
         self._staged = False
-        self._example: str | None = None
+        self.example: str | None = None
         self._stamp: _Stamp = None
         self.recovery = Recovery(model)
 
@@ -115,21 +115,21 @@ class Files(QObject):
 
     def open_example(self, key: str) -> None:
         def opened() -> None:
-            self._example = key
+            self.example = key
 
         self.load(lambda _: EXAMPLES[key].load(), grace=0.25, then=opened)
 
     def retranslate(self) -> None:
         """An example's title and caption are words of the product, unless they were changed."""
-        if self._example and not self.unsaved and self.path is None:
-            key, example, snapshot = self._example, EXAMPLES[self._example], self.snapshot()
+        if self.example and not self.unsaved and self.path is None:
+            key, example, snapshot = self.example, EXAMPLES[self.example], self.snapshot()
 
             def translated(task: Task) -> Project:
                 project = snapshot(task)[0]
                 table = replace(project.table, name=tr(example.title))
                 return replace(project, table=table, caption=tr(example.caption))
 
-            self.load(translated, grace=0.25, then=lambda: setattr(self, "_example", key))
+            self.load(translated, grace=0.25, then=lambda: setattr(self, "example", key))
 
     def new(self, then: Callable[[], None] = lambda: None) -> None:
         self.load(lambda _: Project(replace(Table.blank(), name=tr("Untitled"))), then=then)
@@ -267,7 +267,7 @@ class Files(QObject):
         model.editor.holding = view.get("hold") is True
         model.player.half = view.get("half", model.player.half and not self._staged) is True
         self._staged = bool(view)
-        self.read_from = self._example = None
+        self.read_from = self.example = None
         model.adopt(loaded.project.table, loaded.state, loaded.scatter_options, loaded.derived)
         self._remember(path, None if unsaved else model.state, loaded.stamp)
         model.changed.emit()
