@@ -22,6 +22,7 @@ Axes = tuple[int, int]
 
 _MOST_TICKS = 30
 _LARGEST_LOG = 300
+_PIXELS_ACROSS = 500
 _SHARED_UNITS = 4
 """Ranges within this factor of each other are drawn to one scale."""
 
@@ -55,7 +56,7 @@ class _Feature:
         column = self.features.table.columns[self.features.columns[self.index]]
         if self.features.logged[self.index]:
             values = np.expm1(self.of(self.features.points))
-            ticks = log_ticks(values.min(), values.max()) if len(values) else None
+            ticks = log_ticks(float(values.min()), float(values.max())) if len(values) else None
             return Axis(tr("{name} (log scale)", name=name), ticks)
         if words is None and column.is_ordered:
             return Axis(
@@ -180,10 +181,19 @@ class Projection:
 
     def to_units(self, xy: Floats) -> Floats:
         """(m, columns) the values in `columns` that these positions stand for."""
-        shown = list(self.axes[: len(self.columns)])
-        values, logged = np.array(xy[:, : len(shown)], np.float64), self.features.logged[shown]
-        values[:, logged] = np.expm1(values[:, logged].clip(0, _LARGEST_LOG))
+        values = np.array(xy[:, : len(self.columns)], np.float64)
+        for axis in np.flatnonzero(self.logged[: len(self.columns)]):
+            exact = np.expm1(values[:, axis].clip(0, _LARGEST_LOG))
+            # A hand places a point to about a pixel, which is more units the larger the value.
+            pixel = (1 + exact) * (self.bounds.width, self.bounds.height)[axis] / _PIXELS_ACROSS
+            decimals = np.ceil(-np.log10(pixel)).astype(int)
+            values[:, axis] = list(map(round, exact.tolist(), decimals.tolist()))
         return values
+
+    @property
+    def logged(self) -> list[bool]:
+        """Whether positions along x, and along y, are ln(1 + value)."""
+        return [axis >= 0 and bool(self.features.logged[axis]) for axis in self.axes]
 
     @cached_property
     def xy(self) -> Floats:

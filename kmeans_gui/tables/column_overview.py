@@ -4,7 +4,7 @@ from kmeans_gui.data.features.column_summary import ColumnSummary
 from kmeans_gui.data.features.treatment_notes import marks_text
 from kmeans_gui.data.table.column import ROLE_TITLES
 from kmeans_gui.data.table.table import Column, Role, Table
-from kmeans_gui.i18n.formatting import listed, significant
+from kmeans_gui.i18n.formatting import listed, number
 from kmeans_gui.i18n.messages import tr
 
 
@@ -23,7 +23,7 @@ def values_text(summary: ColumnSummary) -> str:
     if summary.column.is_ordered:
         return " < ".join(summary.column.treatment.order)
     if summary.limits:
-        low, high = (significant(end) for end in summary.limits)
+        low, high = (number(end, 4) for end in summary.limits)
         return low if low == high else tr("{low} to {high}", low=low, high=high)
     if summary.distinct > 4:
         count, names = f"{summary.distinct:,}", listed(summary.categories, 4)

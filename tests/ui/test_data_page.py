@@ -52,7 +52,7 @@ def test_wholesale_is_logged_standardised_and_clustered_in_six_clicks(user, publ
     QTest.mouseClick(k, LEFT, pos=QPoint(k.width() - 6, k.height() - 5))
     user.settle()
     user.click("find_best_button")
-    assert user.result.J == pytest.approx(1839.873014, abs=1e-6)
+    assert pytest.approx(1839.873014, abs=1e-6) == user.result.J
     by_channel = pd.crosstab(user.result.labels, pd.read_csv(path)["Channel"])
     assert sorted(by_channel.to_numpy().tolist()) == [[54, 134], [244, 8]]
     assert shown(page, Field.SHARE)[3:] == ["16.7%"] * 6
@@ -136,7 +136,7 @@ def test_a_logged_axis_reads_and_drags_in_the_data_s_units(user):
     assert user.result.centres[0] == pytest.approx([200, 4], rel=0.02)
     user.trigger("edit_points", "point", "snap")
     user.drag((np.log1p(20), 6))
-    assert [column.text(6) for column in user.model.table.columns] == ["20", "6"]
+    assert [column.numbers[6] for column in user.model.table.columns] == [20, 6]
 
 
 def test_a_skipped_line_is_shown_with_its_reason_and_comes_back(user, tmp_path):

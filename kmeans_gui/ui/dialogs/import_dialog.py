@@ -20,8 +20,8 @@ from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.background.tasks import GRACE, Task
 from kmeans_gui.model.storage.documents import DataSource, preview
 from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.tables.column_overview import names_with_roles
 from kmeans_gui.tables.run_tables import input_table
-from kmeans_gui.ui.dialogs.columns_dialog import names_with_roles
 from kmeans_gui.ui.dialogs.dialog import Dialog, form
 from kmeans_gui.ui.widgets.builders import Choice, Number, column, label, row, switch
 from kmeans_gui.ui.widgets.table_view import DisplayTableView

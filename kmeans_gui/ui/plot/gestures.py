@@ -44,7 +44,9 @@ class Gesture:
         return []
 
     def placed(self, xy: Floats) -> Floats:
-        return self.plot.view.rounded(xy.reshape(-1, 2), self.plot.snap)
+        """A log axis has no even grid, so the projection rounds its values instead."""
+        xy = xy.reshape(-1, 2)
+        return np.where(self.projection.logged, xy, self.plot.view.rounded(xy, self.plot.snap))
 
     @property
     def outdated(self) -> bool:

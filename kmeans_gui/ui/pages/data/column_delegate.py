@@ -41,17 +41,22 @@ class ColumnDelegate(QStyledItemDelegate):
             room = option.fontMetrics.horizontalAdvance("100.0%") + _PADDING
             inner.adjust(_PADDING, 0, 0, 0)
             track = QRectF(inner.left() + room, cell.center().y() - 3, inner.width() - room, 6)
-            track.setWidth(max(1.0, track.width() * share / self._columns.largest_share))
+            track.setWidth(track.width() * share / self._columns.largest_share)
             painter.fillRect(track, colour)
             inner.setWidth(room - _PADDING)
             painter.setPen(look.colour("ink"))
             flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(inner, flags, index.data())
+            painter.drawText(inner.adjusted(0, 0, 0, -1), flags, index.data())
         else:
             if field == Field.ROLE:
                 _arrow(painter, QPointF(inner.right() - 8, cell.center().y()), QColor(look.quiet))
                 plain.rect = option.rect.adjusted(0, 0, -20, 0)
             super().paint(painter, plain, index)
+            if (state := index.data(Qt.ItemDataRole.CheckStateRole)) is not None:
+                self.initStyleOption(plain, index)
+                part = QStyle.SubElement.SE_ItemViewItemCheckIndicator
+                box = option.widget.style().subElementRect(part, plain, option.widget)
+                _tick_box(painter, QRectF(box), Qt.CheckState(state) == Qt.CheckState.Checked)
         painter.restore()
 
 
@@ -66,6 +71,18 @@ def _bars(painter: QPainter, area: QRectF, summary: ColumnSummary, colour: QColo
             height = max(1.5, area.height() * count / tallest)
             bar = QRectF(area.left() + place * width, area.bottom() - height, width - gap, height)
             painter.fillRect(bar, colour)
+
+
+def _tick_box(painter: QPainter, box: QRectF, ticked: bool) -> None:
+    """Over the style's own, which is hardly visible in the dark theme."""
+    look, centre = theme.current(), box.center()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(look.colour("accent" if ticked else "muted"))
+    painter.setBrush(look.colour("accent") if ticked else QColor(look.paper))
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 2, 2)
+    if ticked:
+        painter.setPen(QPen(QColor(look.paper), 1.7))
+        painter.drawPolyline([centre + QPointF(*at) for at in ((-3.5, 0), (-1, 2.7), (3.7, -3))])
 
 
 def _arrow(painter: QPainter, tip: QPointF, colour: QColor) -> None:

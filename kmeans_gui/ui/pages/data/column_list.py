@@ -109,7 +109,7 @@ class ColumnList(QAbstractTableModel):
             )
         if role == _Item.TextAlignmentRole:
             return _alignment(field)
-        if role == _Item.ForegroundRole and column.role not in USED:
+        if role == _Item.ForegroundRole and (column.role not in USED or field == Field.SHARE):
             return QColor(theme.current().quiet)
         if role == _Item.CheckStateRole and field == Field.NAME:
             return _state(column.role in USED)
@@ -130,6 +130,10 @@ class ColumnList(QAbstractTableModel):
             model.preparer.use(self.with_companions(row), ticked)
         return True
 
+    @property
+    def _leaves_out_categories(self) -> bool:
+        return self._model.method.columns(self._model.settings.distance) == "numbers"
+
     def _text(self, row: int, field: int) -> str:
         column, summary = self.table.columns[row], self.summaries.of(row)
         match field:
@@ -143,6 +147,8 @@ class ColumnList(QAbstractTableModel):
                 return f"{summary.gaps:,}"
             case Field.SHARE if row in self.summaries.shares:
                 return f"{self.summaries.shares[row]:.1%}"
+            case Field.SHARE if column.role == Role.CATEGORY and self._leaves_out_categories:
+                return tr("not used by {method}", method=tr(self._model.method.title))
             case Field.RECODING:
                 return recoding_text(column)
         return ""

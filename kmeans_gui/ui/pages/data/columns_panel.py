@@ -140,6 +140,11 @@ class ColumnsPanel(Panel):
         self.gaps.show_settings(model.settings)
         self._show_selected()
 
+    def full_height(self) -> int:
+        """The height at which no column needs scrolling to."""
+        rows = len(self.model.table.columns) * self.view.verticalHeader().defaultSectionSize()
+        return self.view.y() + self.view.horizontalHeader().sizeHint().height() + rows + 8
+
     def _show_selected(self) -> None:
         indices = self.columns.selected = self.view.selected_columns()
         chosen = [self.columns.table.columns[index] for index in indices]

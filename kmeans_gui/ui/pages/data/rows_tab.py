@@ -77,9 +77,11 @@ class RowsTab(Panel):
         return np.flatnonzero(chosen)
 
     def _selected_lines(self) -> list[int]:
+        """The numbers of the selected skipped lines that could be rows."""
         skipped = self.rows.skipped
         places = np.intersect1d(list(skipped), self._selected_places(), assume_unique=True)
-        return [skipped[place].line for place in places.tolist()]
+        lines = (skipped[place] for place in places.tolist())
+        return [each.line for each in lines if each.fits(len(self.rows.table.columns))]
 
     def _report_selection(self) -> None:
         if not self._showing:
