@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from typing import TYPE_CHECKING
 
 from kmeans_gui.cli.command_line import CommandLine, parser_of
 from kmeans_gui.clustering.k_sweep import Sweep
@@ -13,14 +14,23 @@ from kmeans_gui.export.report.options import SECTIONS, ReportOptions
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.export.table_catalogue import TABLES
 
+if TYPE_CHECKING:
+    from argparse import _ActionsContainer as Group
+
 _STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "legend_texts", "print_style")
 _STYLE_OPTIONS += ("x_limits", "y_limits")
 
 
-def add_output_options(line: CommandLine) -> None:
-    add, names = line.add_argument_group("output").add_argument, parser_of(ListOf(AnyText()))
+def add_printing_options(group: "Group") -> None:
+    add = group.add_argument
     add("--language", choices=("en", "zh_CN", "zh_TW"), help="of messages and exports; default en")
     add("--json", action="store_true", help="print the result as JSON")
+
+
+def add_output_options(line: CommandLine) -> None:
+    group = line.add_argument_group("output")
+    add_printing_options(group)
+    add, names = group.add_argument, parser_of(ListOf(AnyText()))
     add("--out", action="append", default=[], metavar="FILE", help="a format by its suffix")
     figures = [name for name in FIGURES if name != PARABOLA]
     add("--figure", choices=figures, metavar="NAME", help="for .png, .svg, .pdf: %(choices)s")

@@ -5,16 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from kmeans_gui.arrays import Rows
-from kmeans_gui.clustering.assign import assign_rows
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.typical_rows import row_names, typical_points
-from kmeans_gui.data.table.table import Column, Role, Table
+from kmeans_gui.data.table.table import Column, Role
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.grouping import members
 from kmeans_gui.engine.scores import indices
 from kmeans_gui.i18n.formatting import proportion
 from kmeans_gui.i18n.messages import tr
-from kmeans_gui.progress import Progress, unwatched
 from kmeans_gui.tables.display_table import (
     DisplayTable,
     Mark,
@@ -23,7 +21,7 @@ from kmeans_gui.tables.display_table import (
     numbers,
     words,
 )
-from kmeans_gui.tables.run_tables import labelled_table, method_columns
+from kmeans_gui.tables.run_tables import method_columns
 
 NAME_COLUMN = 1
 _MOST_CLASSES = 1000
@@ -121,7 +119,3 @@ def confusion(result: Result) -> tuple[DisplayTable, float] | None:
         )
         return table, indices.adjusted_rand(classes, labels)
     return None
-
-
-def assigned_table(result: Result, table: Table, progress: Progress = unwatched) -> DisplayTable:
-    return labelled_table(table, *assign_rows(result, table, progress), result)

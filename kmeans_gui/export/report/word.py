@@ -92,3 +92,5 @@ def _add_pictures(word: WordDocument, pictures: Pictures, progress: Progress) ->
         # A hair less than the text's width, or rounding could wrap a pair on to two lines.
         shape = paragraph.add_run().add_picture(image, Cm(0.995 * BODY_WIDTH * picture.share))
         shape._inline.docPr.set("descr", printable(picture.description))
+        # LibreOffice puts a margin around a picture that states none.
+        shape._inline.attrib.update({f"dist{side}": "0" for side in "TBLR"})

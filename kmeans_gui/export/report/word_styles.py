@@ -34,7 +34,7 @@ _STYLES = {
     "Title": (18, True, 0, 10, _LEFT),
     "Heading 1": (14, True, 18, 6, _LEFT),
     "Heading 2": (12, True, 12, 4, _LEFT),
-    "Caption": (10, True, 8, 5, _CENTRE),
+    "Caption": (10, True, 10, 5, _CENTRE),
     "Figure": (11, False, 8, 0, _CENTRE),
     "Note": (9, False, 3, 6, _LEFT),
     "Code": (9, False, 4, 4, _LEFT),

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtGui import QGuiApplication, QImage
 
+from kmeans_gui.clustering.new_rows import NewRows
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.held_assignment import is_held
 from kmeans_gui.export.figures.style import FigureStyle
@@ -17,12 +19,18 @@ from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.background.tasks import GRACE, Task
 from kmeans_gui.model.storage.documents import confirmation
 from kmeans_gui.progress import Progress
-from kmeans_gui.tables.cluster_tables import assigned_table
 from kmeans_gui.tables.display_table import DisplayTable
-from kmeans_gui.tables.run_tables import marked_if_unfinished
+from kmeans_gui.tables.new_row_tables import assigned_table, new_shares_table
 
 if TYPE_CHECKING:
     from kmeans_gui.model.workspace import Workspace
+
+
+class AssignedFile(NamedTuple):
+    rows: DisplayTable
+    shares: DisplayTable
+    far: NDArray[np.bool_]
+    notes: list[str]
 
 
 def take_snapshot(model: "Workspace") -> ExportSnapshot:
@@ -157,19 +165,19 @@ def copy_script(model: "Workspace", finished: bool = True) -> None:
 
 
 def assign_file(
-    model: "Workspace", path: Path, done: Callable[[DisplayTable], None], finished: bool = True
+    model: "Workspace", path: Path, done: Callable[[AssignedFile], None], finished: bool = True
 ) -> None:
     """Give each row of another file the nearest of the run's centres."""
     snapshot = chosen_snapshot(model, finished)
     if snapshot.result is None:
         return
 
-    def job(progress: Progress) -> DisplayTable:
+    def job(progress: Progress) -> AssignedFile:
         from kmeans_gui.clustering.prepare import load
 
         table = load(path, progress=progress).table
-        result = _resolved(snapshot, progress).run
-        return marked_if_unfinished(assigned_table(result, table, progress), result)
+        new = NewRows.of(_resolved(snapshot, progress).run, table, progress)
+        return AssignedFile(assigned_table(new), new_shares_table(new), new.far, new.notes)
 
     model.tasks.start("assign", Task(tr("Reading"), job, done))
 

@@ -14,7 +14,6 @@ from kmeans_gui.export.table_catalogue import TABLES
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.storage import exports
 from kmeans_gui.model.storage.documents import PROJECT_SUFFIX, DataSource
-from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.ui.dialogs import file_dialogs
 from kmeans_gui.ui.pages.steps.points_tab import PointsTab
 
@@ -149,8 +148,8 @@ class Commands:
 
         model, window = self._model, self._window
 
-        def show(table: DisplayTable) -> None:
-            AssignedDialog(model, window, table).open()
+        def show(assigned: exports.AssignedFile) -> None:
+            AssignedDialog(model, window, assigned).open()
 
         if path := file_dialogs.to_open(window):
             self._with_result(lambda end: exports.assign_file(model, path, show, end))
