@@ -26,7 +26,12 @@ from kmeans_gui.data.project.start_choices import STARTS, starts_for
 from kmeans_gui.data.read_options import READ_OPTIONS, Provenance, ReadOptions
 from kmeans_gui.data.readers.infer.assemble import as_asked
 from kmeans_gui.data.readers.reader_registry import read_table, table_from
-from kmeans_gui.data.table.column_lookup import as_categories, matching_columns, select_columns
+from kmeans_gui.data.table.column_lookup import (
+    as_categories,
+    labelled_as_numbers,
+    matching_columns,
+    select_columns,
+)
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
 from kmeans_gui.errors import Refusal
@@ -57,7 +62,10 @@ def prepare(
     given = given_options(options, OPTIONS)
     init = given.pop("centres", init)
     saved = load_unchecked(data, ReadOptions(**_popped(given, READ_OPTIONS)))
-    table = prepared_table(saved.table, _popped(given, COLUMN_OPTIONS | PREPARATION_OPTIONS))
+    table, method = saved.table, method_named(given.get("method", saved.run_settings.method))
+    if method.columns(given.get("distance", saved.run_settings.distance)) == "numbers":
+        table = labelled_as_numbers(table, given.get("columns") or ())
+    table = prepared_table(table, _popped(given, COLUMN_OPTIONS | PREPARATION_OPTIONS))
     if "fill_with" in given:
         given.setdefault("fill_gaps", True)
     if given.get("fill_gaps") is False:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from kmeans_gui.data.table.column import LABEL_MARK
 from kmeans_gui.data.table.column_types import as_feature
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
@@ -28,6 +29,20 @@ def as_categories(table: Table, wanted: Iterable[str | int]) -> Table:
     """The table with these columns as categories, even if they hold numbers."""
     chosen = [find_column(table, item) for item in wanted]
     return table.with_columns({i: table.columns[i].with_role(Role.CATEGORY) for i in chosen})
+
+
+def labelled_as_numbers(table: Table, wanted: Iterable[str | int]) -> Table:
+    """The table with those of these categories that are labelled numbers as features."""
+    chosen = {index: table.columns[index] for index in (find_column(table, i) for i in wanted)}
+    return table.with_columns(
+        {
+            index: as_feature(column)
+            for index, column in chosen.items()
+            if column.role == Role.CATEGORY
+            and column.is_numeric
+            and any(LABEL_MARK in word for word in column.words)
+        }
+    )
 
 
 def matching_columns(

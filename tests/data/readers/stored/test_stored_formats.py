@@ -17,7 +17,6 @@ from kmeans_gui.data.read_options import Ambiguous
 from kmeans_gui.data.readers.reader_registry import SUFFIXES, preview_table, read_table
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column import Role
-from kmeans_gui.data.table.column_types import as_feature
 from kmeans_gui.errors import Refusal
 from kmeans_gui.progress import Cancelled
 
@@ -178,7 +177,9 @@ def test_a_labelled_scale_stays_numbers(survey):
     assert (q1.role, q1.texts()) == (Role.FEATURE, ["1 = Disagree", "3 = Agree", "", "3 = Agree"])
     assert (sex.role, sex.categories()[1]) == (Role.CATEGORY, ["1 = 男", "2 = 女"])
     assert kmeans_gui.cluster(survey, 1).centres.tolist() == [pytest.approx([7 / 3, 2, 4 / 3])]
-    assert as_feature(sex).numbers.tolist() == [1, 2, 2, 1]
+    assert kmeans_gui.cluster(survey, 1, columns=["sex"]).centres.tolist() == [[1.5]]
+    mixed = kmeans_gui.cluster(survey, 1, columns=["q2", "sex"], method="kprototypes")
+    assert mixed.prepared.features.categorical.tolist() == [False, True]
 
 
 def test_labels_survive_in_a_project(survey, tmp_path):
@@ -216,6 +217,11 @@ def test_an_old_stata_file_in_a_code_page(tmp_path):
 )
 def test_json_forms(read, text):
     assert points(read(text)) == TOWN_POINTS
+
+
+def test_json_can_be_transposed(read):
+    table = read(TOWNS.to_json(), transpose=True)
+    assert (list(table.names)[1:], points(table)) == (list("ABC"), TOWNS.T.to_numpy().tolist())
 
 
 def test_json_gaps_lists_and_long_keys(read, cells):
