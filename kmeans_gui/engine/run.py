@@ -2,6 +2,7 @@
 
 import math
 import threading
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -23,9 +24,18 @@ from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
-__all__ = ["Frame", "Init", "Phase", "Run", "Stop", "StopRule", "check_seed"]
+__all__ = ["Frame", "Init", "Partition", "Phase", "Run", "Stop", "StopRule", "check_seed"]
 
-Init = str | ArrayLike | Callable[[Floats, int, np.random.Generator], ArrayLike]
+
+@dataclass(frozen=True, eq=False)
+class Partition:
+    """A start from given clusters: `labels` (n,) uses each of 0 to k − 1."""
+
+    labels: ArrayLike
+
+
+CentresInit = str | ArrayLike | Callable[[Floats, int, np.random.Generator], ArrayLike]
+Init = CentresInit | Partition
 
 # E is summed in batches, to avoid a second array as long as the table.
 _E_BATCH = 1 << 18
@@ -35,6 +45,7 @@ class Stop(StrEnum):
     UNCHANGED = "unchanged"
     TOLERANCE = "tolerance"
     MAX_ITER = "max_iter"
+    REPEATED = "repeated"
 
 
 @dataclass(frozen=True)
@@ -75,9 +86,14 @@ class Run:
         problem.check_k(k)
         check_seed(seed)
         self.problem, self.k, self.stop = problem, int(k), stop
-        centres = _starting_centres(problem, self.k, init, int(seed), progress)
         self.stepper = self.new_stepper()
-        self.frames: list[Frame] = [self.stepper.start(centres)]
+        if isinstance(init, Partition):
+            labels = _checked_partition(init, len(problem.points), self.k)
+            centres = frozen(self.new_stepper().centres_of(labels))
+            self.frames: list[Frame] = [self.stepper.start_from(labels, centres)]
+        else:
+            centres = _starting_centres(problem, self.k, init, int(seed), progress)
+            self.frames = [self.stepper.start(centres)]
         first = self.frames[0].centres
         self.start: Floats = first if len(first) == k else centres
         """(k, d) the centres that start this run, even if its first frame has fewer."""
@@ -169,11 +185,26 @@ class Run:
         return *self._totals[frame], costs
 
     def _reason_to_stop(self, update: Frame) -> Stop | None:
+        if not self.stepper.ends_iteration(update):
+            return None
         if self.stepper.settled(update):
             return Stop.UNCHANGED
+        if self.problem.method.may_rise and self._repeats(update):
+            return Stop.REPEATED
         if self._within_tolerance(update):
             return Stop.TOLERANCE
-        return Stop.MAX_ITER if update.iteration >= self.stop.max_iter else None
+        # Where k grows, the run ends by itself, and the usual cap must not leave clusters out.
+        capped = not (self.problem.method.grows and self.stop == DEFAULT_STOP)
+        return Stop.MAX_ITER if capped and update.iteration >= self.stop.max_iter else None
+
+    def end_of(self, iteration: int) -> int:
+        """The index of the last frame so far in an iteration."""
+        return bisect_right(self.frames, iteration, key=lambda frame: frame.iteration) - 1
+
+    def _repeats(self, update: Frame) -> bool:
+        """Whether the centres are back where they were two or more iterations ago."""
+        ends = (self.frames[self.end_of(each)] for each in range(1, update.iteration - 1))
+        return any(np.array_equal(frame.centres, update.centres) for frame in ends)
 
     def _within_tolerance(self, update: Frame) -> bool:
         """Compare with the previous iteration; the first has none, and never stops here."""
@@ -183,9 +214,12 @@ class Run:
         now = self.measure(update, self.stepper.labels)[1] if on_E else update.J
         if update.iteration == 1:
             return False
-        before = self.E_at(-2) if on_E else self.frames[-2].J
+        previous = self.end_of(update.iteration - 1)
+        before = self.E_at(previous) if on_E else self.frames[previous].J
+        # A J that has risen by more than the tolerance has not converged.
+        change = abs(before - now) if self.problem.method.may_rise else before - now
         # As in a hand calculation, a drop that equals the tolerance to 12 digits is within it.
-        return before - now <= self.stop.tol + 1e-12 * min(before, self.stop.tol)
+        return change <= self.stop.tol + 1e-12 * min(before, self.stop.tol)
 
     def _report(self, progress: Progress) -> None:
         # The number of iterations is unknown in advance; most runs take a few dozen.
@@ -198,8 +232,15 @@ def check_seed(seed: int) -> None:
         raise Refusal(tr("The seed must be a whole number, 0 or more."))
 
 
+def _checked_partition(partition: Partition, rows: int, k: int) -> Labels:
+    labels = np.asarray(partition.labels)
+    if labels.shape != (rows,) or not np.array_equal(np.unique(labels), np.arange(k)):
+        raise Refusal(tr("Give each row a cluster, and each of the {k} clusters a row.", k=k))
+    return labels.astype(np.int32)
+
+
 def _starting_centres(
-    problem: Problem, k: int, init: Init, seed: int, progress: Progress
+    problem: Problem, k: int, init: CentresInit, seed: int, progress: Progress
 ) -> Floats:
     if isinstance(init, str):
         start = problem.method.start_named(init)

@@ -22,7 +22,8 @@ def sweep(
 ) -> Iterator[tuple[int, Solution]]:
     """Yield each k, smallest first, as it is done.
 
-    Without `init`, each k is searched for its best clustering, and J never rises.
+    Without `init`, each k is searched for its best clustering, and J never rises with k,
+    unless the method's own updates can raise it.
     """
     wanted = sorted(set(ks))
     for k in wanted[:1] + wanted[-1:]:
@@ -33,7 +34,7 @@ def sweep(
         if init is None:
             found = search(problem, k, seed, report)
             if previous and found.J > previous.J:
-                found = _grown(problem, previous, k, report)
+                found = min(_grown(problem, previous, k, report), found, key=lambda each: each.J)
         else:
             run = Run(problem, k, init, seed, stop, report)
             run.finish(report)

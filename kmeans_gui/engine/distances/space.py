@@ -32,6 +32,8 @@ class MetricSpace(ABC):
 
     distance: str | Callable[..., float]
     gamma: float | None
+    fuzziness: float | None
+    """The exponent m, if a row belongs to every cluster by a share."""
     metric: Metric
 
     def __init__(self, points: ArrayLike, categorical: ArrayLike | None) -> None:

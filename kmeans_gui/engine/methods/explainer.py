@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.engine.distances.space import MetricSpace
@@ -25,6 +26,29 @@ class Options:
     """The row and the column of the one taken, if any was."""
 
 
+@dataclass(frozen=True, eq=False)
+class Measurements:
+    """The distances of a step that does more than measure every row against the last centres."""
+
+    rows: Rows
+    clusters: Sequence[int]
+    terms: Callable[[Rows], Floats]
+    """(m, clusters) for m of the rows."""
+    notes: Callable[[Rows], list[str]] | None = None
+    extra: Callable[[Rows], dict[str, Floats]] = lambda _rows: {}
+    """Columns (m,) that follow from the distances, by heading."""
+
+
+class Branching(NamedTuple):
+    """A fork in a tree of clusters. The pairs are for `cluster` and `new`, after the split."""
+
+    cluster: int
+    new: int
+    sizes: tuple[int, int]
+    SSE: float
+    halves: tuple[float, float]
+
+
 class Explainer:
     """The defaults describe k-means. A method overrides what it does differently.
 
@@ -33,10 +57,16 @@ class Explainer:
 
     update_sentence = mark("Each centre moved to the mean of its points.")
     converged_sentence = mark("Nothing changed, so the run has converged.")
+    start_sentence = mark("Each point is about to join the centre that is marked in its row.")
     changed_title = mark("points changed")
     """The heading for `Frame.changed` of an update."""
     options_title: str | None = None
     """The title of the table of `options`, for a method that has one."""
+    has_tree = False
+
+    def step_note(self, frame: Frame, row_title: RowTitle) -> str:
+        """What tells this step from the others of its iteration, if that takes several."""
+        return ""
 
     def assignment(self, frames: Sequence[Frame], row_title: RowTitle) -> str:
         frame = frames[-1]
@@ -54,6 +84,24 @@ class Explainer:
     def mentions_assignment(self, update: Frame) -> bool:
         """Whether the sentence for a whole iteration describes its assignment too."""
         return True
+
+    def measurements(self, space: MetricSpace, frames: Sequence[Frame]) -> Measurements | None:
+        """What replaces the usual table of distances."""
+        return None
+
+    def workings(
+        self, space: MetricSpace, frames: Sequence[Frame], row_title: RowTitle
+    ) -> list[str]:
+        """Lines of arithmetic that come before the centres'."""
+        return []
+
+    def tree(self, frames: Sequence[Frame]) -> list[Branching]:
+        """The splits so far, in order, if `has_tree`."""
+        return []
+
+    def written_rows(self, space: MetricSpace, members: Rows) -> Rows:
+        """The rows from which a cluster's centre is worked out."""
+        return members
 
     def centre_steps(self, space: MetricSpace, frame: Frame, cluster: WrittenCluster) -> list[str]:
         """Equal expressions that lead to the centre. With none, no line is written for it."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
-from types import NoneType
+from types import NoneType, UnionType
 from typing import Literal
 
 from kmeans_gui.arrays import Floats, Labels
@@ -20,6 +20,10 @@ from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress
 
 Columns = Literal["numbers", "categories", "mixed"]
+
+BATCH = "batch"
+MOST_FUZZINESS = 100
+"""Beyond it, the weights uᵐ of many clusters underflow."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +60,8 @@ class Method:
     """One row's share of J, in words."""
     distances: tuple[str, ...]
     """The first is the default."""
+    updates: tuple[str, ...] = (BATCH,)
+    """When the centres may be updated. The first is the default."""
     start_rules: tuple[Start, ...]
     """The first is the default."""
     scores: tuple[str, ...] = ANY_DISTANCE_SCORES
@@ -65,12 +71,16 @@ class Method:
     stepper: StepperFactory
     search: Search
     explainer: Explainer
-    detail: type[Detail | None] = NoneType
+    detail: type[Detail | None] | UnionType = NoneType
     """The type of every frame's `detail`."""
     by_nearest_centre: bool = True
     """Whether a row belongs to its nearest centre, so that each centre has a region."""
     grows: bool = False
     """Whether a run begins with fewer than k clusters and adds the others."""
+    takes_centres: bool = True
+    """Whether the user may say where the centres start."""
+    may_rise: bool = False
+    """Whether an update can raise J, so that a run might go round in a circle."""
     can_hold: bool = False
     """Whether J is a sum of squares about the means, which holding the assignment demonstrates."""
     scale_free_distances: tuple[str, ...] = ()
@@ -78,6 +88,7 @@ class Method:
     columns: Callable[[str | None], Columns] = lambda _distance: "numbers"
     """The kind of columns that it clusters with a given distance."""
     default_gamma: Callable[[MetricSpace], float] | None = None
+    default_fuzziness: float | None = None
     takes_distance_function: bool = False
     caveat: Callable[[MetricSpace, int], str | None] = lambda _space, _k: None
     """A note for the reader, if the method takes a short cut on these points with this k."""
@@ -124,6 +135,23 @@ class Method:
                 names=", ".join(choices),
             )
         )
+
+    def checked_fuzziness(self, fuzziness: float | None) -> float | None:
+        if fuzziness is None:
+            return self.default_fuzziness
+        if self.default_fuzziness is None:
+            raise Refusal(
+                tr(
+                    "{method} has no {name}. Leave it out.",
+                    method=tr(self.title),
+                    name=tr("Fuzziness m"),
+                )
+            )
+        if not isinstance(fuzziness, Real) or not 1 < float(fuzziness) <= MOST_FUZZINESS:
+            raise Refusal(
+                tr("The fuzziness must be above 1, and at most {most}.", most=MOST_FUZZINESS)
+            )
+        return float(fuzziness)
 
     def checked_gamma(self, gamma: float | None, space: MetricSpace) -> float | None:
         if gamma is None:

@@ -112,12 +112,16 @@ class RelocationSearch:
     ) -> Solution:
         stepper = self.new_stepper(space, len(centres))
         frame = stepper.start(frozen(centres))
+        seen: set[float] = set()
         for _ in range(_MOST_ITERATIONS):
             before = frame.J
             assigned = stepper.assign(frame, lambda _share: progress(0))
             frame = stepper.update(assigned, lambda _share: progress(0))
-            if stepper.settled(frame) or frame.J - _LOOKAHEAD * (before - frame.J) > to_beat:
+            hoped = frame.J - _LOOKAHEAD * abs(before - frame.J)
+            # A method whose J may rise can go round in a circle.
+            if stepper.settled(frame) or hoped > to_beat or frame.J in seen:
                 break
+            seen.add(before)
         return Solution(frame.centres, frame.J)
 
 

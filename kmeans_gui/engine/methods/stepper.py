@@ -30,6 +30,10 @@ class Stepper(ABC):
         """The first frame, from the starting centres (k, d)."""
         return Frame(Phase.START, 0, centres, np.nan, centres)
 
+    def start_from(self, labels: Labels, centres: Floats) -> Frame:
+        """The first frame, from a partition (n,) and its centres. Most methods need only those."""
+        return self.start(centres)
+
     def assign(self, last: Frame, progress: Progress) -> Frame:
         """Give each row to its nearest centre, and a row to each cluster left empty."""
         labels = self.space.nearest(last.centres, progress=progress)
@@ -47,6 +51,10 @@ class Stepper(ABC):
         """The update frame in which the rows keep their clusters and the centres (k, d) move."""
         J = float(self.space.costs(centres, self.labels).sum())
         return replace(last, phase=Phase.UPDATE, centres=frozen(centres), J=J)
+
+    def ends_iteration(self, update: Frame) -> bool:
+        """False if the iteration takes further steps, as when rows are visited one by one."""
+        return True
 
     def settled(self, update: Frame) -> bool:
         """Whether a further iteration would change nothing."""
@@ -73,9 +81,9 @@ class Stepper(ABC):
         """(m,) the clusters that new points (m, d) would join after `frames`."""
         return self.space.nearest(frames[-1].centres, points, progress)
 
-    def costs(self, frame: Frame, labels: Labels) -> Floats:
-        """(n,) each row's term of J in a frame that has these labels."""
-        return self.space.costs(frame.centres, labels)
+    def costs(self, frame: Frame, labels: Labels, points: Floats | None = None) -> Floats:
+        """(n,) each row's term of J in a frame that has these labels; or that of new `points`."""
+        return self.space.costs(frame.centres, labels, points)
 
     def centres_of(self, labels: Labels) -> Floats:
         """(k, d) the centres of these k clusters. It may change the stepper's state."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.engine.distances.memberships import partition_coefficient
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.scores.indices import between, calinski_harabasz, davies_bouldin
 from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
@@ -51,6 +52,8 @@ class Score:
     """False if it assumes means and squared Euclidean distances."""
     compares_k: bool = True
     """Whether a sweep shows it for each k."""
+    of_memberships: bool = False
+    """Whether it needs fuzzy memberships."""
 
 
 def _of_labels(index: Callable[[MetricSpace, Labels, int], float | None]) -> Compute:
@@ -70,12 +73,20 @@ def _b_over_w(found: Clustering, _progress: Progress) -> float | None:
     return between(found.centres) / found.J if found.J else None
 
 
+def _partition_coefficient(found: Clustering, _progress: Progress) -> float | None:
+    return partition_coefficient(found.space, found.centres) if len(found.centres) > 1 else None
+
+
 SCORES = {
     "silhouette": Score(mark("Silhouette"), _mean_silhouette, "higher", any_distance=True),
     "calinski_harabasz": Score(mark("Calinski–Harabasz"), _of_labels(calinski_harabasz), "higher"),
     "davies_bouldin": Score(mark("Davies–Bouldin"), _of_labels(davies_bouldin), "lower"),
     "b": Score("b", _b, compares_k=False),
     "b_over_w": Score(mark("b/w"), _b_over_w),
+    "partition_coefficient": Score(
+        mark("Partition coefficient"), _partition_coefficient, "higher", of_memberships=True
+    ),
 }
 
+MEANS_SCORES = tuple(name for name, score in SCORES.items() if not score.of_memberships)
 ANY_DISTANCE_SCORES = tuple(name for name, score in SCORES.items() if score.any_distance)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +10,10 @@ from numpy.typing import NDArray
 from kmeans_gui.arrays import Floats, frozen
 from kmeans_gui.engine.compiled.kernel import CHUNK, SMALL_WORK
 from kmeans_gui.engine.distances.metric import row_work
-from kmeans_gui.engine.distances.pairwise import farthest_row, too_close
+from kmeans_gui.engine.distances.pairwise import too_close
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.starts.kmeans_plus_plus import rough_plus_plus
+from kmeans_gui.engine.starts.max_min import farthest_rows, max_min_working
 from kmeans_gui.i18n.messages import mark
 from kmeans_gui.progress import Progress, portion
 
@@ -24,6 +26,10 @@ class Start:
     """Whether the seed changes the result."""
     centres: Callable[[MetricSpace, int, int, Progress], Floats]
     """Called as `centres(space, k, seed, progress)`; returns (k, d)."""
+    working: Callable[[MetricSpace, int, float | None, Callable[[int], str]], list[str]] | None = (
+        None
+    )
+    """Called as `working(space, k, theta, row_title)`; writes out how the centres were chosen."""
 
 
 def first_rows(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:
@@ -73,13 +79,21 @@ def kmeans_plus_plus(space: MetricSpace, k: int, seed: int, progress: Progress) 
 
 
 def farthest_first(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:
-    points = space.embedded
-    rows = [int(np.random.default_rng(seed).integers(len(points)))]
-    closest = np.full(len(points), np.inf)
-    for index in range(1, k):
-        progress(index / k)
-        space.metric.approach(points, frozen(points[rows[-1:]]), closest)
-        rows.append(farthest_row(closest))
+    first = int(np.random.default_rng(seed).integers(len(space.points)))
+    return _farthest_from(space, first, k, progress)
+
+
+def max_min(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:
+    return _farthest_from(space, 0, k, progress)
+
+
+def _farthest_from(space: MetricSpace, first: int, k: int, progress: Progress) -> Floats:
+    rows = [first]
+    for row, _ in islice(farthest_rows(space, first), k - 1):
+        progress(len(rows) / k)
+        rows.append(row)
+    if len(rows) < k:
+        raise too_close()
     return space.points[rows]
 
 
@@ -106,7 +120,8 @@ FIRST_ROWS = Start("first", mark("First k rows"), False, first_rows)
 RANDOM_ROWS = Start("random", mark("Random rows"), True, random_rows)
 RANDOM_IN_BOX = Start("box", mark("Random in the bounding box"), True, random_in_box)
 FARTHEST_FIRST = Start("farthest", mark("Farthest first"), True, farthest_first)
+MAX_MIN = Start("maxmin", mark("Max-min distance"), False, max_min, max_min_working)
 
-ROW_STARTS = (KMEANS_PLUS_PLUS, FIRST_ROWS, RANDOM_ROWS, FARTHEST_FIRST)
+ROW_STARTS = (KMEANS_PLUS_PLUS, FIRST_ROWS, RANDOM_ROWS, FARTHEST_FIRST, MAX_MIN)
 """These put the centres on rows, so they suit any kind of column."""
-NUMERIC_STARTS = (KMEANS_PLUS_PLUS, FIRST_ROWS, RANDOM_ROWS, RANDOM_IN_BOX, FARTHEST_FIRST)
+NUMERIC_STARTS = (KMEANS_PLUS_PLUS, FIRST_ROWS, RANDOM_ROWS, RANDOM_IN_BOX, FARTHEST_FIRST, MAX_MIN)

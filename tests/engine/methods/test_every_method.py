@@ -9,7 +9,7 @@ from sklearn.metrics import silhouette_samples
 
 from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.engine.run import Run, Stop
+from kmeans_gui.engine.run import Run, Stop, StopRule
 from kmeans_gui.engine.scores.indices import silhouette
 from kmeans_gui.engine.search import search
 from kmeans_gui.engine.sweep import sweep
@@ -21,28 +21,33 @@ def chebyshev(a, b):
     return max(abs(a - b))
 
 
-KINDS = [(name, distance) for name, method in METHODS.items() for distance in method.distances]
-KINDS.append(("kmedoids", chebyshev))
+KINDS = [
+    (name, distance, update)
+    for name, method in METHODS.items()
+    for distance in method.distances
+    for update in method.updates
+]
+KINDS.append(("kmedoids", chebyshev, "batch"))
 COMPILED = KINDS[:-1]
 
 
 def kinds(cases=KINDS):
-    return pytest.mark.parametrize("kind", cases, ids=lambda kind: f"{kind[0]}-{kind[1]}"[:28])
+    return pytest.mark.parametrize("kind", cases, ids=lambda kind: "-".join(map(str, kind))[:28])
 
 
 def problem_of(points, kind):
     """Where the method takes a mixed table, the last column holds categories."""
-    name, distance = kind
+    name, distance, update = kind
     categorical = np.zeros(np.shape(points)[1], bool)
     categorical[-1] = METHODS[name].columns(distance) == "mixed"
-    return Problem(points, name, distance=distance, categorical=categorical)
+    return Problem(points, name, distance=distance, update=update, categorical=categorical)
 
 
 def plain_terms(problem, rows, centres):
     gaps, length = abs(rows - centres), lambda x: np.linalg.norm(x, axis=-1)
     match problem.distance:
         case "euclidean":
-            return length(gaps) ** (2 if problem.method.name == "kmeans" else 1)
+            return length(gaps) ** (1 if problem.method.name == "kmedoids" else 2)
         case "manhattan":
             return gaps.sum(axis=-1)
         case "cosine":
@@ -58,6 +63,19 @@ def plain_terms(problem, rows, centres):
     return gaps.max(axis=-1)
 
 
+def plain_fuzzy_terms(problem, frame):
+    """u²d² for every row and centre, with u from the centres that the rows were assigned to."""
+    basis, now = (
+        plain_terms(problem, problem.points[:, None], c) for c in (frame.basis, frame.centres)
+    )
+    shares = 1 / (basis + 1e-300)
+    return (shares / shares.sum(axis=1, keepdims=True)) ** 2 * now
+
+
+def offered(problem, start):
+    return start if start in problem.method.starts else problem.method.default_start
+
+
 def table(rows, seed=0):
     rng = np.random.default_rng(seed)
     groups = rng.integers(1, 30, (5, 3))[rng.integers(5, size=rows)]
@@ -70,20 +88,29 @@ def every_start(problem):
 
 
 def finished(problem, k, init, seed=0):
-    run = Run(problem, k, search(problem, k, seed).centres if init is None else init, seed)
+    start = search(problem, k, seed).centres if init is None else init
+    run = Run(problem, k, start, seed, StopRule(max_iter=10_000))
     run.finish()
     return run
 
 
 def check(run):
     problem, history = run.problem, [run.J_at(index) for index in range(len(run.frames))]
-    assert run.stopped is Stop.UNCHANGED
-    assert (np.diff(history) <= 1e-9).all()
+    if problem.method.may_rise:
+        assert run.stopped in (Stop.UNCHANGED, Stop.REPEATED)
+    else:
+        assert run.stopped is Stop.UNCHANGED
+        assert (np.diff(history) <= 1e-9).all()
+    assert len(run.frames[-1].centres) == run.k
     for index, frame in enumerate(run.frames):
         labels = run.labels_at(index)
         terms = plain_terms(problem, problem.points, frame.centres[labels])
-        assert history[index] == pytest.approx(terms.sum(), abs=1e-9)
-        assert index == 0 or np.bincount(labels, minlength=run.k).all()
+        if problem.fuzziness:
+            terms = plain_fuzzy_terms(problem, frame)
+        assert history[index] == pytest.approx(terms.sum(), rel=1e-14, abs=1e-9)
+        # A fuzzy cluster need not be any row's largest membership.
+        filled = np.bincount(labels, minlength=len(frame.centres)).all()
+        assert index == 0 or filled or problem.fuzziness
 
 
 @kinds()
@@ -97,7 +124,7 @@ def test_a_run_descends_ends_fills_every_cluster_and_repeats(kind, data):
     start, seed = data.draw(st.sampled_from(every_start(problem))), data.draw(st.integers(0, 99))
     run, again = finished(problem, k, start, seed), finished(problem, k, start, seed)
     check(run)
-    replay = finished(problem, k, run.frames[0].centres)
+    replay = finished(problem, k, run.start)
     for other in again, replay:
         assert [f.centres.tolist() for f in other.frames] == [
             f.centres.tolist() for f in run.frames
@@ -149,7 +176,7 @@ def test_a_few_rare_rows_among_many_copies_get_their_own_clusters(kind):
 @kinds()
 def test_a_cancelled_step_can_be_taken_again(kind):
     problem, calls = problem_of(table(60), kind), iter(range(10**6))
-    run = Run(problem, 4, "first")
+    run = Run(problem, 4, start := offered(problem, "first"))
 
     def cancel_once(_share):
         if next(calls) == wanted:
@@ -161,14 +188,14 @@ def test_a_cancelled_step_can_be_taken_again(kind):
             run.step(cancel_once)
         except Cancelled:
             wanted = 2 * wanted + 1
-    assert [f.J for f in run.frames[1:]] == [f.J for f in finished(problem, 4, "first").frames[1:]]
+    assert [f.J for f in run.frames[1:]] == [f.J for f in finished(problem, 4, start).frames[1:]]
 
 
 @kinds()
 @pytest.mark.parametrize("rows", [30, 420])
 def test_the_silhouette_uses_the_methods_own_distance(kind, rows):
     problem = problem_of(table(rows), kind)
-    labels = finished(problem, 3, "random").labels_at(-1)
+    labels = finished(problem, 3, offered(problem, "random")).labels_at(-1)
     terms = plain_terms(problem, problem.points[:, None], problem.points).clip(0)
     distances = problem.as_distance(terms) * (1 - np.eye(rows))
     expected = silhouette_samples(distances, labels, metric="precomputed")
@@ -179,9 +206,13 @@ def test_the_silhouette_uses_the_methods_own_distance(kind, rows):
 def test_a_large_offset_costs_no_digits(kind):
     points = np.column_stack([[0, 1, 2, 10, 11, 12], np.zeros(6)])
     near, far = (search(problem_of(np.add(points, [shift, 0]), kind), 2) for shift in (0, 1e12))
+    if kind[0] == "fuzzy":  # Its centres are not whole numbers, so they round.
+        np.testing.assert_allclose(far.centres[:, 0] - 1e12, near.centres[:, 0], atol=2.5e-4)
+        assert pytest.approx(near.J, rel=1e-7) == far.J
+        return
     assert far.centres[:, 0].tolist() == [1e12 + 1, 1e12 + 11]
     assert far.J == near.J
 
 
 def test_every_distance_has_a_title():
-    assert {distance for _, distance in COMPILED} == set(DISTANCES)
+    assert {distance for _, distance, _ in COMPILED} == set(DISTANCES)
