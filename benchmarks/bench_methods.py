@@ -28,11 +28,11 @@ def rows() -> Iterator[Row]:
     yield _prototypes()
 
 
-def _find_best(points: Floats, method: str, k: int, **options: object) -> float:
+def find_best(points: Floats, method: str, k: int, **options: object) -> float:
     return search(Problem(points, method, **options), k, 0).J
 
 
-def _timed(
+def timed_at_equal_cost(
     job: str,
     ours: Callable[[], float],
     peer: Callable[[], float],
@@ -53,9 +53,9 @@ def _timed(
 
 def _medoids(columns: int, k: int) -> Row:
     points = make_blobs(5_000, columns, centers=k, cluster_std=2, random_state=0)[0]
-    return _timed(
+    return timed_at_equal_cost(
         f"k-medoids, 5,000 × {columns}, k={k}",
-        partial(_find_best, points, "kmedoids", k),
+        partial(find_best, points, "kmedoids", k),
         lambda: kmedoids.fasterpam(pairwise_distances(points), k, random_state=0).loss,
         "FasterPAM with its matrix",
         target=2,
@@ -65,9 +65,9 @@ def _medoids(columns: int, k: int) -> Row:
 
 def _medoid_memory() -> Row:
     points = make_blobs(100_000, 10, centers=10, random_state=0)[0]
-    _find_best(points, "kmedoids", 10)
+    find_best(points, "kmedoids", 10)
     tracemalloc.start()
-    _find_best(points, "kmedoids", 10)
+    find_best(points, "kmedoids", 10)
     peak = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
     job = "k-medoids, 100,000 × 10, k=10"
@@ -84,9 +84,9 @@ def _categories(truth: np.ndarray, columns: int) -> Floats:
 
 def _modes() -> Row:
     points = _categories(np.random.default_rng(1).integers(8, size=10_000), 20)
-    return _timed(
+    return timed_at_equal_cost(
         "k-modes, 10,000 × 20, k=8",
-        partial(_find_best, points, "kmodes", 8),
+        partial(find_best, points, "kmodes", 8),
         lambda: KModes(8, init="Cao", n_init=1).fit(points).cost_,
         "kmodes, one run from Cao's start",
         target=30,
@@ -101,7 +101,7 @@ def _modes_on_noise() -> Row:
         run.finish()
         return run.J_at(-1)
 
-    return _timed(
+    return timed_at_equal_cost(
         "k-modes, one run from Cao's start on noise, 10,000 × 20, k=8",
         one_run,
         lambda: KModes(8, init="Cao", n_init=1).fit(points).cost_,
@@ -114,9 +114,9 @@ def _prototypes() -> Row:
     numbers, truth = make_blobs(10_000, 5, centers=8, cluster_std=2, random_state=0)
     points = np.hstack([numbers, _categories(truth, 5)])
     peer = KPrototypes(8, init="Cao", n_init=1, random_state=0)
-    return _timed(
+    return timed_at_equal_cost(
         "k-prototypes, 10,000 × (5 + 5), k=8",
-        partial(_find_best, points, "kprototypes", 8, categorical=np.arange(10) >= 5),
+        partial(find_best, points, "kprototypes", 8, categorical=np.arange(10) >= 5),
         lambda: peer.fit(points, categorical=list(range(5, 10))).cost_,
         "kmodes, one run from Cao's start",
         target=30,
