@@ -192,15 +192,15 @@ def _among_points(result: Result, directions: Floats) -> Floats:
 def _regions(projection: Projection, result: Result, sites: Floats) -> list[Layer]:
     """Regions are true only if rows join their nearest centre and the plot shows every feature."""
     problem = result.prepared.problem
-    geometry = problem.metric.geometry
+    geometry, fuzziness = problem.metric.geometry, problem.fuzziness
     if geometry is None or not (projection.faithful and problem.method.by_nearest_centre):
         return []
     if problem.metric.by_direction:
         sites = projection.place(_among_points(result, result.frame.centres))
     x, y = projection.stretch * geometry.scales[[max(axis, 0) for axis in projection.axes]]
     if len(result.columns) == 1:
-        return [Regions(sites * (1, 0), (1.0, 1.0))]
-    return [Regions(sites, (x, y), geometry.manhattan)] if x and y else []
+        return [Regions(sites * (1, 0), (1.0, 0.0 if fuzziness else 1.0), fuzziness=fuzziness)]
+    return [Regions(sites, (x, y), geometry.manhattan, fuzziness)] if x and y else []
 
 
 def _joined(paths: Floats) -> Floats:

@@ -101,7 +101,8 @@ class Stars:
 class Cloud:
     """The data, however many rows. Without `labels` they are unassigned, and all in one `tone`.
 
-    `shapes` indexes SHAPES. With a `focus`, every other cluster is faded.
+    `shapes` indexes SHAPES. With a `focus`, every other cluster is faded. `opacities` (m,) shows
+    how firmly each point belongs to its cluster.
     """
 
     xy: Floats
@@ -110,6 +111,7 @@ class Cloud:
     focus: int | None = None
     tone: Tone = "muted"
     fixed_size: float | None = None
+    opacities: Floats | None = None
 
     @property
     def size(self) -> float:
@@ -123,7 +125,16 @@ class Cloud:
     def subset(self, chosen: NDArray[np.bool_]) -> "Cloud":
         """Some of the points, drawn as they are among the rest."""
         labels, shapes = (None if a is None else a[chosen] for a in (self.labels, self.shapes))
-        return replace(self, xy=self.xy[chosen], labels=labels, shapes=shapes, fixed_size=self.size)
+        opacities = None if self.opacities is None else self.opacities[chosen]
+        part = replace(self, xy=self.xy[chosen], labels=labels, shapes=shapes, opacities=opacities)
+        return replace(part, fixed_size=self.size)
+
+    def by_opacity(self) -> list[tuple[float, "Cloud"]]:
+        """The points in groups of one opacity, the faintest first."""
+        if self.opacities is None:
+            return [(1.0, self)]
+        levels = np.unique(self.opacities).tolist()
+        return [(level, self.subset(self.opacities == level)) for level in levels]
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,6 +144,8 @@ class Regions:
     sites: Floats
     stretch: tuple[float, float]
     manhattan: bool = False
+    fuzziness: float | None = None
+    """With one, the regions have no edges, and are shaded by membership."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -45,13 +45,16 @@ class CommandLine(argparse.ArgumentParser):
         # A command, unlike the window, finds the best clustering unless it is told otherwise.
         add_option(start, OPTIONS["init"], default="best")
         groups: dict[Affects, Group] = {
-            Affects.GIVEN_START: start,
             Affects.TABLE: data,
             Affects.FEATURES: data,
         }
         for name, option in OPTIONS.items():
             if name not in ("k", "init"):
-                add_option(groups.get(option.affects, clustering), option)
+                # θ fixes k as given centres do, but it qualifies a start rule.
+                replaces_rule = option.affects is Affects.GIVEN_START and name != "theta"
+                add_option(
+                    start if replaces_rule else groups.get(option.affects, clustering), option
+                )
 
 
 def add_option(group: "Group", option: Option, default: object = None) -> None:

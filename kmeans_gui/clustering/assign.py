@@ -12,9 +12,9 @@ def assign_rows(
     result: Result, table: Table, progress: Progress = unwatched
 ) -> tuple[Ints, Floats]:
     """Each row of another table: its cluster (-1 if it has a gap) and its term of J."""
-    features, problem = result.prepared.features.apply_to(table), result.prepared.problem
+    features, stepper = result.prepared.features.apply_to(table), result.history.stepper
     labels, costs = np.full(table.rows, -1, np.int32), np.full(table.rows, np.nan)
-    found = result.history.stepper.classify(result.frames, features.points, progress)
+    found = stepper.classify(result.frames, features.points, progress)
     labels[features.rows] = found
-    costs[features.rows] = problem.costs(result.frame.centres, found, features.points)
+    costs[features.rows] = stepper.costs(result.frame, found, features.points)
     return labels, costs

@@ -9,6 +9,7 @@ from kmeans_gui.data.declaration import Affects, values_for, with_defaults
 from kmeans_gui.data.project.settings import SETTINGS, Settings
 from kmeans_gui.data.project.start_choices import starts_for
 from kmeans_gui.engine.methods.method_registry import method_named
+from kmeans_gui.engine.starts.start_rules import MAX_MIN
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 
@@ -21,8 +22,13 @@ def adjusted(settings: Settings, **changes: Any) -> Settings:
         before = method_named(settings.method)
         keeps_start = settings.init in starts_for(method) and settings.init != before.default_start
         init = settings.init if keeps_start else method.default_start
-        tol_on = settings.tol_on if "E" in method.scores else "J"
-        changed = replace(without_method_settings(changed), init=init, tol_on=tol_on)
+        centres = changed.centres if method.takes_centres else None
+        changed = replace(without_method_settings(changed), init=init, centres=centres)
+    if changes.keys() & {"method", "distance"}:
+        has_E = "E" in method_named(changed.method, changed.distance).scores
+        changed = replace(changed, tol_on=changed.tol_on if has_E else "J")
+    if not uses_theta(changed):
+        changed = replace(changed, theta=None)
     other_columns = method.columns(changed.distance) != method_named(settings.method).columns(
         settings.distance
     )
@@ -30,6 +36,20 @@ def adjusted(settings: Settings, **changes: Any) -> Settings:
     if outdated and not changes.keys() & values_for(changed, Affects.GIVEN_START).keys():
         return with_defaults(changed, Affects.GIVEN_START)
     return changed
+
+
+def uses_theta(settings: Settings) -> bool:
+    """Whether the start is the one that θ can stop."""
+    return settings.init == MAX_MIN.name and settings.centres is None
+
+
+def with_theta(settings: Settings, theta: float, k: object, init: object) -> Settings:
+    """With a θ that was given together with this k and this start, which may be None."""
+    if k is not None:
+        raise Refusal(tr("θ sets k. Give one of them, not both."))
+    if init is not None and not uses_theta(settings):
+        raise Refusal(tr("θ belongs to the start maxmin. Choose that start, or leave θ out."))
+    return replace(settings, init=MAX_MIN.name, centres=None, theta=theta)
 
 
 def without_method_settings(settings: Settings) -> Settings:

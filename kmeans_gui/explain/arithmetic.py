@@ -13,12 +13,13 @@ _MOST_TERMS = 40
 def update_lines(result: Result) -> list[str]:
     """Such as c1 = ((0+2+1)/3, (0+2+1)/3) = (1, 1), for each centre."""
     problem, features = result.prepared.problem, result.prepared.features
+    explainer = problem.method.explainer
     lines = []
     for index, centre in enumerate(result.centres.tolist()):
-        rows = np.flatnonzero(result.point_labels == index)
+        rows = explainer.written_rows(problem, np.flatnonzero(result.point_labels == index))
         columns = list(zip(*features.decode(features.points[listed_rows(rows)]), strict=True))
         cluster = WrittenCluster(index, rows, columns[:MOST_COLUMNS], centre)
-        if steps := problem.method.explainer.centre_steps(problem, result.frame, cluster):
+        if steps := explainer.centre_steps(problem, result.frame, cluster):
             lines.append(" = ".join([f"c{index + 1}", *steps, cluster.point(centre)]))
     return lines
 

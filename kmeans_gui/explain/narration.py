@@ -16,6 +16,17 @@ def start_title(result: Result) -> str:
     return tr("Given centres") if settings.centres is not None else tr(STARTS[settings.init].title)
 
 
+def start_working(result: Result) -> list[str]:
+    """How the start rule chose the first centres, if it can say."""
+    prepared, settings = result.prepared, result.settings
+    if result.start_function or settings.centres is not None:
+        return []
+    for rule in prepared.method.start_rules:
+        if rule.name == settings.init and rule.working:
+            return rule.working(prepared.problem, result.k, settings.theta, prepared.row_title)
+    return []
+
+
 def sentence(result: Result, half: bool = False, decimals: int = 6) -> str:
     """With `half`, an update does not repeat what its assignment did."""
     frame = result.frame
@@ -51,6 +62,8 @@ def stop_reason(result: Result) -> str:
             measure=settings.tol_on,
             tolerance=up_to(settings.tol),
         )
+    if result.stop is Stop.REPEATED:
+        return tr("The centres are back where they were before, so the run would never converge.")
     if result.stop is Stop.MAX_ITER:
         return tr("The run stopped at the iteration cap, not converged.")
     return tr("The run has not finished.")

@@ -16,6 +16,7 @@ from kmeans_gui.clustering.playback import Playback
 from kmeans_gui.clustering.prepared_data import PreparedData, fitting_methods
 from kmeans_gui.clustering.result import Result, with_texts
 from kmeans_gui.clustering.settings_rules import adjusted, starting_at
+from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.features.matrix import Takes, same_features, used_columns
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS, starts_for
@@ -85,7 +86,8 @@ class Workspace(QObject):
 
     @property
     def method(self) -> Method:
-        return method_named(self.settings.method)
+        settings = self.settings
+        return method_named(settings.method, settings.distance, settings.update)
 
     @property
     def methods(self) -> list[str]:
@@ -181,7 +183,8 @@ class Workspace(QObject):
         """Search, showing each improvement. Cancel keeps the best so far."""
 
         def searching(state: UndoState) -> UndoState:
-            return replace(state, start_override=replace(state.settings, init=BEST, centres=None))
+            unfixed = with_defaults(state.settings, Affects.GIVEN_START)
+            return replace(state, start_override=replace(unfixed, init=BEST))
 
         self._change(searching, gesture="best")
         if self.run is not None:
@@ -409,6 +412,8 @@ class Workspace(QObject):
 
     def _accept(self, derived: DerivedState) -> None:
         self.derived = self._settled = derived
+        if derived.run and self.state.run_settings.theta is not None:  # θ has set k.
+            self.state = replace(self.state, settings=derived.run.settings)
         self.history.confirm()
         if self.pinned and not (
             derived.prepared and self.pinned.prepared.problem is derived.prepared.problem
@@ -443,7 +448,7 @@ class Workspace(QObject):
     def _centres_to_keep(self) -> NDArray[Any] | None:
         """The centres now shown, if the run after an edit should start from them."""
         result = self.result
-        if result is None:
+        if result is None or not self.method.takes_centres:
             return None
         self._sketching &= result.index == 0
         follows_rule = self._sketching or not STARTS[result.settings.init].seeded

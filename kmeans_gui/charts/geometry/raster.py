@@ -63,6 +63,8 @@ def paint(
         labels = cloud.labels[where.rows]
         palette = [_packed(colour_of(j)) for j in range(labels.max(initial=0) + 1)]
         colours = np.array(palette, np.uint32)[labels]
+        if cloud.opacities is not None:
+            alpha = (alpha * cloud.opacities[where.rows]).astype(np.uint32)
         if cloud.focus is not None:
             alpha = np.where(labels == cloud.focus, alpha, alpha // 6)
     image = np.zeros(where.shape, "<u4")

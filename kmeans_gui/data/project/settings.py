@@ -20,7 +20,8 @@ from kmeans_gui.data.value_kinds import (
     ValueKind,
     WholeNumber,
 )
-from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
+from kmeans_gui.engine.methods.method import BATCH
+from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS, UPDATES
 from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.i18n.messages import mark
 
@@ -41,6 +42,15 @@ class Settings:
     )
     centres: Centres | None = option(
         None, ValueKind(), Affects.GIVEN_START, 'starts in data units, such as "4,3;5,3"'
+    )
+    theta: float | None = option(
+        None,
+        RealNumber(above=0, metavar="T"),
+        Affects.GIVEN_START,
+        "sets k: the start maxmin adds centres while a row is farther from them than T times "
+        "the distance between the first two",
+        title="θ",
+        refusal=mark("θ must be a number above 0."),
     )
     seed: int = option(
         0,
@@ -99,7 +109,7 @@ class Settings:
         None,
         OneOf(DISTANCES, checked_by_engine=True),
         Affects.PROBLEM,
-        "for kmedoids",
+        "for kmeans and kmedoids",
         used_by=lambda method: bool(method.distances),
     )
     gamma: float | None = option(
@@ -110,6 +120,22 @@ class Settings:
         title="γ",
         refusal=mark("γ must be a number above 0."),
         used_by=lambda method: method.has_gamma,
+    )
+    fuzziness: float | None = option(
+        None,
+        RealNumber(above=1, metavar="M"),
+        Affects.PROBLEM,
+        "the exponent m, for fuzzy; default 2",
+        title=mark("Fuzziness m"),
+        used_by=lambda method: method.default_fuzziness is not None,
+    )
+    update: str = option(
+        BATCH,
+        OneOf(UPDATES),
+        Affects.PROBLEM,
+        "sequential updates the means after each row that moves, for kmeans",
+        title=mark("Mean update"),
+        used_by=lambda method: len(method.updates) > 1,
     )
 
     @property

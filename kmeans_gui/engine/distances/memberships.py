@@ -1,6 +1,7 @@
 """Fuzzy memberships, which follow from a row's squared distances to the centres."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,12 +36,16 @@ def memberships(space: MetricSpace, centres: Floats, points: Floats | None = Non
     return np.concatenate([shares for _, shares in membership_batches(space, centres, points)])
 
 
-def largest_memberships(space: MetricSpace, centres: Floats) -> Floats:
+class Softness(NamedTuple):
+    largest: Floats
     """(n,) each row's membership of its own cluster."""
-    return np.concatenate([shares.max(axis=1) for _, shares in membership_batches(space, centres)])
-
-
-def partition_coefficient(space: MetricSpace, centres: Floats) -> float:
+    partition_coefficient: float
     """Σ u² ÷ n: 1 if every row belongs to one cluster wholly, 1 ÷ k if to all alike."""
-    squares = (np.square(shares).sum() for _, shares in membership_batches(space, centres))
-    return float(sum(squares)) / len(space.points)
+
+
+def softness(space: MetricSpace, centres: Floats) -> Softness:
+    largest, squares = [], 0.0
+    for _, shares in membership_batches(space, centres):
+        largest.append(shares.max(axis=1))
+        squares += float(np.square(shares).sum())
+    return Softness(np.concatenate(largest), squares / len(space.points))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kmeans_gui.arrays import Floats, Labels
-from kmeans_gui.engine.distances.memberships import partition_coefficient
+from kmeans_gui.engine.distances.memberships import softness
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.scores.indices import between, calinski_harabasz, davies_bouldin
 from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
@@ -74,7 +74,9 @@ def _b_over_w(found: Clustering, _progress: Progress) -> float | None:
 
 
 def _partition_coefficient(found: Clustering, _progress: Progress) -> float | None:
-    return partition_coefficient(found.space, found.centres) if len(found.centres) > 1 else None
+    if len(found.centres) == 1:
+        return None
+    return softness(found.space, found.centres).partition_coefficient
 
 
 SCORES = {

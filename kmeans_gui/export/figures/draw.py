@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
 from kmeans_gui.charts.geometry import raster
+from kmeans_gui.charts.geometry.shading import shading
 from kmeans_gui.charts.geometry.voronoi import outlines
 from kmeans_gui.charts.spec import (
     SHAPES,
@@ -74,6 +75,8 @@ class AxesPainter:
                 self._stars(layer)
             case Cloud():
                 self._dense_cloud(layer) if layer.dense else self._cloud(layer)
+            case Regions() if layer.fuzziness:
+                self._image(shading(layer, self.panel.view, self.palette.dot), "bilinear")
             case Regions():
                 self._regions(layer)
             case Bars():
@@ -111,6 +114,10 @@ class AxesPainter:
             self._plot(markers.xy[chosen], marker, markers.opacity)
 
     def _cloud(self, cloud: Cloud) -> None:
+        for opacity, part in cloud.by_opacity():
+            self._points(part, opacity)
+
+    def _points(self, cloud: Cloud, firmness: float) -> None:
         # In the print style shapes stand for clusters, and so cannot also stand for classes.
         shapes = cloud.shapes
         if shapes is None or self.palette.print_style:
@@ -118,7 +125,7 @@ class AxesPainter:
         size = max(cloud.size, 4.5) * self.pixel
         colours = cloud.tone if cloud.labels is None else cloud.labels
         for colour, chosen in _groups(colours, len(cloud.xy)):
-            opacity = 1 if cloud.focus in (None, colour) else 0.2
+            opacity = firmness if cloud.focus in (None, colour) else 0.2 * firmness
             for shape in np.unique(shapes[chosen]):
                 marker = self.palette.marker(colour, SHAPES[shape], size)
                 self._plot(cloud.xy[chosen & (shapes == shape)], marker, opacity)
@@ -128,11 +135,15 @@ class AxesPainter:
         width, height = (max(1, round(side * density)) for side in self.panel.frame[2:])
         dot = cloud.size * self.pixel * density
         where = raster.footprint(cloud.xy, self.panel.view, width, height, dot)
+        self._image(raster.paint(cloud, where, self.palette.dot), "nearest")
+
+    def _image(self, colours: NDArray[np.uint8], interpolation: str) -> None:
+        """RGBA over the whole view, top row first."""
         self.axes.imshow(
-            raster.paint(cloud, where, self.palette.dot),
+            colours,
             extent=(*self.axes.get_xlim(), *self.axes.get_ylim()),
             aspect="auto",
-            interpolation="nearest",
+            interpolation=interpolation,
             zorder=_LAYER_ORDER,
         )
 

@@ -33,8 +33,9 @@ def method_facts(snapshot: ExportSnapshot) -> list[Fact]:
     ]
     if len(method.distances) > 1:
         facts.append((tr("Distance"), distance_name(snapshot)))
-    if problem.gamma is not None:
-        facts.append(("γ", problem.gamma))
+    # These show the value that the method chose where none was given.
+    chosen = {"gamma": problem.gamma, "fuzziness": problem.fuzziness}
+    facts += [(tr(SETTINGS[name].title), value) for name, value in chosen.items() if value]
     if result:
         facts += [("k", result.k), (tr("Start"), start_title(result))]
     elif snapshot.sweep:
@@ -42,8 +43,7 @@ def method_facts(snapshot: ExportSnapshot) -> list[Fact]:
     for name, option in SETTINGS.items():
         value = getattr(settings, name)
         wanted = option.always_reported or value != option.default
-        # γ is above, with the value that the method chose where none was given.
-        if wanted and option.title and option.applies_to(method) and name != "gamma":
+        if wanted and option.title and option.applies_to(method) and name not in chosen:
             facts.append((tr(option.title), option.kind.shown(value)))
     if settings.tol is not None:
         rule = tr(

@@ -127,10 +127,11 @@ def _init(snapshot: ExportSnapshot) -> str | list[list[float | str]]:
 
 
 def _changes(settings: Settings, base: Settings) -> dict[str, Any]:
+    """θ is left out, since the k that it gave makes the same start."""
     return {
         name: value
         for name, value in vars(settings).items()
-        if name not in ("k", "init", "centres") and value != getattr(base, name)
+        if name not in ("k", "init", "centres", "theta") and value != getattr(base, name)
     }
 
 

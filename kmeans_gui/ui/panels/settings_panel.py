@@ -6,12 +6,13 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QToolButton, QWidget
 
+from kmeans_gui.clustering.settings_rules import uses_theta
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.data.project.start_choices import STARTS, starts_for
 from kmeans_gui.data.table.number_syntax import typed_number
 from kmeans_gui.data.value_kinds import WholeNumber
-from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS
+from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS, UPDATES
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import up_to
 from kmeans_gui.i18n.messages import tr
@@ -52,6 +53,15 @@ class SettingsPanel(Panel):
         self.gamma = self._decimal(
             "gamma", tr("The weight of one mismatch; clear it for the default")
         )
+        self.fuzziness = self._decimal(
+            "fuzziness", tr("Near 1 the clusters are sharp; the higher, the more they blend")
+        )
+        self.theta = self._decimal(
+            "theta", tr("Add centres while a row is beyond θ × the distance between the first two")
+        )
+        self.theta.setPlaceholderText(tr("Such as 0.5; it sets k"))
+        self.updates = Choice("update", tr("When the means are updated"), setter("update"))
+        self.updates.offer({name: tr(title) for name, title in UPDATES.items()})
         self.seed = whole("seed", tr("One seed always gives one result"))
         self.stop = Choice("stop", tr("When the run stops"), self._stop_chosen)
         self.tol = self._decimal("tol", tr("The drop at or below which the run stops"))
@@ -60,10 +70,13 @@ class SettingsPanel(Panel):
         self.scale.offer({name: tr(scaling.title) for name, scaling in SCALES.items()})
         self.fill = GapChoice("fill_gaps", model)
 
+        self._typing = tool_button(self._type_centres)
         self._first = first = _form()
         first.addRow(tr("Method"), self.method)
+        first.addRow(tr("Fuzziness m"), self.fuzziness)
         first.addRow("k", self.k)
-        first.addRow(tr("Start"), row((self.start, 1), tool_button(self._type_centres), spacing=2))
+        first.addRow(tr("Start"), row((self.start, 1), self._typing, spacing=2))
+        first.addRow("θ", self.theta)
         first.addRow(tr("Scaling"), self.scale)
         self.more = with_accessible_name(QToolButton(autoRaise=True), "more", tr("More"))
         self.more.setCheckable(True)
@@ -73,6 +86,7 @@ class SettingsPanel(Panel):
         self.more.toggled.connect(lambda _: self.refresh())
         self._rest = _form()
         self._rest.addRow(tr("Distance"), self.distance)
+        self._rest.addRow(tr("Mean update"), self.updates)
         self._rest.addRow("γ", self.gamma)
         self._rest.addRow(tr("Seed"), self.seed)
         self._rest.addRow(tr("Stop when"), self.stop)
@@ -90,7 +104,8 @@ class SettingsPanel(Panel):
         settings, method, prepared = model.settings, model.method, model.prepared
         self.k.select(settings.k)
         starts = {name: tr(STARTS[name].title) for name in starts_for(method)}
-        starts[_GIVEN] = tr("Given centres")
+        starts |= {_GIVEN: tr("Given centres")} if method.takes_centres else {}
+        self._typing.setVisible(method.takes_centres)
         start_override = model.state.start_override or settings
         self.start.offer(starts, start_override.init if start_override.centres is None else _GIVEN)
         self.seed_shown.setText(tr("Seed {seed}", seed=settings.seed))
@@ -104,7 +119,10 @@ class SettingsPanel(Panel):
             settings.distance or method.distances[0],
         )
         self.gamma.setPlaceholderText(up_to(prepared.problem.gamma) if prepared else "")
-        for field, value in ((self.gamma, settings.gamma), (self.tol, settings.tol)):
+        self.fuzziness.setPlaceholderText(up_to(method.default_fuzziness))
+        self.updates.select(settings.update)
+        for name in ("gamma", "fuzziness", "theta", "tol"):
+            field, value = getattr(self, name), getattr(settings, name)
             if not field.isModified():
                 field.setText("" if value is None else f"{value:.12g}")
         self.seed.select(settings.seed)
@@ -116,8 +134,11 @@ class SettingsPanel(Panel):
         self.fill.show_settings(settings)
         numeric = method.columns(settings.distance) != "categories"
         self._first.setRowVisible(self.scale, numeric)
+        self._first.setRowVisible(self.fuzziness, SETTINGS["fuzziness"].applies_to(method))
+        self._first.setRowVisible(self.theta, uses_theta(start_override))
         rows: dict[QWidget, bool] = {
             self.distance: len(method.distances) > 1,
+            self.updates: SETTINGS["update"].applies_to(method),
             self.gamma: SETTINGS["gamma"].applies_to(method),
             self.tol: settings.tol is not None,
             self.fill: numeric,

@@ -26,6 +26,7 @@ from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
 from kmeans_gui.charts.colours import heat_colour
 from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.label_placement import LabelBox
+from kmeans_gui.charts.geometry.shading import shading
 from kmeans_gui.charts.geometry.voronoi import outlines
 from kmeans_gui.charts.spec import (
     SHAPES,
@@ -118,6 +119,8 @@ class ChartPainter:
 
     def _layer(self, layer: Layer) -> None:
         match layer:
+            case Regions() if layer.fuzziness:
+                self._shading(layer)
             case Regions():
                 self._regions(layer)
             case Cloud():
@@ -155,6 +158,13 @@ class ChartPainter:
         x, y = self.view.pixels(xy).clip(-_FAR, _FAR).T
         path: QPainterPath = pg.arrayToQPath(x, y, connect="finite")
         return path
+
+    def _shading(self, regions: Regions) -> None:
+        colours = shading(regions, self.view.bounds)
+        image = QImage(colours.data, len(colours), len(colours), QImage.Format.Format_RGBA8888)
+        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.painter.drawImage(self.view.rect, image)
+        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
 
     def _regions(self, regions: Regions) -> None:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -240,7 +250,7 @@ class ChartPainter:
             image.setDevicePixelRatio(self._ratio)
             return image
 
-        arrays = cloud.xy, cloud.labels, cloud.shapes
+        arrays = cloud.xy, cloud.labels, cloud.shapes, cloud.opacities
         settings = framing, cloud.focus, cloud.tone, self.theme
         self.painter.drawImage(rect.topLeft(), cache.picture.get(arrays, settings, picture))
 
@@ -254,6 +264,12 @@ class ChartPainter:
         return image
 
     def _stamp_cloud(self, painter: QPainter, cloud: Cloud, edge_width: float = _EDGE) -> None:
+        for opacity, part in cloud.by_opacity():
+            painter.setOpacity(opacity)
+            self._stamp_points(painter, part, edge_width)
+        painter.setOpacity(1)
+
+    def _stamp_points(self, painter: QPainter, cloud: Cloud, edge_width: float) -> None:
         kinds = np.zeros(len(cloud.xy), int)
         kinds += 0 if cloud.labels is None else cloud.labels * len(SHAPES)
         kinds += 0 if cloud.shapes is None else cloud.shapes
