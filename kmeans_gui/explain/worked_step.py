@@ -13,12 +13,12 @@ from kmeans_gui.clustering.step_titles import step_title
 from kmeans_gui.data.table.table import Column
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.frames import Frame, Phase
-from kmeans_gui.engine.methods.explainer import Options
+from kmeans_gui.engine.methods.explainer import Measurements, Options
 from kmeans_gui.explain.arithmetic import total_lines, update_lines
 from kmeans_gui.explain.held_assignment import is_held
-from kmeans_gui.explain.narration import assignment, stop_reason, update
+from kmeans_gui.explain.narration import assignment, start_working, stop_reason, update
 from kmeans_gui.i18n.formatting import number, point
-from kmeans_gui.i18n.messages import in_turn, tr
+from kmeans_gui.i18n.messages import in_turn, mark, tr
 from kmeans_gui.tables.display_table import DisplayTable, Mark, numbers, words
 from kmeans_gui.tables.paged import PAGE_ROWS, Pages
 
@@ -52,6 +52,8 @@ class WorkedStep:
 
     def distances(self) -> Pages:
         """Each point's distance to each centre."""
+        if (found := self._measurements) is not None:
+            return Pages(found.rows, partial(self._measured, found))
         return Pages(np.arange(len(self.result.point_labels)), self._distances)
 
     def options(self) -> Pages | None:
@@ -69,7 +71,7 @@ class WorkedStep:
     def assign_lines(self) -> list[str]:
         result = self.result
         if self._frame.phase is Phase.START:
-            lines = [tr("Each point is about to join the centre that is marked in its row.")]
+            lines = [tr(result.prepared.method.explainer.start_sentence)]
         else:
             lines = assignment(result)
         if result.prepared.features.transformed:
@@ -80,34 +82,54 @@ class WorkedStep:
 
     def centre_lines(self) -> list[str]:
         """Lists the centres that the distances refer to, if the headers have no room for them."""
-        if self._centres_fit:
+        if self._centres_fit or self._measurements is not None:
             return []
         centres = ", ".join(f"c{j + 1} = {centre}" for j, centre in enumerate(self._centres))
         return [tr("The distances are to {centres}.", centres=centres)]
 
     def update_lines(self) -> list[str]:
-        result = self.result
+        result, prepared = self.result, self.result.prepared
+        own = prepared.method.explainer.workings(
+            prepared.problem, result.frames, prepared.row_title
+        )
+        if result.frame.phase is Phase.START:
+            own = [*start_working(result), *own]
         if result.frame.phase is not Phase.UPDATE:
-            return total_lines(result)
-        return [update(result), *update_lines(result), *total_lines(result), self._verdict()]
+            return [*own, *total_lines(result)]
+        return [*own, update(result), *update_lines(result), *total_lines(result), self._verdict()]
 
     def _verdict(self) -> str:
         result, settings = self.result, self.result.settings
+        if not result.history.stepper.ends_iteration(result.frame):
+            return tr("The pass goes on with the next row.")
         lines = []
         if settings.tol is not None and result.iterations > 1:
             measure = result.history.E_at if settings.tol_on == "E" else result.history.J_at
-            before, now = measure(result.index - 2), measure(result.index)
+            before, now = (
+                measure(result.history.end_of(result.iterations - 1)),
+                measure(result.index),
+            )
+            change = (
+                mark("{measure} rose by {now} − {before} = {drop}.")
+                if now > before * TIE
+                else mark("{measure} dropped by {before} − {now} = {drop}.")
+            )
             lines.append(
                 tr(
-                    "{measure} dropped by {before} − {now} = {drop}.",
+                    change,
                     measure=settings.tol_on,
                     before=number(before),
                     now=number(now),
-                    drop=number(max(before - now, 0)),
+                    drop=number(abs(before - now)),
                 )
             )
         goes_on = tr("The clustering changed in this iteration, so the run goes on.")
         return in_turn([*lines, stop_reason(result) if result.stop else goes_on])
+
+    @cached_property
+    def _measurements(self) -> Measurements | None:
+        prepared = self.result.prepared
+        return prepared.method.explainer.measurements(prepared.problem, self.result.frames)
 
     @cached_property
     def _labels(self) -> tuple[NDArray[np.int32] | None, NDArray[np.int32]]:
@@ -150,8 +172,7 @@ class WorkedStep:
                 said.append(tr("changed from {cluster}", cluster=before[row] + 1))
             notes.append("; ".join(said))
         shown = problem.as_distance(terms) if self.roots else terms
-        symbol = "d²" if problem.metric.squared and not self.roots else "d"
-        titles = [tr("{d} to c{j}", d=symbol, j=j + 1) for j in range(terms.shape[1])]
+        titles = [tr("{d} to c{j}", d=self._symbol, j=j + 1) for j in range(terms.shape[1])]
         in_full = [f"{title} {centre}" for title, centre in zip(titles, self._centres, strict=True)]
         left, right = self._identities(points)
         columns = (
@@ -168,6 +189,32 @@ class WorkedStep:
         return DisplayTable(
             tr("Distances"), (*columns, *right), 0, after[points], len(columns) - 2, marks, tips
         )
+
+    def _measured(self, found: Measurements, points: Rows) -> DisplayTable:
+        """The method's own table of distances."""
+        problem, labels = self.result.prepared.problem, self.result.point_labels[points]
+        terms = found.terms(points)
+        shown = problem.as_distance(terms) if self.roots else terms
+        titles = [tr("{d} to c{j}", d=self._symbol, j=j + 1) for j in found.clusters]
+        left, right = self._identities(points)
+        columns = [
+            *left,
+            *map(numbers, titles, shown.T),
+            *(numbers(title, values) for title, values in found.extra(points).items()),
+            numbers(tr("cluster"), labels + 1),
+        ]
+        swatch = len(columns) - 1
+        least = np.argwhere(terms <= terms.min(axis=1, keepdims=True) * TIE).tolist()
+        marks: dict[tuple[int, int], Mark] = {(i, len(left) + j): "best" for i, j in least}
+        if found.notes:
+            notes = found.notes(points)
+            marks |= {(i, len(columns)): "flag" for i, note in enumerate(notes) if note}
+            columns.append(words(tr("note"), notes))
+        return DisplayTable(tr("Distances"), (*columns, *right), 0, labels, swatch, marks)
+
+    @property
+    def _symbol(self) -> str:
+        return "d²" if self.result.prepared.problem.metric.squared and not self.roots else "d"
 
     def _options(self, options: Options, points: Rows) -> DisplayTable:
         left, right = self._identities(points)
@@ -209,6 +256,12 @@ def worked_steps(result: Result) -> list[Passage]:
         return []
     passages = []
     for index in range(1, result.index + 1):
+        # The last step of an iteration that takes several shows the work of them all.
+        if (
+            index < result.history.end_of(result.frames[index].iteration) - 1
+            and index < result.index - 1
+        ):
+            continue
         then = Result.at(result.prepared, result.settings, result.history, index)
         worked, heading = WorkedStep(then), step_title(then, half=True)
         if then.frame.phase is Phase.ASSIGN:
@@ -216,6 +269,9 @@ def worked_steps(result: Result) -> list[Passage]:
             passages.append(Passage(heading, worked.distances().whole(), lines))
         else:
             options = worked.options()
+            if result.prepared.method.explainer.has_tree:  # A split is measured once it is made.
+                passages.pop()
+                options = worked.distances()
             passages.append(
                 Passage(heading, options.whole() if options else None, tuple(worked.update_lines()))
             )

@@ -162,6 +162,38 @@ _ALL = (
         view={"hold": True, "look": {"spokes": True}},
     ),
     Example(
+        "sequential",
+        mark("Sequential updates"),
+        "demonstration",
+        mark(
+            "After the first iteration, each Step visits one row. Watch rows 2 and 4: each move "
+            "shifts both centres at once, so row 5 follows in the same pass. With batch updates, "
+            "it waits for a later iteration."
+        ),
+        Settings(k=2, init="first", update="sequential"),
+    ),
+    Example(
+        "fuzzy",
+        mark("Fuzzy memberships"),
+        "demonstration",
+        mark(
+            "Every point belongs to both clusters, by a share. Step, and watch the bridge: it "
+            "pales towards its middle point, which ends half and half. Then try m = 1.2 and m = 4."
+        ),
+        Settings(k=2, centres=((4.0, 1.5), (6.0, 6.5)), method="fuzzy"),
+    ),
+    Example(
+        "bisecting",
+        mark("Bisecting: one split at a time"),
+        "demonstration",
+        mark(
+            "Each Step makes the split that lowers J most, and the tree grows. Watch the middle "
+            "group: the first split cuts it in two, and no later one can mend that. "
+            "k-means with Find best keeps it whole."
+        ),
+        Settings(k=3, init="whole", method="bisecting"),
+    ),
+    Example(
         "iris",
         mark("Iris flowers"),
         "real",

@@ -79,7 +79,8 @@ def _earlier_frame(answer: "_Answer", end: Result, progress: Progress) -> int | 
 def _earlier_lines(answer: "_Answer", end: Result, index: int) -> list[str]:
     if index == 0:
         return [tr("These are the starting centres. Keep iterating.")]
-    lines = [tr("It is this run after iteration {number}. Keep iterating.", number=index // 2)]
+    iteration = end.frames[index].iteration
+    lines = [tr("It is this run after iteration {number}. Keep iterating.", number=iteration)]
     reassigned = end.history.J_at(index + 1)
     if isinstance(answer, _CentresAnswer) and reassigned * TIE < end.history.J_at(index):
         lines.append(
