@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import takewhile
 
-from kmeans_gui.clustering.criteria import GAP
+from kmeans_gui.clustering.k_choice import KChoice, choose_k
 from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.clustering.scoring import CRITERIA, Scores, estimate_notes
@@ -13,8 +13,8 @@ from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS
 from kmeans_gui.engine import sweep as engine
-from kmeans_gui.engine.choose_k import suggest
-from kmeans_gui.engine.choose_k.gap import gap_statistic
+from kmeans_gui.engine.choose_k.elbow import elbow
+from kmeans_gui.engine.choose_k.evidence import Evidence
 from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -29,9 +29,7 @@ class Sweep:
     settings: Settings
     wanted: tuple[int, ...]
     scores: tuple[Scores, ...] = ()
-    gaps: tuple[tuple[float, float], ...] = ()
-    """The gap statistic and its standard error, once asked for."""
-    _suggestions: dict[int, suggest.Suggestion] = field(default_factory=dict)
+    _choices: dict[int, KChoice] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"Sweep(k={self.k}, J={self.J})"
@@ -70,34 +68,38 @@ class Sweep:
 
     @cached_property
     def elbow_k(self) -> int | None:
-        return suggest.elbow(self.k, self.J) if self.complete else None
+        return elbow(self.k, self.J) if self.complete else None
 
-    def suggestion(self, progress: Progress = unwatched) -> suggest.Suggestion:
-        if len(self.k) not in self._suggestions:
-            found = suggest.suggest(
-                self.prepared.problem, self.k, self.J, self.silhouette, progress
+    def choice(self, progress: Progress = unwatched) -> KChoice:
+        if len(self.k) not in self._choices:
+            scores = {name: self.values(name) for name in self.criteria}
+            self._choices[len(self.k)] = choose_k(
+                self.prepared.problem, self.k, self.J, scores, self.settings.seed, progress
             )
-            self._suggestions[len(self.k)] = found
-        return self._suggestions[len(self.k)]
+        return self._choices[len(self.k)]
+
+    @property
+    def best_k(self) -> list[int]:
+        """Up to three values of k, best first, however weak the evidence."""
+        return list(self.choice().best_k)
+
+    @property
+    def evidence(self) -> str:
+        """For clusters of any k: "strong", "moderate", "weak" or "none"."""
+        return self.choice().evidence.value
 
     @property
     def suggested_k(self) -> int | None:
-        return self.suggestion().k
+        return None if self.evidence == Evidence.NONE else self.best_k[0]
 
     @property
     def reason(self) -> str:
-        return self.suggestion().reason()
+        return self.choice().reason
 
     @property
-    def verdict(self) -> str:
-        """The elbow and the suggestion in a few words."""
-        if self.suggestion().no_clusters and self.elbow_k:
-            return tr("J bends, but no clear clusters")
-        if self.suggested_k is None:
-            return self.reason
-        if self.elbow_k is None:
-            return tr("No clear elbow; try k = {k}", k=self.suggested_k)
-        return tr("Suggested k: {k}", k=self.suggested_k)
+    def gaps(self) -> tuple[tuple[float, float], ...]:
+        """The gap statistic and its standard error at each k, if the method has one."""
+        return self.choice().gaps if self.complete else ()
 
     @property
     def estimated(self) -> bool:
@@ -110,14 +112,8 @@ class Sweep:
             for name in self.criteria:
                 scores.get(name, portion(progress, done, len(self.scores)))
         if self.complete:
-            self.suggestion(lambda _: progress(1))
+            self.choice(lambda _: progress(1))
         return self
-
-    def with_gaps(self, progress: Progress = unwatched) -> "Sweep":
-        if GAP not in self.prepared.method.scores:
-            raise Refusal(tr("The gap statistic does not apply to this method."))
-        gaps = gap_statistic(self.prepared.problem, self.k, self.J, self.settings.seed, progress)
-        return replace(self, gaps=tuple(gaps))
 
 
 def searching(settings: Settings) -> Settings:

@@ -4,16 +4,19 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kmeans_gui.arrays import Floats
+from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.engine.batch_kmeans import batch_kmeans
+from kmeans_gui.engine.choose_k.evidence import anchors
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.sampling import sample_rows
-from kmeans_gui.engine.search import search
 from kmeans_gui.progress import Progress, portion, unwatched
 
 _REFERENCES = 10
-_REFERENCE_ROWS = 3_000
-_ROWS_PER_CLUSTER = 100
+_RESTARTS = 2
+_REFERENCE_ROWS, _ROWS_PER_CLUSTER, _MOST_ROWS = 500, 50, 5_000
+_AXES_ROWS = 3_000
 
 
 def gap_statistic(
@@ -24,22 +27,42 @@ def gap_statistic(
     progress: Progress = unwatched,
 ) -> list[tuple[float, float]]:
     """For each k, how far log J lies below that of uniform noise, and the standard error."""
-    rows, sides = len(problem.points), _box_sides(problem.points, progress)
-    gaps = []
-    for place, (k, cost) in enumerate(zip(ks, J, strict=True)):
-        if cost <= 0 or k >= rows:
-            gaps.append((math.nan, math.nan))
-            continue
-        # One seed for every k gives each the same noise, so that their gaps compare fairly.
-        rng, logs = np.random.default_rng(seed), np.empty(_REFERENCES)
-        size = min(rows, max(_REFERENCE_ROWS, _ROWS_PER_CLUSTER * k))
-        for index in range(_REFERENCES):
-            report = portion(portion(progress, place, len(ks)), index, _REFERENCES)
-            noise = Problem(sides / sides.max() * rng.random((size, len(sides))))
-            logs[index] = math.log(search(noise, k, seed, report).J * (rows - k) / (size - k))
-        gap = logs.mean() + 2 * math.log(sides.max()) - math.log(cost)
-        gaps.append((float(gap), float(logs.std() * math.sqrt(size / rows + 1 / _REFERENCES))))
+    rows, gaps = len(problem.points), [(math.nan, math.nan)] * len(ks)
+    defined = [k for k, cost in zip(ks, J, strict=True) if cost > 0 and k < rows]
+    if not defined:
+        return gaps
+    sides, rng = _box_sides(problem.points, progress), np.random.default_rng(seed)
+    size = min(rows, max(_REFERENCE_ROWS, _ROWS_PER_CLUSTER * defined[-1]), _MOST_ROWS)
+    # Every k gets the same noise, so that their gaps compare fairly.
+    noise = sides / sides.max() * rng.random((_REFERENCES * size, len(sides)))
+    samples, some = np.split(np.arange(len(noise)), _REFERENCES), anchors(defined)
+    logs = np.empty((len(some), _REFERENCES))
+    for place, k in enumerate(some):
+        progress(place / len(some))
+        found = batch_kmeans(noise, samples, k, _RESTARTS, rng, portion(progress, place, len(some)))
+        costs = list(map(_sum_of_squares, np.split(noise, _REFERENCES), found))
+        logs[place] = np.log(costs) + math.log((rows - k) / (size - k)) + 2 * math.log(sides.max())
+    errors = logs.std(axis=1) * math.sqrt(size / rows + 1 / _REFERENCES)
+    for place, k in enumerate(ks):
+        if k in defined:
+            mean, error = (np.interp(math.log(k), np.log(some), y) for y in (logs.mean(1), errors))
+            gaps[place] = float(mean - math.log(J[place])), float(error)
     return gaps
+
+
+def gap_merits(gaps: Sequence[tuple[float, float]], eligible: NDArray[np.bool_]) -> Floats:
+    """The gaps, with all that are within one standard error of the highest counted as equal."""
+    values, errors = np.where(eligible, np.transpose(gaps), np.nan)
+    if np.isnan(values).all():
+        return np.full(len(gaps), np.nan)
+    merits: Floats = np.minimum(values, (values - errors)[np.nanargmax(values)])
+    return merits
+
+
+def _sum_of_squares(points: Floats, labels: Labels) -> float:
+    inside = (labels == np.unique(labels)[:, None]) * 1.0
+    means = inside @ points / inside.sum(axis=1, keepdims=True)
+    return float(np.square(points - inside.T @ means).sum())
 
 
 def _box_sides(points: Floats, progress: Progress) -> Floats:
@@ -48,7 +71,7 @@ def _box_sides(points: Floats, progress: Progress) -> Floats:
     Where the spread is alike in all directions the principal axes are arbitrary, and their box
     is far larger than the data.
     """
-    sample = points[sample_rows(len(points), _REFERENCE_ROWS)]
+    sample = points[sample_rows(len(points), _AXES_ROWS)]
     axes = np.linalg.svd(sample - sample.mean(axis=0), full_matrices=False).Vh
     low, high = np.full(len(axes), np.inf), np.full(len(axes), -np.inf)
     for batch in np.array_split(points, 1 + points.size // 500_000):

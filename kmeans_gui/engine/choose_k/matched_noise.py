@@ -1,0 +1,127 @@
+"""A sample of the rows in Euclidean coordinates, and noise like it but without clusters."""
+
+import numpy as np
+
+from kmeans_gui.arrays import Floats
+from kmeans_gui.engine.distances.function_metric import FUNCTION_ROWS, FunctionMetric
+from kmeans_gui.engine.distances.metric import MISMATCH, SQUARED
+from kmeans_gui.engine.distances.pairwise import pair_terms
+from kmeans_gui.engine.distances.space import MetricSpace
+from kmeans_gui.engine.sampling import sample_rows
+from kmeans_gui.progress import Progress
+
+_MOST_AXES = 24
+_COMMONEST = 12
+_ROUNDING = 1e-9
+
+
+class MatchedNoise:
+    """Noise with the sample's size, means, covariances, rounding and category counts."""
+
+    def __init__(self, space: MetricSpace, most_rows: int, progress: Progress) -> None:
+        numbers, self._categories = _coordinates(space, most_rows, progress)
+        self._on_sphere = space.metric.by_direction
+        self.sample = np.hstack([numbers, *self._categories])
+        if numbers.shape[1] > _MOST_AXES:
+            # Among many columns, clusters show on the first principal axes.
+            left, lengths, _ = np.linalg.svd(numbers - numbers.mean(axis=0), full_matrices=False)
+            numbers, self._on_sphere = (left * lengths)[:, :_MOST_AXES], False
+            self.sample = np.hstack([numbers, *self._categories])
+        self._mean, self._least = numbers.mean(axis=0), numbers.min(axis=0)
+        centred = numbers - self._mean
+        _, lengths, axes = np.linalg.svd(centred, full_matrices=False)
+        self._loadings = (lengths[:, None] * axes)[lengths > _ROUNDING * lengths.max(initial=0)]
+        self._skews = _lognormal_shapes(centred)
+        self._steps = np.array([_step(column) for column in numbers.T])
+
+    def uniform(self, rng: np.random.Generator) -> Floats:
+        """Spread evenly over a box along the principal axes."""
+        return self._finished(self._spread(rng.random(self._shape)), rng)
+
+    def normal(self, rng: np.random.Generator) -> Floats:
+        """One normal cloud, with each column as skewed as the sample's.
+
+        Without the skew, the long tail of incomes or sales would pass for a cluster.
+        """
+        cloud = self._spread(rng.standard_normal(self._shape))
+        deviations = cloud.std(axis=0)
+        skewed = np.expm1(self._skews * _divided(cloud, deviations)) / self._skews
+        skewed -= skewed.mean(axis=0)
+        return self._finished(_divided(skewed, skewed.std(axis=0)) * deviations, rng)
+
+    @property
+    def _shape(self) -> tuple[int, int]:
+        return len(self.sample), len(self._loadings)
+
+    def _spread(self, draws: Floats) -> Floats:
+        """Independent columns, changed as little as gives them exactly the sample's covariances."""
+        left, _, right = np.linalg.svd(draws - draws.mean(axis=0), full_matrices=False)
+        spread: Floats = left @ right @ self._loadings
+        return spread
+
+    def _finished(self, centred: Floats, rng: np.random.Generator) -> Floats:
+        numbers = centred + self._mean
+        if self._on_sphere:
+            lengths = np.linalg.norm(numbers, axis=1, keepdims=True)
+            numbers = _divided(numbers, lengths) * np.linalg.norm(self.sample[0])
+        else:
+            # Or the steps between answers on a scale of 1 to 5 would pass for clusters.
+            whole = _divided(numbers - self._least, self._steps).round()
+            numbers = self._least + whole * self._steps
+        return np.hstack([numbers, *(rng.permutation(block) for block in self._categories)])
+
+
+def _coordinates(
+    space: MetricSpace, most_rows: int, progress: Progress
+) -> tuple[Floats, list[Floats]]:
+    """The numeric columns, and indicators for each column of categories, as the metric weighs."""
+    metric = space.metric
+    if isinstance(metric, FunctionMetric):
+        rows = sample_rows(len(space.points), min(most_rows, FUNCTION_ROWS))
+        return _principal_coordinates(pair_terms(space, rows, rows, progress)), []
+    points = space.embedded[sample_rows(len(space.points), most_rows)]
+    scales = np.sqrt(metric.weights) if SQUARED in metric.kinds else metric.weights
+    named = metric.kinds == MISMATCH
+    # A large offset would cost the distances their digits. Directions must keep their origin.
+    numbers = (points - points[0] * (not metric.by_direction))[:, ~named] * scales[~named]
+    blocks = [
+        _indicators(codes) * scale / np.sqrt(2)
+        for codes, scale in zip(points.T[named], scales[named], strict=True)
+    ]
+    unit = max(float(abs(part).max(initial=0)) for part in (numbers, *blocks)) or 1.0
+    return numbers / unit, [block / unit for block in blocks]
+
+
+def _principal_coordinates(distances: Floats) -> Floats:
+    """Classical scaling: points whose Euclidean distances come closest to these."""
+    squares = np.square(distances / (distances.max() or 1.0))
+    squares -= squares.mean(axis=0)
+    values, vectors = np.linalg.eigh((squares.mean(axis=1, keepdims=True) - squares) / 2)
+    points: Floats = (vectors * np.sqrt(values.clip(0)))[:, -_MOST_AXES:]
+    return points
+
+
+def _indicators(codes: Floats) -> Floats:
+    values, counts = np.unique(codes, return_counts=True)
+    commonest = values[np.argsort(-counts, kind="stable")[:_COMMONEST]]
+    indicators: Floats = (codes[:, None] == commonest) * 1.0
+    return indicators
+
+
+def _lognormal_shapes(centred: Floats) -> Floats:
+    """For each column, the σ of the lognormal with its skewness; negative for a left tail."""
+    skewness = (_divided(centred, centred.std(axis=0)) ** 3).mean(axis=0)
+    # The skewness is v³ + 3v, where v is the coefficient of variation.
+    variation = 2 * np.sinh(np.arcsinh(skewness / 2) / 3)
+    shapes: Floats = np.copysign(np.sqrt(np.log1p(variation**2)) + _ROUNDING, skewness)
+    return shapes
+
+
+def _step(column: Floats) -> float:
+    """The least difference between two values, to which they may have been rounded."""
+    steps = np.diff(np.unique(column))
+    return max(float(steps.min()), _ROUNDING) if len(steps) else 0.0
+
+
+def _divided(values: Floats, by: Floats) -> Floats:
+    return values / np.where(by > 0, by, 1.0)
