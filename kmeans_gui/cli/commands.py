@@ -15,6 +15,9 @@ from kmeans_gui.export.console import result_json, result_text, sweep_json, swee
 def run(line: CommandLine) -> int:
     line.add_file()
     line.add_argument("-k", "--k", type=parser_of(SETTINGS["k"].kind), help=SETTINGS["k"].help)
+    line.add_argument(
+        "--stability", action="store_true", help="also measure each cluster's bootstrap stability"
+    )
     line.add_clustering_options()
     add_output_options(line)
     arguments = line.read()
@@ -23,6 +26,8 @@ def run(line: CommandLine) -> int:
     if (centres := options.pop("centres")) is not None:
         options["init"] = parse_centres(centres)
     result = api.cluster(arguments.file, **options)
+    if arguments.stability:
+        result.measure_stability()
     write_outputs(result, arguments)
     print(result_json(result) if arguments.json else result_text(result))
     return 0
@@ -32,14 +37,12 @@ def sweep(line: CommandLine) -> int:
     line.add_file()
     add = line.add_argument
     add("-k", "--k", type=_k_values, default=range(1, 11), help="such as 1..10, the default")
-    add("--gap", action="store_true", help="also compute the gap statistic")
+    add("--gap", action="store_true", help="changes nothing: the gap statistic is always given")
     line.add_clustering_options()
     add_output_options(line)
     arguments = line.read()
     check_outputs(arguments)
     found = api.sweep(arguments.file, **clustering_options(arguments))
-    if arguments.gap:
-        found = found.with_gaps()
     write_outputs(found, arguments)
     print(sweep_json(found) if arguments.json else sweep_text(found))
     return 0

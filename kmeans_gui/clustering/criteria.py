@@ -3,18 +3,23 @@
 from kmeans_gui.clustering.scoring import CRITERIA
 from kmeans_gui.i18n.messages import mark, tr
 
-ELBOW, FALL_RATIO, GAP, ABOVE_NOISE = "elbow", "fall_ratio", "gap", "above_noise"
+ELBOW, BELOW_CHORD, FALL_RATIO = "elbow", "below_chord", "fall_ratio"
+GAP, ABOVE_NOISE = "gap", "above_noise"
 """Not among `SCORES`, because each is computed for a whole sweep at once."""
 
-_TITLES = {
-    ELBOW: mark("Elbow"),
+TITLES = {
+    ELBOW: mark("J and its elbow"),
+    BELOW_CHORD: mark("J below the chord"),
     FALL_RATIO: mark("Ratio of falls"),
     GAP: mark("Gap statistic"),
     ABOVE_NOISE: mark("Silhouette above noise"),
 }
 _MEANINGS = {
-    ELBOW: mark("Where J lies farthest below the line between the ends of its curve."),
-    FALL_RATIO: mark("J's fall on the way to k, over the steepest fall after it. Higher is better."),
+    ELBOW: mark("J always falls as k grows. After the elbow, more clusters gain little."),
+    BELOW_CHORD: mark("How far J lies below the line between its curve's ends. Higher is better."),
+    FALL_RATIO: mark(
+        "J's fall on the way to k, over the steepest fall after it. Higher is better."
+    ),
     GAP: mark(
         "How far log J lies below that of uniform noise. It picks the smallest k within one "
         "standard error of the highest."
@@ -33,7 +38,7 @@ _MEANINGS = {
 
 
 def criterion_title(criterion: str) -> str:
-    return tr(_TITLES.get(criterion) or CRITERIA[criterion].title)
+    return tr(TITLES.get(criterion) or CRITERIA[criterion].title)
 
 
 def criterion_meaning(criterion: str) -> str:

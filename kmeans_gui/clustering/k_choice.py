@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.clustering.criteria import ABOVE_NOISE, ELBOW, FALL_RATIO, GAP
+from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP
 from kmeans_gui.clustering.scoring import CRITERIA
 from kmeans_gui.engine.choose_k import ranking
 from kmeans_gui.engine.choose_k.elbow import below_chord, fall_ratios
@@ -32,7 +32,9 @@ _FINDINGS = {
     Evidence.MODERATE: mark(
         "The evidence is moderate: the groups are clearer than in noise, but they overlap."
     ),
-    Evidence.WEAK: mark("The evidence is weak: the groups are only a little clearer than in noise."),
+    Evidence.WEAK: mark(
+        "The evidence is weak: the groups are only a little clearer than in noise."
+    ),
     Evidence.NONE: mark(
         "There is no evidence of clusters: noise like this data divides about as well. "
         "Read the groups as slices of one cloud."
@@ -40,7 +42,9 @@ _FINDINGS = {
 }
 _FINDINGS_FROM_FEW_ROWS = {
     Evidence.WEAK: mark("The evidence is weak: so few rows could fall into groups by chance."),
-    Evidence.NONE: mark("There is no evidence of clusters: the rows are too few to tell from noise."),
+    Evidence.NONE: mark(
+        "There is no evidence of clusters: the rows are too few to tell from noise."
+    ),
 }
 
 
@@ -56,11 +60,9 @@ class KChoice:
     gaps: tuple[tuple[float, float], ...]
     """The gap statistic and its standard error, if the method has one."""
     few_rows: bool
+    last_k: int
     wider: int | None
     """A larger last k to try, if the best may lie beyond the range."""
-
-    def pick(self, criterion: str) -> int | None:
-        return next(iter(self.rankings.get(criterion, ())), None)
 
     @property
     def headline(self) -> str:
@@ -78,7 +80,8 @@ class KChoice:
 
     @property
     def caution(self) -> str:
-        return tr("The best k may lie beyond this range. Widen it.") if self.wider else ""
+        at_end = self.wider and self.best_k[0] == self.last_k
+        return tr("The best k may lie beyond this range. Widen it.") if at_end else ""
 
     @property
     def reason(self) -> str:
@@ -96,12 +99,12 @@ def choose_k(
     """`scores` has the values of each of `CRITERIA` that suits the method."""
     rows = len(problem.points)
     noise = compare_with_noise(problem, ks, portion(progress, 0, 2))
-    curves = {FALL_RATIO: fall_ratios(ks, J), ABOVE_NOISE: noise.excess}
-    merits = {ELBOW: below_chord(ks, J), FALL_RATIO: curves[FALL_RATIO]}
+    curves = {BELOW_CHORD: below_chord(ks, J), FALL_RATIO: fall_ratios(ks, J)}
+    merits = dict(curves)
     for name, values in scores.items():
         if direction := CRITERIA[name].direction:
             merits[name] = np.array(values, float) * (1 if direction == "higher" else -1)
-    merits[ABOVE_NOISE] = noise.excess
+    merits[ABOVE_NOISE] = curves[ABOVE_NOISE] = noise.excess
     among, gaps = ranking.candidates(ks, rows), []
     if GAP in problem.method.scores:
         gaps = gap_statistic(problem, ks, J, seed, portion(progress, 1, 2))
@@ -112,7 +115,8 @@ def choose_k(
 
     last, evidence = ks[-1], noise.evidence
     most = problem.distinct(min(max(2 * last, 10), MAX_K, rows // 2))
-    # The elbow and the ratio of falls cannot vote for an end, so the silhouette's word is enough.
-    rising = evidence is not Evidence.NONE and rankings["silhouette"][:1] == [last]
+    # The bends of J cannot vote for an end, so the silhouette's word is enough.
+    rising = evidence is not Evidence.NONE and rankings.get("silhouette", [])[:1] == [last]
     wider = most if most > last and (rising or best_k[0] == last) else None
-    return KChoice(best_k, evidence, rankings, curves, tuple(gaps), rows < FEWEST_TO_TEST, wider)
+    few_rows = rows < FEWEST_TO_TEST
+    return KChoice(best_k, evidence, rankings, curves, tuple(gaps), few_rows, last, wider)

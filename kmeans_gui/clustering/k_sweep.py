@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import takewhile
+from math import isfinite
 
+from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, ELBOW, FALL_RATIO, GAP
 from kmeans_gui.clustering.k_choice import KChoice, choose_k
 from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
@@ -16,6 +18,7 @@ from kmeans_gui.engine import sweep as engine
 from kmeans_gui.engine.choose_k.elbow import elbow
 from kmeans_gui.engine.choose_k.evidence import Evidence
 from kmeans_gui.engine.problem import MAX_K
+from kmeans_gui.engine.scores.score_registry import SCORES
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, portion, unwatched
@@ -59,8 +62,30 @@ class Sweep:
     def criteria(self) -> list[str]:
         return [name for name in CRITERIA if name in self.prepared.method.scores]
 
+    @property
+    def plotted(self) -> list[str]:
+        """The scores in `criteria`, and the criteria that are read from the whole sweep."""
+        gap = [GAP] if GAP in self.prepared.method.scores else []
+        voting = [name for name in self.criteria if CRITERIA[name].direction]
+        others = [name for name in self.criteria if name not in voting]
+        return [BELOW_CHORD, FALL_RATIO, *voting, ABOVE_NOISE, *gap, *others]
+
     def values(self, criterion: str) -> list[float | None]:
-        return [scores.get(criterion) for scores in self.scores]
+        """None where it is undefined, or needs the rest of the sweep."""
+        if criterion in SCORES:
+            return [scores.get(criterion) for scores in self.scores]
+        if not self.complete:
+            return [None] * len(self.k)
+        return [
+            each if isfinite(each) else None for each in self.choice().curves[criterion].tolist()
+        ]
+
+    def pick(self, criterion: str) -> int | None:
+        """The k that one criterion prefers, once the sweep is complete."""
+        if criterion == ELBOW:
+            return self.elbow_k
+        ranking = self.choice().rankings.get(criterion) if self.complete else None
+        return ranking[0] if ranking else None
 
     @property
     def silhouette(self) -> list[float | None]:
@@ -68,7 +93,10 @@ class Sweep:
 
     @cached_property
     def elbow_k(self) -> int | None:
-        return elbow(self.k, self.J) if self.complete else None
+        """Farthest below the chord; or J's sharpest bend, if that is later and is the best k."""
+        early = elbow(self.k, self.J) if self.complete else None
+        sharpest = self.pick(FALL_RATIO) if early else None
+        return sharpest if early and sharpest == self.best_k[0] > early else early
 
     def choice(self, progress: Progress = unwatched) -> KChoice:
         if len(self.k) not in self._choices:

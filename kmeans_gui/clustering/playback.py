@@ -17,7 +17,7 @@ from kmeans_gui.data.project.project import SavedRun
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.frames import Phase
-from kmeans_gui.engine.methods.method import Improved, unreported
+from kmeans_gui.engine.methods.method import Improved, Solution, unreported
 from kmeans_gui.engine.search import search
 from kmeans_gui.progress import Progress, unwatched
 
@@ -47,20 +47,28 @@ class Playback:
         init = settings.init if start is None else start
         self._by_rule = start is None
         self._stepping = Lock()
+        self._improvements: tuple[float, ...] = ()
         saved = start if isinstance(start, SavedRun) else None
         if saved and saved.frames:
             self._history: engine.Run = resumed(prepared, settings, saved)
         else:
             init = init.start if isinstance(init, SavedRun) else init
             if start is None and settings.searches:
-                found = search(prepared.problem, settings.k, settings.seed, progress, improved)
-                init = found.centres
+                init = self._searched(progress, improved)
             self._history = engine.Run(
                 prepared.problem, settings.k, init, settings.seed, stop_rule(settings), progress
             )
         if saved:
             self._reach(saved.length - 1, progress)
         self.result = self.at(saved.cursor if saved else 0)
+
+    def _searched(self, progress: Progress, improved: Improved) -> Floats:
+        def note(found: Solution) -> None:
+            self._improvements += (float(found.J),)
+            improved(found)
+
+        k, seed = self.settings.k, self.settings.seed
+        return search(self.prepared.problem, k, seed, progress, note).centres
 
     def saved(self) -> SavedRun:
         return saved_run(self.result)
@@ -101,7 +109,7 @@ class Playback:
             self._reach(index, progress)
             index = max(0, min(index, self.frame_count - 1))
             result = Result.at(self.prepared, self.settings, self._history, index)
-            return replace(result, started_by_rule=self._by_rule)
+            return replace(result, started_by_rule=self._by_rule, improvements=self._improvements)
 
     def _reach(self, index: int, progress: Progress) -> None:
         while self.frame_count <= index and not self._history.stopped:

@@ -43,14 +43,12 @@ class OnDemandResults(QObject):
         self._problem: Problem | None = None
         self.k_range = (1, 10)
         self.overlaid = False
-        self.with_gaps = False
         self.repeats = 50
         self._sweep_asked = False
         self._comparison_asked: Hashable = None
         tasks, arrived = model.tasks, self.changed.emit
         self._sweep = BackgroundCache[Sweep](tasks, "sweep", arrived, keep=8)
         self._overlay = BackgroundCache[Sweep](tasks, "overlay", arrived, keep=8)
-        self._gaps = BackgroundCache[Sweep](tasks, "gaps", arrived, keep=8)
         self._comparison = BackgroundCache[Comparison](tasks, "comparison", arrived, keep=4)
         self._best = BackgroundCache[float](tasks, "best", arrived, keep=16)
         self._views: dict[str, BackgroundCache[Any]] = {}
@@ -73,7 +71,7 @@ class OnDemandResults(QObject):
         return self._views[name].get(key, tr("Calculating"), job)
 
     def choose(self, **changes: Any) -> None:
-        """Set `k_range`, `overlaid`, `with_gaps` or `repeats`."""
+        """Set `k_range`, `overlaid` or `repeats`."""
         for name, value in changes.items():
             setattr(self, name, value)
         self._sweep_asked = False
@@ -81,7 +79,7 @@ class OnDemandResults(QObject):
 
     def ask_for_sweep(self) -> None:
         self._sweep_asked = True
-        for cache in (self._sweep, self._overlay, self._gaps):
+        for cache in (self._sweep, self._overlay):
             cache.retry()
         self.changed.emit()
 
@@ -110,17 +108,11 @@ class OnDemandResults(QObject):
 
     @property
     def sweeping(self) -> bool:
-        return self._sweep.running or self._overlay.running or self._gaps.running
+        return self._sweep.running or self._overlay.running
 
     def sweep(self) -> Sweep | None:
         """The best J found at each k, with its scores."""
-        settings = self._sweep_settings(best=True)
-        sweep = self._swept(self._sweep, settings, scored=True)
-        if not (
-            sweep and sweep.complete and self.with_gaps and "gap" in sweep.prepared.method.scores
-        ):
-            return sweep
-        return self._gaps.get(sweep, tr("Gap statistic"), sweep.with_gaps) or sweep
+        return self._swept(self._sweep, self._sweep_settings(best=True), scored=True)
 
     def overlay(self) -> Sweep | None:
         """J at each k from the current start rule, if it is wanted."""
@@ -132,7 +124,6 @@ class OnDemandResults(QObject):
         """The sweep and its overlay if they are complete, for an export. It starts nothing."""
         sweep = self._sweep.finished((self._sweep_settings(best=True), self.k_range))
         overlay = self._overlay.finished((self._sweep_settings(best=False), self.k_range))
-        sweep = self._gaps.finished(sweep) or sweep
         if sweep and (prepared := self._model.prepared) and sweep.prepared is not prepared:
             sweep = replace(sweep, prepared=prepared)  # A column's name or role has changed since.
         return sweep, overlay if self.overlaid else None
@@ -200,7 +191,7 @@ class OnDemandResults(QObject):
             self._problem = problem
             self._sweep_asked, self._comparison_asked = False, None
             self.forget_views()
-            for cache in (self._sweep, self._overlay, self._gaps, self._comparison, self._best):
+            for cache in (self._sweep, self._overlay, self._comparison, self._best):
                 cache.clear()
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Ints
-from kmeans_gui.clustering.criteria import GAP, criterion_title
+from kmeans_gui.clustering.criteria import ABOVE_NOISE, GAP, criterion_title
 from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.step_titles import step_title
@@ -78,6 +78,8 @@ def history_table(result: Result) -> DisplayTable:
     """A row for each centre at the start and after each iteration, with that iteration's totals."""
     prepared = result.prepared
     shown = [i for i, frame in enumerate(result.frames) if frame.phase is not Phase.ASSIGN]
+    if result.found_by_search:
+        shown = shown[-1:]  # The iterations only confirm the search's centres.
     frames = [result.frames[index] for index in shown]
     ks = [len(frame.centres) for frame in frames]
     clusters = np.concatenate([np.arange(k) for k in ks])
@@ -101,12 +103,13 @@ def sweep_table(sweep: Sweep, other: Sweep | None = None) -> DisplayTable:
     if other is not None:
         columns.append(numbers(f"J ({other.start_title})", [*other.J, *blanks][: len(blanks)]))
     columns += [numbers(criterion_title(name), sweep.values(name)) for name in sweep.criteria]
+    columns.append(numbers(criterion_title(ABOVE_NOISE), sweep.values(ABOVE_NOISE)))
     if sweep.gaps:
         gaps, errors = zip(*sweep.gaps, strict=True)
         columns += [numbers(criterion_title(GAP), gaps), numbers(tr("Standard error"), errors)]
     marks: dict[tuple[int, int], Mark] = {}
-    if sweep.complete and sweep.suggested_k in sweep.k:
-        marks[sweep.k.index(sweep.suggested_k), 0] = "best"
+    if sweep.complete:
+        marks[sweep.k.index(sweep.best_k[0]), 0] = "best"
     return DisplayTable(tr("Choose k"), tuple(columns), marks=marks)
 
 

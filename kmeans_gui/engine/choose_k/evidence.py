@@ -14,13 +14,14 @@ from kmeans_gui.progress import Progress, portion, unwatched
 
 FEWEST_TO_TEST = 20
 """Noise of fewer rows often looks as clustered as any table, so the test has little power."""
+SIGNIFICANT = 3
+"""The excess, in standard deviations, that noise seldom reaches at any k."""
 
 _SETS = 10
 _RESTARTS = 2
 _USUAL_ROWS, _MOST_ROWS, _ROWS_PER_CLUSTER = 400, 1000, 20
 _MOST_ANCHORS = 12
 _LEAST_DEVIATION = 0.005
-_SIGNIFICANT = 3
 _REASONABLE = 0.5
 """Kaufman and Rousseeuw call a structure reasonable when its silhouette is above this."""
 
@@ -45,10 +46,10 @@ class NoiseComparison:
     @property
     def evidence(self) -> Evidence:
         apart = self.silhouettes > _REASONABLE
-        if (clear := self.excess >= 2 * _SIGNIFICANT).any():
+        if (clear := self.excess >= 2 * SIGNIFICANT).any():
             return Evidence.STRONG if (clear & apart).any() else Evidence.MODERATE
         hinted = self.rows < FEWEST_TO_TEST and (apart & (self.excess >= 1)).any()
-        return Evidence.WEAK if hinted or (self.excess >= _SIGNIFICANT).any() else Evidence.NONE
+        return Evidence.WEAK if hinted or (self.excess >= SIGNIFICANT).any() else Evidence.NONE
 
 
 def compare_with_noise(

@@ -9,14 +9,16 @@ import numpy as np
 from kmeans_gui.charts.box_plots import box_chart, some_columns_note, telling_features
 from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
 from kmeans_gui.charts.cluster_means import numeric_features
-from kmeans_gui.charts.curves import criterion_chart, elbow_chart, history_chart
+from kmeans_gui.charts.curves import history_chart
 from kmeans_gui.charts.heatmap import heatmap_chart
+from kmeans_gui.charts.k_curves import criterion_chart, elbow_chart
 from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions, result_title, scatter_chart
 from kmeans_gui.charts.spec import Axis, Bounds, Chart, LegendEntry
+from kmeans_gui.charts.splits import splits_chart
 from kmeans_gui.charts.starts_chart import comparison_chart
-from kmeans_gui.clustering.criteria import GAP
+from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP, TITLES
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
 from kmeans_gui.clustering.start_comparison import comparisons
@@ -28,7 +30,7 @@ from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress, portion, unwatched
 
-BY_K = {criterion: criterion for criterion in CRITERIA} | {"silhouette": "mean_silhouette"}
+BY_K = {name: name for name in (*CRITERIA, *TITLES)} | {"silhouette": "mean_silhouette"}
 """The name of each criterion's figure."""
 PARABOLA = "parabola"
 """Only the window can hold an assignment, and so give this figure."""
@@ -135,10 +137,9 @@ def _criterion(name: str, snapshot: ExportSnapshot, progress: Progress) -> list[
     return [chart]
 
 
-def _gap(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+def _splits(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     sweep = snapshot.swept(portion(progress, 0, 2))
-    sweep = sweep if sweep.gaps else sweep.with_gaps(portion(progress, 1, 2))
-    return [criterion_chart(sweep, GAP, _current_k(snapshot))]
+    return [splits_chart(sweep, snapshot.result, portion(progress, 1, 2))]
 
 
 def _silhouette(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
@@ -282,8 +283,15 @@ FIGURES: dict[str, FigureKind] = {
     "history": FigureKind(mark("J by iteration"), _has_run, partial(_history, "J")),
     "history_e": FigureKind(mark("E by iteration"), _has_E, partial(_history, "E")),
     "elbow": FigureKind(mark("J against k"), lambda _snapshot: True, _elbow),
-    **{figure: _by_k(criterion) for criterion, figure in BY_K.items()},
-    "gap": FigureKind(mark("Gap statistic"), partial(_scored_by, GAP), _gap),
+    **{BY_K[criterion]: _by_k(criterion) for criterion in CRITERIA},
+    GAP: FigureKind(TITLES[GAP], partial(_scored_by, GAP), partial(_criterion, GAP)),
+    **{
+        name: FigureKind(TITLES[name], lambda _snapshot: True, partial(_criterion, name))
+        for name in (BELOW_CHORD, FALL_RATIO, ABOVE_NOISE)
+    },
+    "splits": FigureKind(
+        mark("How the clusters split as k grows"), lambda _snapshot: True, _splits
+    ),
     "silhouette": FigureKind(mark("Silhouette of each row"), _has_silhouette, _silhouette),
     "shares": FigureKind(mark("Category shares"), _has_categories, _shares),
     "starts": FigureKind(mark("Final J by start"), _has_run, _starts),

@@ -106,8 +106,6 @@ def command(snapshot: ExportSnapshot, progress: Progress = unwatched) -> Argumen
         options["max_iter"] = result.iterations
     file = "./" * rerun.file.name.startswith("-") + rerun.file.name
     given = [OPTIONS[name].words(value) for name, value in options.items()]
-    if result is None and snapshot.sweep and snapshot.sweep.gaps:
-        given.append(["--gap"])
     return [["kmeans-gui", "run" if result else "sweep"], [file], *given]
 
 

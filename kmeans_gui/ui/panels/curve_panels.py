@@ -2,22 +2,21 @@
 
 from PySide6.QtCore import QPointF
 
-from kmeans_gui.charts.curves import elbow_chart, history_chart
+from kmeans_gui.charts.curves import history_chart
+from kmeans_gui.charts.k_curves import elbow_chart
 from kmeans_gui.charts.spec import Chart
-from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.explain.held_assignment import bowl_chart, is_held
-from kmeans_gui.i18n.messages import tr
+from kmeans_gui.i18n.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.ui.panels.k_range import KRange
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.plot.chart_view import ChartView
 from kmeans_gui.ui.widgets.builders import (
     Actions,
     Caption,
     Choice,
-    Number,
     button,
     column,
-    label,
     row,
     switch,
     tool_button,
@@ -60,7 +59,7 @@ class HistoryPanel(Panel):
 
     def _seek(self, at: QPointF) -> None:
         result, iteration = self.model.result, float(self.chart.view.units(at)[0])
-        if result is not None and not is_held(result):
+        if result is not None and not is_held(result) and not result.found_by_search:
             half = self.model.player.half
             self.model.player.seek(round(2 * iteration) if half else 2 * round(iteration))
 
@@ -69,8 +68,7 @@ class ElbowPanel(Panel):
     def __init__(self, model: Workspace) -> None:
         super().__init__(model, model.on_demand.changed, card=True)
         on_demand = model.on_demand
-        self.low = Number("k_low", tr("Smallest k"), 1, MAX_K - 1, self._from)
-        self.high = Number("k_high", tr("Largest k"), 2, MAX_K, self._to)
+        self.range = KRange(on_demand)
         self.overlaid = switch(
             "overlaid",
             tr("Overlay this start"),
@@ -85,9 +83,7 @@ class ElbowPanel(Panel):
         self.chart = ChartView("elbow_chart", tr("J against k"))
         self.chart.setToolTip(tr("Click to take that k."))
         self.chart.clicked.connect(lambda at: on_demand.take_k(float(self.chart.view.units(at)[0])))
-        bar = row(
-            (Caption(tr("Choose k"), "heading"), 1), self.low, label("–"), self.high, spacing=3
-        )
+        bar = row((Caption(tr("Choose k"), "heading"), 1), self.range)
         foot = row((self.verdict, 1), self.compute, self.overlaid)
         bar.setContentsMargins(6, 1, 1, 0)
         foot.setContentsMargins(6, 0, 1, 0)
@@ -96,8 +92,7 @@ class ElbowPanel(Panel):
     def refresh(self) -> None:
         model, on_demand = self.model, self.model.on_demand
         sweep = on_demand.sweep()
-        self.low.select(on_demand.k_range[0])
-        self.high.select(on_demand.k_range[1])
+        self.range.refresh()
         self.overlaid.setChecked(on_demand.overlaid)
         overlay = on_demand.overlay()
         self.compute.setVisible(on_demand.sweep_awaited)
@@ -108,12 +103,8 @@ class ElbowPanel(Panel):
             elbow_chart(sweep, overlay, model.settings.k) if sweep else None, waiting
         )
         if sweep is not None and sweep.complete:
-            self.verdict.setText(sweep.verdict, sweep.reason)
+            choice = sweep.choice()
+            best = tr("Best k: {first}.", first=choice.best_k[0])
+            self.verdict.setText(in_turn([best, choice.strength]), choice.reason)
         else:
             self.verdict.setText("")
-
-    def _from(self, low: int) -> None:
-        self.model.on_demand.choose(k_range=(low, max(self.high.value(), low + 1)))
-
-    def _to(self, high: int) -> None:
-        self.model.on_demand.choose(k_range=(min(self.low.value(), high - 1), high))

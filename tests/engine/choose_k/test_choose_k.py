@@ -3,11 +3,11 @@ import sys
 
 import numpy as np
 import pytest
+from kmeans_gui.engine.choose_k.suggest import elbow, suggest
 from sklearn.datasets import load_wine
 
 import kmeans_gui
 from kmeans_gui.engine.choose_k.gap import gap_statistic
-from kmeans_gui.engine.choose_k.suggest import elbow, suggest
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.scores.indices import silhouette
 from kmeans_gui.engine.sweep import sweep

@@ -1,67 +1,110 @@
-"""The criteria for choosing k, as a table and a plot."""
+"""The Choose k page: the verdict, each criterion with its pick, and how the clusters split."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtWidgets import QFrame, QHeaderView, QStackedWidget, QWidget
 
-from kmeans_gui.charts.curves import criterion_chart
-from kmeans_gui.clustering.criteria import GAP, criterion_title
+from kmeans_gui.charts.splits import splits_chart
+from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.i18n.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.tables.display_table import DisplayTable
+from kmeans_gui.tables.picks_table import picks_table
 from kmeans_gui.tables.run_tables import sweep_table
+from kmeans_gui.ui.pages.choose_k.criterion_plots import CriterionPlots
+from kmeans_gui.ui.pages.choose_k.verdict_card import VerdictCard
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.plot.chart_view import ChartView
-from kmeans_gui.ui.widgets.builders import Actions, Caption, Choice, column, halves, row, switch
+from kmeans_gui.ui.widgets.builders import Actions, Caption, column, row, stacked, switch
+from kmeans_gui.ui.widgets.splitter import KeptSplitter
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
 
 class ChooseKPage(Panel):
     def __init__(self, model: Workspace, _actions: Actions) -> None:
         super().__init__(model, model.on_demand.changed)
+        self.verdict, self.plots = VerdictCard(model), CriterionPlots(model)
         self.table = DisplayTableView("criteria", tr("Choose k"))
-        self.table.activated.connect(lambda index: self._take_row(index.row()))
-        self.reason = Caption()
-        self.criterion = Choice("criterion", tr("What to plot"), lambda _: self.refresh())
-        self.gaps = switch(
-            "gaps",
-            tr("Gap statistic"),
-            self._want_gaps,
-            tr("Compare with structureless data. This takes several times as long."),
+        self.table.clicked.connect(lambda index: self._take(self.table, index.siblingAtColumn(0)))
+        self.table.activated.connect(self.table.clicked)
+        self.picks = DisplayTableView("picks", tr("Each criterion's picks"))
+        self.picks.clicked.connect(lambda index: self._take(self.picks, index))
+        self.picks.activated.connect(self.picks.clicked)
+        self.picks.setFrameShape(QFrame.Shape.NoFrame)
+        self.splits = ChartView("splits_chart", tr("How the clusters split as k grows"))
+        how = tr("Each bar is a cluster. The ribbons follow its rows from one k to the next.")
+        self.splits.setToolTip(in_turn([how, tr("Click to take that k.")]))
+        self.splits.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.splits.clicked.connect(self._take_split)
+        self.note = Caption(kind="quiet")
+        self.as_table = switch(
+            "criteria_as_table",
+            tr("Show as a table"),
+            lambda _: self.refresh(),
+            tr("Every criterion's value at each k."),
         )
-        self.chart = ChartView("criterion_chart", tr("Criterion against k"))
-        self.chart.clicked.connect(self._take_clicked)
-        left, right = QWidget(), QWidget()
-        left.setLayout(column(self.table, row(self.reason, margin=5), spacing=0))
-        bar = row(self.criterion.fitted(), None, self.gaps, margin=3)
-        right.setLayout(column(bar, self.chart, spacing=0))
-        self.setLayout(halves(left, right, 0.58))
+        self._criteria = QStackedWidget()
+        self._criteria.addWidget(self.plots)
+        self._criteria.addWidget(self.table)
+        left = stacked((self._criteria, 1), row((self.note, 1), self.as_table), spacing=3)
+        right = stacked((_card(self.splits), 1), _card(self.picks))
+        self._body = KeptSplitter("choose_k", Qt.Orientation.Horizontal, {left: 630, right: 380})
+        policy = self._body.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._body.setSizePolicy(policy)
+        self.setLayout(column(self.verdict, (self._body, 1)))
 
     def refresh(self) -> None:
-        model, on_demand = self.model, self.model.on_demand
-        sweep = on_demand.sweep()
-        self.gaps.setVisible(model.prepared is not None and GAP in model.prepared.method.scores)
-        self.gaps.setChecked(on_demand.with_gaps)
-        self.table.show_table(sweep_table(sweep, on_demand.overlay()) if sweep else None)
-        said = [sweep.reason] if sweep and sweep.complete else []
-        if sweep and sweep.estimated:
-            said.append(tr("The silhouette is an estimate from a sample of the rows."))
-        self.reason.setText(in_turn(said))
+        sweep = self.model.on_demand.sweep()
+        done = sweep if sweep and sweep.complete else None
+        self.verdict.show_choice(done.choice() if done else None)
+        self._body.setVisible(sweep is not None)
         if sweep is None:
-            waiting = model.prepared is not None and not on_demand.sweeping
-            self.chart.show_chart(None, tr("Press Compute under Choose k.") if waiting else "")
             return
-        names = [*sweep.criteria, GAP] if sweep.gaps else sweep.criteria
-        arrived = GAP if sweep.gaps and self.criterion.count() < len(names) else None
-        self.criterion.offer({name: criterion_title(name) for name in names}, arrived)
-        self.chart.show_chart(criterion_chart(sweep, self.criterion.value, model.settings.k))
+        self._criteria.setCurrentIndex(self.as_table.isChecked())
+        self.plots.show_sweep(sweep, self.model.settings.k)
+        self.table.show_table(sweep_table(sweep, self.model.on_demand.overlay()))
+        self.note.setText(
+            tr("The silhouette is an estimate from a sample of the rows.")
+            if sweep.estimated
+            else tr("Orange is each plot's pick, and the ring is the k in use. Click to take a k.")
+        )
+        self._show_picks(done)
+        self._show_splits(done)
 
-    def _want_gaps(self, wanted: bool) -> None:
-        self.model.on_demand.choose(with_gaps=wanted)
+    def _show_picks(self, sweep: Sweep | None) -> None:
+        self.picks.show_table(picks_table(sweep) if sweep else None)
+        if sweep:
+            header = self.picks.horizontalHeader()
+            header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+            self.picks.setFixedHeight(
+                header.sizeHint().height() + self.picks.verticalHeader().length()
+            )
 
-    def _take_row(self, row: int) -> None:
-        table = self.table.cells.source
-        if isinstance(table, DisplayTable):
-            self.model.configure(k=int(table.columns[0].numbers[row]))
+    def _show_splits(self, sweep: Sweep | None) -> None:
+        result, chart = self.model.result, None
+        if sweep:
+            chart = self.model.on_demand.derived(
+                "splits", (sweep, result), lambda task: splits_chart(sweep, result, task)
+            )
+        self.splits.show_chart(chart)
 
-    def _take_clicked(self, at: QPointF) -> None:
-        self.model.on_demand.take_k(float(self.chart.view.units(at)[0]))
+    def _take(self, view: DisplayTableView, index: QModelIndex) -> None:
+        table = view.cells.source
+        if isinstance(table, DisplayTable) and (cells := table.columns[index.column()]).is_numeric:
+            k = cells.numbers[view.cells.row_at(index.row())]
+            if k > 0:  # A blank is NaN.
+                self.model.configure(k=int(k))
+
+    def _take_split(self, at: QPointF) -> None:
+        if self.splits.chart and (ticks := self.splits.chart.x.ticks):
+            x = float(self.splits.view.units(at)[0])
+            self.model.configure(k=int(min(ticks, key=lambda tick: abs(tick[0] - x))[1]))
+
+
+def _card(content: QWidget) -> QFrame:
+    card = QFrame()
+    card.setProperty("kind", "card")
+    heading = row(Caption(content.accessibleName(), "heading"))
+    heading.setContentsMargins(6, 3, 6, 3)
+    card.setLayout(column(heading, (content, 1), margin=2, spacing=0))
+    return card
