@@ -1,6 +1,5 @@
 """The plots of J as it falls: by iteration, or during a search."""
 
-
 import numpy as np
 
 from kmeans_gui.arrays import Floats

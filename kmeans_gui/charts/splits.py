@@ -49,7 +49,7 @@ def splits_chart(
     x_axis = Axis("k", tuple((float(x), str(each)) for x, each in enumerate(ks)))
     bounds = Bounds(-0.3, len(ks) - 0.7, -reach, reach)
     title = tr("How the clusters split as k grows")
-    return Chart(title, x_axis, Axis(tr("Rows"), ticks=()), bounds, tuple(layers))
+    return Chart(title, x_axis, Axis(ticks=()), bounds, tuple(layers))
 
 
 def _untangled(labels: list[Ints]) -> list[Ints]:

@@ -12,7 +12,7 @@ TITLES = {
     BELOW_CHORD: mark("J below the chord"),
     FALL_RATIO: mark("Ratio of falls"),
     GAP: mark("Gap statistic"),
-    ABOVE_NOISE: mark("Silhouette above noise"),
+    ABOVE_NOISE: mark("Silhouette vs noise"),
 }
 _MEANINGS = {
     ELBOW: mark("J always falls as k grows. After the elbow, more clusters gain little."),

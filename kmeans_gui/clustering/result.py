@@ -18,6 +18,7 @@ from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.run import Frame, Phase, Stop
 from kmeans_gui.engine.scores.variance import total_squares
+from kmeans_gui.engine.stability import bootstrap_stability
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
@@ -40,6 +41,8 @@ class Result:
     given_names: tuple[str, ...] = field(default=())
     started_by_rule: bool = True
     """Whether the settings' start rule and seed gave the first centres."""
+    improvements: tuple[float, ...] = ()
+    """The J of each better clustering in turn, if a search gave the first centres."""
 
     def __post_init__(self) -> None:
         _read_only(self.point_labels)
@@ -161,6 +164,11 @@ class Result:
                 moves.append(frame)
         return tuple(moves)
 
+    @property
+    def found_by_search(self) -> bool:
+        """Whether a search found these centres, so that the iterations have nothing to show."""
+        return self.settings.searches and not self.prepared.method.grows and len(self.moves) == 1
+
     def _only_confirms(self, update: Frame) -> bool:
         return update.changed == 0 and self.history.stepper.settled(update)
 
@@ -237,6 +245,23 @@ class Result:
         centres = self.prepared.problem.embed(self.places_in(self.frame))
         anovas = self.description.anovas(progress)
         return {place: found.z_scores(centres[:, place]) for place, found in anovas.items()}
+
+    @property
+    def stability(self) -> Floats:
+        """(k,) each cluster's mean Jaccard index over bootstrap resamples; NaN if it is empty."""
+        return self.measure_stability()
+
+    @property
+    def known_stability(self) -> Floats | None:
+        """None until it has been measured."""
+        return vars(self).get("_stability")
+
+    def measure_stability(self, progress: Progress = unwatched) -> Floats:
+        if (known := self.known_stability) is None:
+            clustering = self.prepared.problem, self.frame.centres, self.point_labels
+            measured = bootstrap_stability(*clustering, self.settings.seed, progress)
+            known = vars(self)["_stability"] = _read_only(measured)
+        return known
 
     @property
     def names(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -9,11 +10,17 @@ from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.notes import Doubt, doubts
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.stability_verdict import (
+    stability_method,
+    stability_sentence,
+    stability_word,
+)
 from kmeans_gui.explain.narration import start_title, stop_reason
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.cluster_tables import centres_table
 from kmeans_gui.tables.display_table import DisplayTable
+from kmeans_gui.tables.picks_table import picks_table
 from kmeans_gui.tables.result_tables import RESULT_TABLES
 from kmeans_gui.tables.run_tables import sweep_table, totals
 
@@ -53,23 +60,31 @@ def result_record(result: Result) -> dict[str, object]:
     }
     if result.medoids is not None:
         record["medoids"] = (result.medoids + 1).tolist()
+    if result.known_stability is not None:
+        record["stability"] = _finite(result.known_stability)
     return record
 
 
 def sweep_record(sweep: Sweep) -> dict[str, object]:
     record: dict[str, object] = {"k": sweep.k, "J": sweep.J, "silhouette": sweep.silhouette}
-    record |= {name: sweep.values(name) for name in sweep.criteria}
+    record |= {name: sweep.values(name) for name in sweep.plotted}
     if sweep.gaps:
-        finite = np.where(np.isfinite(sweep.gaps), np.array(sweep.gaps, object), np.array(None))
-        record["gap"], record["gap_error"] = finite.T.tolist()
+        record["gap_error"] = _finite([error for _, error in sweep.gaps])
     return record | {
         "elbow_k": sweep.elbow_k,
+        "best_k": sweep.best_k,
+        "evidence": sweep.evidence,
+        "picks": {name: sweep.pick(name) for name in sweep.choice().rankings},
         "suggested_k": sweep.suggested_k,
         "reason": sweep.reason,
         "columns": sweep.prepared.features.names,
         "rows": sweep.prepared.table.rows,
         "notes": sweep.notes,
     }
+
+
+def _finite(values: Iterable[float]) -> list[float | None]:
+    return [float(value) if np.isfinite(value) else None for value in values]
 
 
 def elbow_sentence(sweep: Sweep) -> str:
@@ -97,8 +112,20 @@ def result_text(result: Result) -> str:
         _table_lines(centres_table(result)),
         _aligned(scores, right=[False, False, False]),
         *(_table_lines(kind.of(result)) for kind in statistics if kind.applies(result)),
+        _stability_lines(result),
         _notes_with_remedy(result),
     )
+
+
+def _stability_lines(result: Result) -> list[str]:
+    if (stability := result.known_stability) is None:
+        return []
+    rows = [
+        [name, "–" if np.isnan(jaccard) else f"{jaccard:.2f}", stability_word(jaccard)]
+        for name, jaccard in zip(result.names, stability, strict=True)
+    ]
+    table = _aligned([[tr("cluster"), tr("stability"), ""], *rows], right=[True, True, False])
+    return [*table, stability_sentence(result), stability_method(result)]
 
 
 def sweep_text(sweep: Sweep) -> str:
@@ -109,10 +136,10 @@ def sweep_text(sweep: Sweep) -> str:
         seed=sweep.settings.seed,
         rows=f"{sweep.prepared.table.rows:,}",
     )
-    table = _table_lines(sweep_table(sweep))
+    table, picks = _table_lines(sweep_table(sweep)), _table_lines(picks_table(sweep))
     verdict = [elbow_sentence(sweep), sweep.reason]
     notes = _notes_with_remedy(sweep)
-    return _paragraphs([*_reading(sweep.prepared), heading], table, verdict, notes)
+    return _paragraphs([*_reading(sweep.prepared), heading], table, picks, verdict, notes)
 
 
 def _reading(prepared: PreparedData) -> list[str]:

@@ -13,6 +13,7 @@ from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress
 from kmeans_gui.tables.display_table import DisplayTable, distinct
+from kmeans_gui.tables.picks_table import picks_table
 from kmeans_gui.tables.result_tables import RESULT_TABLES
 from kmeans_gui.tables.run_tables import (
     history_table,
@@ -57,6 +58,10 @@ def _sweep(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
     return _marked_as_estimated(table) if sweep.estimated else table
 
 
+def _picks(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
+    return picks_table(snapshot.swept(progress))
+
+
 def _marked_as_estimated(table: DisplayTable) -> DisplayTable:
     """Add a column that says so. The silhouette's own keeps the name that programs look for."""
     codes = np.zeros(table.rows, np.int32)
@@ -87,6 +92,7 @@ TABLES = {
     "centres": _of_results("centres", mark("Centres…")),
     "history": TableKind(_history, mark("Centres by iteration…"), " iterations"),
     "sweep": TableKind(_sweep, mark("Criteria for each k…"), " sweep", of_run=False),
+    "picks": TableKind(_picks, mark("Each criterion's picks…"), " picks", of_run=False),
 }
 TABLES |= {name: _of_results(name) for name in RESULT_TABLES if name not in TABLES}
 

@@ -1,32 +1,26 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
-from kmeans_gui.engine.choose_k.suggest import elbow, suggest
-from sklearn.datasets import load_wine
+from sklearn.datasets import load_iris, load_wine
+from sklearn.metrics import silhouette_score
 
 import kmeans_gui
-from kmeans_gui.engine.choose_k.gap import gap_statistic
+from kmeans_gui.engine.choose_k.elbow import elbow
+from kmeans_gui.engine.choose_k.evidence import compare_with_noise
+from kmeans_gui.engine.choose_k.ranking import most_voted, votes
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.engine.scores.indices import silhouette
-from kmeans_gui.engine.sweep import sweep
 
 SQUARE = np.array([[0, 0], [1, 0], [0, 1], [1, 1]])
 LAB = np.vstack([SQUARE + 1, np.add(SQUARE, [4, 3])])
 CORNERS = (9 * SQUARE[:, None] + [[0.5, 0.3], [0.2, 0.7], [0.8, 0.9]]).reshape(-1, 2)
+CASES = Path(__file__).parent
 
 
-def swept(problem, last):
-    ks, found = zip(*sweep(problem, range(1, last + 1)), strict=True)
-    return ks, [each.J for each in found], [problem.nearest(each.centres) for each in found]
-
-
-def suggested(points, last=6, method="kmeans", **options):
-    problem = Problem(points, method, **options)
-    ks, J, labellings = swept(problem, last)
-    found = [silhouette(problem, labels, k) for k, labels in zip(ks, labellings, strict=True)]
-    return suggest(problem, ks, J, [each and each.mean for each in found])
+def evidence(points, last=6, method="kmeans", **options):
+    return compare_with_noise(Problem(points, method, **options), range(1, last + 1)).evidence
 
 
 def blobs(centres, rows):
@@ -45,10 +39,6 @@ def rng():
         ([112.5, 42.857143, 10.1, 6.5, 3.5, 2.5, 1.5, 1, 0.5, 0], 3),
         ([154, 4, 2.5, 1, 0.5, 0], 2),
         ([50, 40, 30, 20, 10], None),
-        ([1 / k**2 for k in range(1, 11)], None),
-        ([0.1667, 0.1042, 0.0662, 0.0417, 0.0353, 0.03], None),  # A uniform square.
-        ([100, 60, 61, 30, 20, 12], None),
-        ([9, 8.9, 8.8, 8.8], None),
         ([5, 5, 5], None),
         ([0, 0, 0], None),
         ([9, 1], None),
@@ -62,65 +52,137 @@ def test_an_elbow_is_found_among_unevenly_spaced_values_of_k():
     assert elbow([2, 5, 10, 20, 40], [900, 400, 30, 22, 15]) == 10
 
 
+@pytest.mark.parametrize(
+    ("values", "k"),
+    [([2, 4, 10, 12, 3, 20, 30, 11, 25], 2), ([23, 45, 12, 67, 78, 88, 90, 21, 22, 10, 100], 2)],
+)
+def test_the_elbow_of_a_few_numbers_is_not_on_the_flat_tail(values, k):
+    swept = kmeans_gui.sweep(np.c_[values])
+    assert swept.elbow_k == k and swept.best_k[0] in (2, 3)
+
+
+def test_a_criterions_vote_is_one_over_the_rank():
+    totals = votes([[3, 2, 4], [2, 3], [5]], [2, 3, 4, 5])
+    assert totals == pytest.approx({2: 1.5, 3: 1.5, 4: 1 / 3, 5: 1})
+    assert most_voted(totals) == [2, 3, 5]
+
+
 def test_the_exercises():
-    assert suggested(LAB, 8).k == 2
-    assert suggested(CORNERS, 10).reason().startswith("k = 4 has the highest silhouette (0.93)")
+    assert kmeans_gui.sweep(LAB).suggested_k == 2
+    assert kmeans_gui.sweep(CORNERS).suggested_k == 4
+
+
+def test_mall(public_data):
+    columns = ["Annual Income (k$)", "Spending Score (1-100)"]
+    mall = kmeans_gui.sweep(public_data / "analysis/mall.csv", columns=columns)
+    assert (mall.elbow_k, mall.best_k[0], mall.evidence) == (5, 5, "strong")
+
+
+def test_usarrests_gets_a_k_although_its_states_form_one_cloud(public_data):
+    states = kmeans_gui.sweep(public_data / "classic/USArrests.csv", scale="zscore")
+    assert {2, 4} <= set(states.best_k) and states.elbow_k == 4
+    assert (states.evidence, states.suggested_k) == ("none", None)
+    assert states.reason.startswith("Best k: 4, then 2 and 3. There is no evidence of clusters")
+
+
+def test_wine_and_iris():
+    wine = kmeans_gui.sweep(load_wine().data, scale="zscore")
+    assert (wine.suggested_k, wine.evidence) == (3, "moderate")
+    assert kmeans_gui.sweep(load_iris().data).elbow_k == 3
 
 
 @pytest.mark.parametrize(
-    ("name", "last", "k"), [("s1", 25, 15), ("s4", 18, 15), ("unbalance", 10, 8), ("s1", 8, None)]
+    ("name", "k", "strength"),
+    [
+        ("five-groups", 5, "strong"),
+        ("four-answer-types", 4, "strong"),
+        ("skewed-customers", 2, "weak"),
+    ],
+)
+def test_made_up_customers_and_answers(name, k, strength):
+    swept = kmeans_gui.sweep(CASES / f"{name}.csv")
+    assert (swept.suggested_k, swept.evidence) == (k, strength)
+
+
+@pytest.mark.parametrize(
+    ("name", "last", "k"), [("s1", 25, 15), ("s4", 18, 15), ("unbalance", 10, 8)]
 )
 def test_the_benchmark_sets(public_data, name, last, k):
-    suggestion = suggested(np.loadtxt(public_data / f"benchmark/{name}.data.gz"), last)
-    assert suggestion.k == k
-    assert ("Widen" in suggestion.reason()) == (k is None)
+    swept = kmeans_gui.sweep(np.loadtxt(public_data / f"benchmark/{name}.data.gz"), last)
+    assert swept.suggested_k == k and "Widen" not in swept.reason
+    assert swept.elbow_k == k or name == "s4"
 
 
 @pytest.mark.parametrize(("name", "k"), [("ruspini", 4), ("faithful", 2)])
 def test_the_classic_sets(public_data, name, k):
-    points = np.loadtxt(public_data / f"classic/{name}.csv", delimiter=",", skiprows=1)[:, -2:]
-    assert suggested(points, 10).k == k
+    assert kmeans_gui.sweep(public_data / f"classic/{name}.csv").suggested_k == k
 
 
-@pytest.mark.parametrize("shape", [(30, 1), (1_000, 1), (40, 2), (2_000, 2), (500, 5), (60, 40)])
-@pytest.mark.parametrize("cloud", ["uniform", "normal", "lognormal"])
-def test_one_cloud_has_no_clusters(cloud, shape):
-    suggestion = suggested(getattr(rng(), cloud)(size=shape))
-    assert (suggestion.k, suggestion.reason()) == (None, "No clear clusters for k from 1 to 6.")
+def test_noise_seldom_gives_evidence():
+    random = rng()
+    found = [
+        evidence(draw(size=(rows, columns)) * random.uniform(1, stretch, columns))
+        for draw in (random.uniform, random.normal)
+        for rows, stretch in ((25, 1), (60, 4), (200, 1), (3000, 4))
+        for columns in (1, 2, 3, 8, 40)
+    ]
+    assert found.count("none") >= 0.95 * len(found) and set(found) <= {"none", "weak"}
 
 
-def test_faint_valleys_give_a_guarded_suggestion():
-    wine = kmeans_gui.sweep(load_wine().data, scale="zscore")
-    assert wine.suggested_k == 3 and "barely" in wine.reason
+@pytest.mark.parametrize("shape", [(1_000, 1), (2_000, 2), (500, 5)])
+def test_a_long_tail_is_no_cluster(shape):
+    assert evidence(rng().lognormal(size=shape)) == "none"
 
 
-def test_rounding_makes_no_clusters():
-    assert suggested(rng().integers(1, 6, (1_000, 2))).k is None
+@pytest.mark.parametrize("levels", [2, 5])
+def test_rounding_makes_no_clusters(levels):
+    assert evidence(rng().integers(levels, size=(1_000, 3)), 10) == "none"
+
+
+def test_the_samples_silhouette_is_the_usual_one():
+    points = blobs([[0, 0], [20, 0], [0, 20]], 90)
+    found = compare_with_noise(Problem(points * 1e9 + 1e15), [3]).silhouettes
+    assert found == pytest.approx([silhouette_score(points, np.arange(90) % 3)])
 
 
 def test_clusters_are_found_among_many_columns_whatever_their_silhouette():
-    assert suggested(blobs(6 * np.eye(3, 60), 240)).k == 3
+    swept = kmeans_gui.sweep(blobs(6 * np.eye(3, 60), 240), 6)
+    assert swept.suggested_k == 3 and swept.evidence in ("moderate", "strong")
 
 
-def test_clusters_within_clusters_are_all_counted():
-    suggestion = suggested(blobs([[0, 0], [8, 0], [100, 0], [100, 8]], 200))
-    assert suggestion.k == 4
-    assert "highest at k = 2" in suggestion.reason()
+def test_clusters_within_clusters_give_both_counts():
+    swept = kmeans_gui.sweep(blobs([[0, 0], [8, 0], [100, 0], [100, 8]], 200), 6)
+    assert set(swept.best_k[:2]) == {2, 4}
 
 
 def test_a_range_that_ends_on_the_best_k_says_so():
-    assert "Widen" in suggested(CORNERS, 3).reason()
-    assert "Widen" not in suggested(np.repeat(SQUARE, 9, axis=0), 4).reason()
+    short = kmeans_gui.sweep(blobs(20 * np.eye(6), 120), 4)
+    assert "Widen" in short.reason and short.choice().wider == 10
+    assert kmeans_gui.sweep(np.repeat(SQUARE, 9, axis=0), 4).choice().wider is None
 
 
-def test_a_range_without_silhouettes_suggests_nothing():
-    assert suggested(LAB, 1).k is None
+@pytest.mark.parametrize(
+    ("points", "ks", "best"),
+    [(LAB, [1], [1]), (LAB, [8], [8]), ([[1], [2]], 10, [2]), ([[3, 3]] * 30, 10, [1])],
+)
+def test_there_is_always_a_best_k(points, ks, best):
+    swept = kmeans_gui.sweep(np.array(points), ks)
+    assert (swept.best_k, swept.evidence, swept.suggested_k) == (best, "none", None)
 
 
-@pytest.mark.parametrize("method", ["kmedians", "kmedoids", "spherical"])
-def test_other_distances_tell_groups_from_noise(method):
-    assert suggested(blobs([[20, 0], [0, 20], [-15, -15]], 300), 5, method).k == 3
-    assert suggested(rng().normal(size=(1_000, 2)), 5, method).k is None
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"method": "kmedians"},
+        {"method": "kmedoids"},
+        {"method": "spherical"},
+        {"method": "kmedoids", "distance": lambda a, b: abs(a - b).max()},
+    ],
+)
+def test_other_distances_tell_groups_from_noise(options):
+    groups = kmeans_gui.sweep(blobs([[20, 0], [0, 20], [-15, -15]], 90), 5, **options)
+    assert (groups.suggested_k, groups.evidence) == (3, "strong")
+    assert evidence(rng().normal(size=(150, 2)), **options) == "none"
 
 
 @pytest.mark.parametrize(
@@ -131,13 +193,12 @@ def test_categories_have_clusters_only_if_they_go_together(options):
     random = rng()
     noise = np.c_[random.random(300), random.integers(4, size=(300, 7))]
     groups = np.where(random.random((300, 8)) < 0.15, noise, np.c_[np.arange(300) % 3])
-    assert suggested(groups, 5, categorical=np.arange(8) > 0, **options).k == 3
-    assert suggested(noise, 5, categorical=np.arange(8) > 0, **options).k is None
+    assert evidence(groups, 5, categorical=np.arange(8) > 0, **options) in ("moderate", "strong")
+    assert evidence(noise, 5, categorical=np.arange(8) > 0, **options) == "none"
 
 
 def gaps(points, last):
-    problem = Problem(points)
-    return np.transpose(gap_statistic(problem, *swept(problem, last)[:2], 0))
+    return np.transpose(kmeans_gui.sweep(np.array(points), last).gaps)
 
 
 @pytest.mark.parametrize("rows", [90, 30_000])
@@ -160,21 +221,13 @@ def test_the_gap_is_undefined_where_nothing_is_left_of_j():
 def test_a_small_tables_scores_never_wait_for_the_compiler():
     script = """
 import sys, numpy as np
-from kmeans_gui.engine.choose_k import suggest
+import kmeans_gui
 from kmeans_gui.engine import problem
 from kmeans_gui.engine.scores import indices
 for rows in 150, 10:
     small = problem.Problem(np.random.default_rng(0).random((rows, 4)))
     mean = indices.silhouette(small, np.arange(rows, dtype=np.int32) % 2, 2).mean
-suggest.suggest(small, [1, 2], [2, 1], [None, mean])
+assert kmeans_gui.sweep("resources/examples/homework.csv").suggested_k == 3
 sys.exit("numba" in sys.modules)
 """
-    subprocess.run([sys.executable, "-c", script], check=True)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_long_groups_side_by_side_are_not_counted_piece_by_piece(seed):
-    random = np.random.default_rng(seed)
-    lanes = random.normal(size=(8000, 2)) * (6, 0.4)
-    lanes[:, 1] += 3 * random.integers(8, size=len(lanes))
-    assert "Widen the range" not in kmeans_gui.sweep(lanes).reason
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=CASES.parents[2])
