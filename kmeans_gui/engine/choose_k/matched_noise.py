@@ -1,5 +1,7 @@
 """A sample of the rows in Euclidean coordinates, and noise like it but without clusters."""
 
+from statistics import NormalDist
+
 import numpy as np
 
 from kmeans_gui.arrays import Floats
@@ -13,6 +15,7 @@ from kmeans_gui.progress import Progress
 _MOST_AXES = 24
 _COMMONEST = 12
 _ROUNDING = 1e-9
+_SHAPES = np.linspace(0, 3, 31)
 
 
 class MatchedNoise:
@@ -33,6 +36,7 @@ class MatchedNoise:
         self._loadings = (lengths[:, None] * axes)[lengths > _ROUNDING * lengths.max(initial=0)]
         self._skews = _lognormal_shapes(centred)
         self._steps = np.array([_step(column) for column in numbers.T])
+        self._binary = [j for j, column in enumerate(numbers.T) if len(np.unique(column)) == 2]
 
     def uniform(self, rng: np.random.Generator) -> Floats:
         """Spread evenly over a box along the principal axes."""
@@ -68,6 +72,9 @@ class MatchedNoise:
             # Or the steps between answers on a scale of 1 to 5 would pass for clusters.
             whole = _divided(numbers - self._least, self._steps).round()
             numbers = self._least + whole * self._steps
+            # A column of yes and no can have no third value, and keeps its count of each.
+            for j in self._binary:
+                numbers[centred[:, j].argsort(), j] = np.sort(self.sample[:, j])
         return np.hstack([numbers, *(rng.permutation(block) for block in self._categories)])
 
 
@@ -97,7 +104,9 @@ def _principal_coordinates(distances: Floats) -> Floats:
     squares = np.square(distances / (distances.max() or 1.0))
     squares -= squares.mean(axis=0)
     values, vectors = np.linalg.eigh((squares.mean(axis=1, keepdims=True) - squares) / 2)
-    points: Floats = (vectors * np.sqrt(values.clip(0)))[:, -_MOST_AXES:]
+    # Sibson's rule: an axis no longer than the longest imaginary one is only distortion.
+    real = values >= min(abs(values[0]), values[-1])
+    points: Floats = (vectors * np.sqrt(values.clip(0)))[:, real][:, -_MOST_AXES:]
     return points
 
 
@@ -108,13 +117,21 @@ def _indicators(codes: Floats) -> Floats:
     return indicators
 
 
-def _lognormal_shapes(centred: Floats) -> Floats:
-    """For each column, the σ of the lognormal with its skewness; negative for a left tail."""
-    skewness = (_divided(centred, centred.std(axis=0)) ** 3).mean(axis=0)
-    # The skewness is v³ + 3v, where v is the coefficient of variation.
-    variation = 2 * np.sinh(np.arcsinh(skewness / 2) / 3)
-    shapes: Floats = np.copysign(np.sqrt(np.log1p(variation**2)) + _ROUNDING, skewness)
+def _lognormal_shapes(columns: Floats) -> Floats:
+    """For each column, the σ of the lognormal that is as skewed; negative for a left tail.
+
+    The match is with an ideal sample of the same size, which is less skewed than its population.
+    """
+    normal = [NormalDist().inv_cdf((rank + 0.5) / len(columns)) for rank in range(len(columns))]
+    ideal, skewness = _skewness(np.exp(np.outer(normal, _SHAPES))), _skewness(columns)
+    shapes: Floats = np.copysign(np.interp(abs(skewness), ideal, _SHAPES) + _ROUNDING, skewness)
     return shapes
+
+
+def _skewness(columns: Floats) -> Floats:
+    scores = _divided(columns - columns.mean(axis=0), columns.std(axis=0))
+    skewness: Floats = (scores * scores * scores).mean(axis=0)
+    return skewness
 
 
 def _step(column: Floats) -> float:
