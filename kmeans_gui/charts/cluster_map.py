@@ -67,7 +67,6 @@ def cluster_map(
         Bounds.around(bounds.corners, stars.xy).padded(margin, 0.07, 0.07),
         tuple(layers),
         (*cluster_keys(result), LegendEntry(tr("Centre"), "muted", "star")),
-        projection.aspect() if max(projection.axes) < 0 else None,
     )
 
 
@@ -99,7 +98,8 @@ def biplot(result: Result, focus: int | None = None, *, names: bool | None = Non
     arrows = Line(_arrows(tips, 0.02 * max(chart.bounds.width, chart.bounds.height)), "ink", 1.3)
     labels = TextLabels(tips, [features.names[index] for index in shown], bold=True)
     cloud, stars, *rows = chart.layers
-    return replace(chart, title=title, layers=(cloud, arrows, stars, labels, *rows))
+    # The angles between the arrows are true only if the axes share a scale.
+    return replace(chart, title=title, layers=(cloud, arrows, stars, labels, *rows), aspect=1.0)
 
 
 def _arrows(tips: Floats, head: float) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 
 from kmeans_gui.clustering.criteria import criterion_title
 from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.portraits import Trait, portraits
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
 from kmeans_gui.clustering.stability_verdict import (
@@ -22,13 +23,13 @@ from kmeans_gui.export.report.blocks import TEXT_WIDTH, Block, Paragraph, Pictur
 from kmeans_gui.export.report.options import is_stepped
 from kmeans_gui.export.report.source import ReportSource
 from kmeans_gui.export.table_catalogue import TABLES
-from kmeans_gui.i18n.formatting import number, proportion, significant
+from kmeans_gui.i18n.formatting import listed, number, proportion, significant
 from kmeans_gui.i18n.messages import in_turn, mark, tr
 from kmeans_gui.tables.display_table import Digits, DisplayTable, numbers, words
 from kmeans_gui.tables.run_tables import sweep_table, totals
 from kmeans_gui.tables.starts_table import comparison_table
 
-_MOST_POINTS = 60
+_MOST_POINTS, _MOST_PORTRAITS = 60, 12
 _DIRECTIONS = {"higher": mark("higher is better"), "lower": mark("lower is better")}
 _FULLER_MEANINGS = {"silhouette": mark("from −1 to 1; higher is better")}
 
@@ -82,14 +83,63 @@ def _headline(source: ReportSource) -> Iterator[str]:
 
 
 def clusters(source: ReportSource) -> Iterator[Block]:
+    yield from _portraits(source)
     yield from source.tables("centres", "zscores")
     rows = len(source.charts("heatmap")[0].y.ticks or ())
     yield from source.figure("heatmap", float(np.clip(2.5 + 0.7 * rows, 5.5, 18)))
     yield from source.tables("classes")
 
 
+def _portraits(source: ReportSource) -> Iterator[Paragraph]:
+    """A paragraph on each cluster, unless there are too many to read."""
+    result = source.result
+    if not 1 < result.k <= _MOST_PORTRAITS:
+        return
+    for title, name, portrait in zip(
+        range(1, result.k + 1),
+        result.cluster_names,
+        portraits(result, source.progress),
+        strict=True,
+    ):
+        if not portrait.size:
+            continue
+        opening = tr(
+            "Cluster {number} ({name}) has n = {size}, or {share} of the rows.",
+            number=title,
+            name=name or portrait.suggestion,
+            size=f"{portrait.size:,}",
+            share=f"{portrait.share:.1%}",
+        )
+        traits = tr("; ").join(map(_trait, portrait.traits))
+        apart = tr("What sets it apart from all rows: {traits}.", traits=traits)
+        typical = tr("Typical rows: {rows}.", rows=listed(portrait.typical[:3]))
+        yield Paragraph(in_turn([opening, apart, typical]))
+
+
+def _trait(trait: Trait) -> str:
+    if trait.category is None:
+        wording, write = mark("mean {column} {value} against {overall}"), significant
+    else:
+        wording, write = mark("{column} “{category}” in {value} against {overall}"), "{:.0%}".format
+    values = {"value": write(trait.value), "overall": write(trait.overall)}
+    return tr(wording, column=trait.column, category=trait.category, **values)
+
+
 def description(source: ReportSource) -> Iterator[Block]:
     categorical = source.result.prepared.features.categorical
+    if ratios := {row["column"]: row["F"] for row in source.result.anova or () if row["F"]}:
+        least, most = min(ratios, key=ratios.__getitem__), max(ratios, key=ratios.__getitem__)
+        if least != most:
+            yield Paragraph(
+                tr(
+                    "The clusters differ most in {most} (F = {high}) and least in {least} "
+                    "(F = {low}).",
+                    most=most,
+                    high=significant(ratios[most]),
+                    least=least,
+                    low=significant(ratios[least]),
+                )
+            )
     yield from map(_grouped, source.tables("descriptives"))
     if source.has_figure("boxes"):
         note = tr(
@@ -116,6 +166,17 @@ def _grouped(table: DisplayTable) -> DisplayTable:
 
 
 def quality(source: ReportSource) -> Iterator[Block]:
+    result = source.result
+    if result.total_ss and result.between_ss is not None:
+        yield Paragraph(
+            tr(
+                "Of a total sum of squares of {total}, {between} lies between the clusters and "
+                "{within} within them.",
+                total=significant(result.total_ss),
+                between=significant(result.between_ss),
+                within=significant(result.total_ss - result.between_ss),
+            )
+        )
     yield from source.tables("squares", "distances", "silhouettes")
     yield from source.figure("silhouette", 6)
     yield _criteria_table(source)

@@ -2,10 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
+from kmeans_gui.charts.box_plots import all_boxes_chart, box_chart
+from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
+from kmeans_gui.charts.heatmap import heatmap_chart
 from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
+from kmeans_gui.charts.scatter import ScatterOptions
 from kmeans_gui.charts.spec import Chart
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.i18n.messages import mark, tr
@@ -14,6 +19,9 @@ from kmeans_gui.progress import Progress
 ChartKey = tuple[str, int]
 """A chart's name, and the place of the feature that it is about; 0 if it is about none."""
 
+_DEFAULT_SCATTER = ScatterOptions()
+_MOST_BOX_PLOTS = 30
+
 
 @dataclass(frozen=True)
 class ChartRequest:
@@ -21,6 +29,7 @@ class ChartRequest:
     focus: int | None
     feature: int
     progress: Progress
+    options: ScatterOptions = _DEFAULT_SCATTER
 
 
 @dataclass(frozen=True)
@@ -46,8 +55,45 @@ def _silhouette(asked: ChartRequest) -> Chart | None:
     return silhouette_chart(asked.result, found, asked.focus) if found else None
 
 
+def _has_plane(result: Result) -> bool:
+    return len(result.columns) > 1
+
+
+def _map(outline: Outline, asked: ChartRequest) -> Chart:
+    axes, names = asked.options.axes, asked.options.row_names
+    return cluster_map(asked.result, outline, asked.focus, axes=axes, names=names)
+
+
 RESULT_CHARTS = {
+    "hulls": ResultChart(
+        mark("Clusters with hulls"),
+        partial(_map, "hulls"),
+        # Categories alone have no true places, so their heatmap says more.
+        lambda result: _has_plane(result) and _numeric(result),
+    ),
+    "heatmap": ResultChart(mark("Heatmap of centres"), lambda a: heatmap_chart(a.result, a.focus)),
+    "ellipses": ResultChart(mark("Clusters with ellipses"), partial(_map, "ellipses"), _has_plane),
+    "biplot": ResultChart(
+        mark("Principal components with loadings"),
+        lambda a: biplot(a.result, a.focus, names=a.options.row_names),
+        has_loadings,
+    ),
     "profile": ResultChart(mark("Profile"), lambda a: profile_chart(a.result, a.focus), _numeric),
+    "profile_units": ResultChart(
+        mark("Profile in data units"),
+        lambda a: profile_chart(a.result, a.focus, units=True),
+        _numeric,
+    ),
+    "boxes": ResultChart(
+        mark("Box plots by cluster"),
+        lambda a: all_boxes_chart(a.result, a.focus),
+        lambda result: len(result.description.numeric) > 1,
+    ),
+    "box": ResultChart(
+        mark("Box plots: {column}"),
+        lambda a: box_chart(a.result, a.feature, a.focus),
+        features=lambda result: result.description.numeric[:_MOST_BOX_PLOTS],
+    ),
     "shares": ResultChart(
         mark("Category shares: {column}"),
         lambda a: shares_chart(a.result, a.feature, a.focus),
