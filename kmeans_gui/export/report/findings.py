@@ -95,18 +95,13 @@ def _portraits(source: ReportSource) -> Iterator[Paragraph]:
     result = source.result
     if not 1 < result.k <= _MOST_PORTRAITS:
         return
-    for title, name, portrait in zip(
-        range(1, result.k + 1),
-        result.cluster_names,
-        portraits(result, source.progress),
-        strict=True,
-    ):
+    for cluster, portrait in enumerate(portraits(result, source.progress)):
         if not portrait.size:
             continue
         opening = tr(
             "Cluster {number} ({name}) has n = {size}, or {share} of the rows.",
-            number=title,
-            name=name or portrait.suggestion,
+            number=cluster + 1,
+            name=result.cluster_names[cluster] or portrait.suggestion,
             size=f"{portrait.size:,}",
             share=f"{portrait.share:.1%}",
         )
@@ -127,19 +122,7 @@ def _trait(trait: Trait) -> str:
 
 def description(source: ReportSource) -> Iterator[Block]:
     categorical = source.result.prepared.features.categorical
-    if ratios := {row["column"]: row["F"] for row in source.result.anova or () if row["F"]}:
-        least, most = min(ratios, key=ratios.__getitem__), max(ratios, key=ratios.__getitem__)
-        if least != most:
-            yield Paragraph(
-                tr(
-                    "The clusters differ most in {most} (F = {high}) and least in {least} "
-                    "(F = {low}).",
-                    most=most,
-                    high=significant(ratios[most]),
-                    least=least,
-                    low=significant(ratios[least]),
-                )
-            )
+    yield from _extremes_of_F(source)
     yield from map(_grouped, source.tables("descriptives"))
     if source.has_figure("boxes"):
         note = tr(
@@ -156,6 +139,22 @@ def description(source: ReportSource) -> Iterator[Block]:
     yield from source.figure("shares", 7 if categorical.sum() < 3 else 12)
     yield from source.tables("other_numbers")
     yield from map(_grouped, source.tables("other_categories"))
+
+
+def _extremes_of_F(source: ReportSource) -> Iterator[Paragraph]:
+    names, anovas = source.result.columns, source.result.description.anovas(source.progress)
+    ratios = [(anova.F, names[place]) for place, anova in anovas.items() if math.isfinite(anova.F)]
+    if len(ratios) == len(anovas) > 1:
+        (low, least), (high, most) = min(ratios), max(ratios)
+        yield Paragraph(
+            tr(
+                "The clusters differ most in {most} (F = {high}) and least in {least} (F = {low}).",
+                most=most,
+                high=significant(high),
+                least=least,
+                low=significant(low),
+            )
+        )
 
 
 def _grouped(table: DisplayTable) -> DisplayTable:
