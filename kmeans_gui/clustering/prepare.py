@@ -11,7 +11,12 @@ from numpy.typing import NDArray
 
 from kmeans_gui.clustering.prepared_data import features_for
 from kmeans_gui.clustering.restore import namings_of
-from kmeans_gui.clustering.settings_rules import adjusted, check_method_settings, starting_at
+from kmeans_gui.clustering.settings_rules import (
+    adjusted,
+    check_method_settings,
+    starting_at,
+    with_theta,
+)
 from kmeans_gui.data.declaration import Affects, given_options, with_defaults
 from kmeans_gui.data.features.preparation import (
     PREPARATION_OPTIONS,
@@ -79,11 +84,13 @@ def prepare(
         same_columns, settings = False, Settings(**given)
         by_default = default_init if init is None else None
         settings = replace(settings, init=by_default or method_named(settings.method).default_start)
-        if k is None and isinstance(init, str | None):
+        if k is None and isinstance(init, str | None) and "theta" not in given:
             if default_k is None:
                 raise Refusal(tr("Say how many clusters to make, such as k = 3."))
             k = default_k
     settings = _starting(settings, k, _in_feature_order(init, table, settings))
+    if "theta" in given:
+        settings = with_theta(settings, given["theta"], k, init)
     _check_names(settings)
     method = method_named(settings.method)
     if settings.centres is None and settings.init not in starts_for(method):
