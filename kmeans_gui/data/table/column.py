@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Self
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -237,7 +238,8 @@ class Column:
         seen: dict[str, int] = {}
         code_of_key = np.zeros(len(labels), np.int32)
         code_of_key[order] = [
-            seen.setdefault(labels[key].strip(), len(seen)) for key in order.tolist()
+            seen.setdefault(normalize("NFC", labels[key].strip()), len(seen))
+            for key in order.tolist()
         ]
         return code_of_key[keys], tuple(seen)
 

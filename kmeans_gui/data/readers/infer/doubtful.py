@@ -49,8 +49,11 @@ def doubtful_columns(table: Table, clustered: Sequence[int]) -> dict[int, Likene
     # Where most columns have few values, they are answers on a scale.
     if len(measured) >= max(len(coded), 2):
         found |= dict.fromkeys(coded, Likeness.CODES)
-        if coded == [len(table.columns) - 1] and not table.with_role(Role.CLASS):
-            found[coded[0]] = Likeness.CLASS
+    last = len(table.columns) - 1
+    if last in levels and not table.with_role(Role.CLASS):
+        lone_code = coded == [last] and last in found
+        if lone_code or _is_lone_label(last, levels, table.rows):
+            found[last] = Likeness.CLASS
     return found
 
 
@@ -93,6 +96,14 @@ def _sums_of_others(table: Table, clustered: Sequence[int]) -> list[int]:
 def _levels(column: Column) -> np.ndarray:
     sample = column.numbers[:: 1 + len(column) // _SAMPLE]
     return np.unique(sample[np.isfinite(sample)])
+
+
+def _is_lone_label(place: int, levels: dict[int, np.ndarray], rows: int) -> bool:
+    """Small whole numbers that recur, beside several columns that all have fractions."""
+    whole = [index for index, values in levels.items() if not (values % 1).any()]
+    values = levels[place]
+    few = 1 < len(values) <= 2 * rows / 3 and values[0] >= 0 and values[-1] <= _MOST_CODES
+    return bool(few) and whole == [place] and len(levels) > 2
 
 
 def _are_codes(levels: np.ndarray, most: int) -> bool:

@@ -160,6 +160,8 @@ def _record_at(records: Sequence[Record], line: int) -> Record:
 def _find_header(
     records: Sequence[Record], width: int, numeric: list[int], options: ReadOptions, fewest: int
 ) -> Record | None:
+    if _has_blank_corner(records, width, numeric):
+        return records[0]
     if not numeric:
         return _header_of_words(records, width, options.separator)
     header, last_above = None, None
@@ -182,6 +184,17 @@ def _find_header(
     if header is None and last_above is not None:
         _refuse_narrow_header(last_above, records, width, options)
     return header
+
+
+def _has_blank_corner(records: Sequence[Record], width: int, numeric: list[int]) -> bool:
+    """Whether the first line names all columns but that of the row names, as R and pandas do."""
+    first, *rows = records[:20]
+    if not rows or first.cells[0] or not first.filled == len(first.cells) - 1 == width - 1:
+        return False
+    labels = {row.cells[0] for row in rows} - {""}
+    below_is_row = not numeric or _tally(rows[0].cells, numeric)[0] > 0
+    named = first.raw.startswith('""') or not any(map(is_number, first.cells))
+    return len(labels) == len(rows) and below_is_row and named
 
 
 def _outranks(

@@ -98,13 +98,7 @@ def _heads(above: Sequence[str], names: Sequence[str], numeric: Sequence[int]) -
         return True
     repeated = len(set(filter(None, names))) < len(list(filter(None, names)))
     fills = any(cell and not name for cell, name in zip(above, names, strict=True))
-    return repeated or (fills and len(over) < len(numeric)) or _is_spanning(over, numeric)
-
-
-def _is_spanning(over: Sequence[str], numeric: Sequence[int]) -> bool:
-    return 1 < len(set(over)) < len(numeric) and not any(
-        ":" in cell or "：" in cell for cell in over
-    )
+    return repeated or (fills and len(over) < len(numeric))
 
 
 def _is_incomplete(names: Sequence[str], numeric: Sequence[int]) -> bool:

@@ -77,7 +77,9 @@ def _labelled(columns: Sequence[Column], numbers: Sequence[np.ndarray]) -> dict[
         agrees[:, place] |= ~is_mean & at_an_end & (np.abs(value) >= 0.99 * abs(sums[-1]))
     stated = np.nan_to_num(cells) != 0
     sure = 2 * (agrees & stated).sum(axis=1) > stated.sum(axis=1)
-    sure[1:] |= is_mean[1:] & sure[:-1] & (np.diff(rows) == 1)
+    sure[1:] |= is_mean[1:] & (sure & ~is_mean)[:-1] & (np.diff(rows) == 1)
+    for kind in is_mean, ~is_mean:  # Where Average is a grade, a few rows agree by chance.
+        sure[kind] &= 2 * sure[kind].sum() >= kind.sum()
     return {row: called[row] for row in rows[sure].tolist()}
 
 
@@ -135,13 +137,16 @@ def _subtotals(numbers: Sequence[np.ndarray]) -> dict[int, SkipReason]:
     table = np.nan_to_num(np.column_stack(numbers), posinf=0, neginf=0)
     steps = np.array([_step(values) for values in table.T])
     for order in np.arange(count), np.arange(count)[::-1]:
-        rows = _sums_of_runs(table[order], steps)
-        if len(rows) > 1 and np.diff(rows).min() > 2:
+        rows, starts = _sums_of_runs(table[order], steps)
+        # True groups follow each other and make up most of the table. Chance ones do not.
+        apart = len(rows) > 1 and (starts[1:] > rows[:-1]).all()
+        if apart and 3 * (rows - starts + 1).sum() > 2 * count:
             return dict.fromkeys(order[rows].tolist(), SkipReason.TOTAL)
     return {}
 
 
-def _sums_of_runs(table: np.ndarray, steps: np.ndarray) -> np.ndarray:
+def _sums_of_runs(table: np.ndarray, steps: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The rows that add up a run of rows just above them, and where each run starts."""
     sums, rows = _running(table), np.arange(len(table))
     key = int(np.argmax(np.where((table >= 0).all(axis=0), sums[-1] / steps, 0)))
     # Where the run must start for the column with the most digits to add up.
@@ -153,7 +158,7 @@ def _sums_of_runs(table: np.ndarray, steps: np.ndarray) -> np.ndarray:
     parts = _running(table[:, key] > 0)
     sure = (digits * agrees).sum(axis=1) >= _STRONG_SUBTOTAL
     sure &= (parts[:-1] - parts[starts] > 1) & (agrees.sum(axis=1) > 1)
-    return np.flatnonzero(sure)
+    return rows[sure], starts[sure]
 
 
 def _mean_digits(pairs: Sequence[tuple[float, np.ndarray]]) -> float:
