@@ -25,7 +25,7 @@ _WORDINGS = {
     (False, False): mark("low {column}"),
     (False, True): mark("very low {column}"),
 }
-_UNIT = re.compile(r"\s*[(\[（【].*[)\]）】]\s*$")
+_UNIT = re.compile(r"\s*[(\[（【].*[)\]）】]\s*$|_(?:[cmk]?m|[mk]?g|ml|pct)$")
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,7 @@ def _traits(result: Result, progress: Progress) -> list[tuple[Trait, ...]]:
         scores[place] = _category_scores(summary)
     # A commonest category that is no commoner than elsewhere says nothing.
     strengths = np.where(result.prepared.features.categorical[:, None], scores, abs(scores))
+    strengths = strengths.round(9)  # Rounding errors must not break ties.
 
     def trait(place: int, cluster: int) -> Trait:
         z = float(scores[place, cluster])

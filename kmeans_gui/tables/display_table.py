@@ -36,6 +36,8 @@ class Digits(Enum):
     """For a column whose rows have different units or sizes."""
     PROPORTION = auto()
     PERCENT = auto()
+    COUNT_THEN_PERCENT = auto()
+    """The rows alternate, as in a cross table."""
     P = auto()
 
 
@@ -90,12 +92,15 @@ class DisplayTable:
             return p_value(value)
         if digits is Digits.BY_CELL:
             return significant(value)
+        if digits is Digits.COUNT_THEN_PERCENT and row % 2 == 0:
+            places = None
         return fixed(value, 0 if places is None else decimals_or(places))
 
     def aligned(self, row: int, column: int) -> str:
         """The text, padded so that a column set flush right has its points in line."""
         text = self.text(row, column)
-        if self.digits.get(column) is not Digits.BY_CELL or not self.brief or not text:
+        uneven = self.digits.get(column) in (Digits.BY_CELL, Digits.COUNT_THEN_PERCENT)
+        if not (text and self.brief and uneven):
             return text
         places = decimals_or(self._places[column] or 0)
         _, point, decimals = text.partition(".")
@@ -115,7 +120,7 @@ class DisplayTable:
                     return shared
                 case Digits.PROPORTION:
                     return 3
-                case Digits.PERCENT:
+                case Digits.PERCENT | Digits.COUNT_THEN_PERCENT:
                     return 1
                 case Digits.BY_CELL:
                     each = (places_for(value) for value in values if not value.is_integer())

@@ -56,14 +56,15 @@ def squares_table(result: Result, progress: Progress) -> DisplayTable:
     within, between = result.description.sums_of_squares(progress)
     total = within.sum() + between
     sums = np.array([*within, within.sum(), between, total])
+    shares = sums / (total or np.nan)
     sources = [tr("within cluster {name}", name=name) for name in result.names]
-    sources += [tr("within all clusters"), tr("between clusters"), tr("total")]
+    sources += [tr("within all clusters"), tr("between clusters"), tr("total"), "R²"]
     rows = result.sizes.sum()
     columns = (
         words(tr("source"), sources),
-        numbers("n", [*result.sizes, rows, np.nan, rows]),
-        numbers(tr("sum of squares"), sums),
-        numbers(tr("share of total"), sums / (total or np.nan)),
+        numbers("n", [*result.sizes, rows, np.nan, rows, np.nan]),
+        numbers(tr("sum of squares"), [*sums, np.nan]),
+        numbers(tr("share of total"), [*shares, shares[-2]]),
     )
     notes = [
         tr("R² is the share of the total that lies between clusters."),
@@ -74,8 +75,8 @@ def squares_table(result: Result, progress: Progress) -> DisplayTable:
     return DisplayTable(
         tr("Sums of squares and R²"),
         columns,
-        swatches=np.array([*range(result.k), -1, -1, -1]),
-        marks={(result.k + 1, 3): "best"},
+        swatches=np.array([*range(result.k), -1, -1, -1, -1]),
+        marks={(result.k + 3, 3): "best"},
         digits={2: Digits.BY_CELL, 3: Digits.PROPORTION},
         note=in_turn(notes),
     )
@@ -86,13 +87,13 @@ def anova_table(result: Result, progress: Progress) -> DisplayTable:
     anovas = list(found.values())
     columns = (
         words(tr("column"), (names[place] for place in found)),
-        numbers(tr("mean square between"), [ratio(a.between, a.df_between) for a in anovas]),
-        numbers(tr("mean square within"), [ratio(a.within, a.df_within) for a in anovas]),
+        numbers(tr("MS between"), [ratio(a.between, a.df_between) for a in anovas]),
+        numbers(tr("MS within"), [ratio(a.within, a.df_within) for a in anovas]),
         *_f_tests(anovas),
     )
     note = tr(
         "F only describes which columns part the clusters most. The clusters were made to differ "
-        "on these columns, so p is no test of whether they do."
+        "on these columns, so p is no test of whether they do. MS is the mean square."
     )
     digits = {1: Digits.BY_CELL, 2: Digits.BY_CELL} | _f_test_digits(len(columns))
     return DisplayTable(tr("ANOVA"), columns, digits=digits, note=note)
@@ -174,28 +175,27 @@ def other_categories_table(result: Result, progress: Progress) -> DisplayTable:
 def _counts_table(
     result: Result, title: str, summaries: Sequence[CategorySummary], note: str
 ) -> DisplayTable:
-    """A row for each category. A column's test stands on its first row."""
-    counts = np.vstack([summary.counts for summary in summaries])
-    percentages = 100 * np.vstack([summary.shares for summary in summaries])
-    columns = [
-        words(tr("column"), (each.name for each in summaries for _ in each.words)),
-        words(tr("category"), (word or tr("(blank)") for s in summaries for word in s.words)),
-    ]
-    for j, header in enumerate(_headers(result)):
-        columns += [numbers(header, counts[:, j]), numbers(f"{j + 1} (%)", percentages[:, j])]
-    overall = 100 * np.concatenate([summary.overall_shares for summary in summaries])
-    columns += [numbers(tr("all"), counts.sum(axis=1)), numbers(tr("all (%)"), overall)]
-    digits = dict.fromkeys(range(3, len(columns), 2), Digits.PERCENT)
-    digits |= dict(enumerate((Digits.BY_CELL, Digits.BY_COLUMN, Digits.P), len(columns)))
-    digits[len(columns) + 3] = Digits.PROPORTION
-
-    tests, top = np.full((len(counts), 4), np.nan), 0
+    """A row of counts and a row of percentages for each category. A column's test comes first."""
+    counts = np.vstack([np.column_stack([s.counts, s.counts.sum(axis=1)]) for s in summaries])
+    shares = np.vstack([np.column_stack([s.shares, s.overall_shares]) for s in summaries])
+    cells = np.stack([counts, 100 * shares], axis=1).reshape(-1, result.k + 1)
+    titles = [(s.name, word or tr("(blank)")) for s in summaries for word in s.words for _ in "n%"]
+    tests, top = np.full((len(cells), 4), np.nan), 0
     for summary in summaries:
         test = summary.test
         tests[top : top + bool(summary.words)] = test.value, test.df, test.p, test.cramers_v
-        top += len(summary.words)
-    columns += map(numbers, ("χ²", "df", "p", tr("Cramér's V")), tests.T)
-    notes = [note, tr("Percentages are of each cluster.")]
+        top += 2 * len(summary.words)
+    columns = [
+        words(tr("column"), (name for name, _ in titles)),
+        words(tr("category"), (word for _, word in titles)),
+        words("n/%", "n%" * len(counts)),
+        *map(numbers, [*_headers(result), tr("all")], cells.T),
+        *map(numbers, ("χ²", "df", "p", "V"), tests.T),
+    ]
+    end = len(columns)
+    digits = dict.fromkeys(range(3, end - 4), Digits.COUNT_THEN_PERCENT)
+    digits |= {end - 4: Digits.BY_CELL, end - 2: Digits.P, end - 1: Digits.PROPORTION}
+    notes = [note, tr("Percentages are of each cluster, and V is Cramér's.")]
     if sparse := [summary.name for summary in summaries if summary.test.sparse]:
         notes.append(
             tr(
@@ -206,7 +206,7 @@ def _counts_table(
     return DisplayTable(
         title,
         distinct(columns),
-        header_swatches={2 + 2 * j: j for j in range(result.k)},
+        header_swatches={3 + j: j for j in range(result.k)},
         digits=digits,
         note=in_turn(notes),
     )

@@ -68,7 +68,7 @@ def test_mall_is_described_by_the_columns_that_were_not_clustered(mall):
     means, counts = table(mall, "other_numbers"), table(mall, "other_categories")
     assert (means["column"], means["F"]) == (["Age"], near([12.365748]))
     assert means[f"cluster {mall.sizes.argmin() + 1}"] == pytest.approx([25.2727], abs=1e-4)
-    assert (counts["category"], counts["all"]) == (["Female", "Male"], [112, 88])
+    assert (counts["category"][::2], counts["all"]) == (["Female", "Male"], near([112, 56, 88, 44]))
     assert [counts["χ²"][0], counts["p"][0]] == near([2.232061, 0.693164])
 
 
@@ -105,7 +105,10 @@ def test_gaps_in_other_columns_are_passed_over():
     means, counts = table(result, "other_numbers"), table(result, "other_categories")
     assert [means[name] for name in ("cluster 1", "cluster 2", "df2")] == [[25], [55], [4]]
     assert means["F"] == near([stats.f_oneway([20, 30], [40, 50, 60, 70]).statistic])
-    assert (counts["cluster 1"], counts["cluster 2"]) == ([2, 1], [1, 2])
+    assert counts["cluster 1"] == near([2, 200 / 3, 1, 100 / 3]) and counts["cluster 2"][::2] == [
+        1,
+        2,
+    ]
     assert counts["χ²"][0] == near(stats.chi2_contingency([[2, 1], [1, 2]], False).statistic)
     assert "p is rough for sex" in RESULT_TABLES["other_categories"].of(result).note
 

@@ -58,7 +58,6 @@ _WRITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
 _MENU_KEYS = QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_F10)
 _ROOT = QModelIndex()
 _NOTHING = DisplayTable("", ())
-_BRIEF_PADDING = 8
 _MOST_COPIED_CELLS = 1_000_000
 _MOST_HTML_CELLS = 20_000
 """More than this is for a spreadsheet, which takes the plain text."""
@@ -165,7 +164,9 @@ class DisplayTableModel(QAbstractTableModel):
             header = self.headers[section]
             if role == _DISPLAY:
                 return header
-            return plain_tip(self.source.locate(0)[0].tips.get(section, header))
+            table = self.source.locate(0)[0]
+            whole = table.columns[section].name if section in table.header_swatches else header
+            return plain_tip(table.tips.get(section, whole))
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -223,18 +224,6 @@ class DisplayTableView(QTableView):
         self._widen_columns()
         self.viewport().update()
         self.verticalHeader().viewport().update()
-
-    def wrap_last_column(self, wrapped: bool) -> None:
-        """Give it the remaining width, and each row the height that its text needs."""
-        self.setWordWrap(wrapped)
-        self.horizontalHeader().setStretchLastSection(wrapped)
-        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
-        side = self.verticalHeader()
-        side.setSectionResizeMode(
-            side.ResizeMode.ResizeToContents if wrapped else side.ResizeMode.Fixed
-        )
-        if not wrapped:
-            side.setDefaultSectionSize(side.minimumSectionSize())
 
     def mark_edited(self, edited: NDArray[np.int8] | None) -> None:
         """Mark the rows whose entry is not 0."""
@@ -332,7 +321,7 @@ class DisplayTableView(QTableView):
         source, headers = self.cells.source, self.cells.headers
         table, measure = source.locate(0)[0], self.fontMetrics().horizontalAdvance
         afresh, self._measured = headers != self._measured, headers
-        top, count, left = 0, 60 if table.brief else 12, 0
+        top, count, left = 0, 12, 0
         if isinstance(source, Pages):
             top, left = max(self.rowAt(0), 0), max(self.columnAt(0), 0)
             count = max(count, self.height() // self.verticalHeader().defaultSectionSize())
@@ -343,12 +332,11 @@ class DisplayTableView(QTableView):
             swatch = 22 if table.swatches is not None and column == table.swatch_column else 0
             width = min(
                 max(
-                    measure(header) + 18 + 22 * (column in table.header_swatches),
+                    measure(header) + 18,
                     cells + swatch + 16,
                     64 if column < table.typed else 40,
                 ),
                 320,
             )
-            width += _BRIEF_PADDING * table.brief
             if afresh or width > self.columnWidth(column):
                 self.setColumnWidth(column, width)

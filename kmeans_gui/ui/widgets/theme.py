@@ -79,8 +79,7 @@ QPushButton:pressed, QPushButton:checked {{ background: {t.line}; }}
 QPushButton:focus, QPushButton:default {{ border-color: {accent}; }}
 QPushButton:disabled {{ background: {t.window}; }}
 QPushButton[kind="small"] {{ padding: 1px 8px; }}
-QLineEdit[kind="title"] {{
-    background: transparent; border: 1px solid transparent; border-radius: 3px; font-weight: 600; }}
+QLineEdit[kind="title"] {{ background: transparent; border: 1px solid transparent; }}
 QLineEdit[kind="title"]:hover {{ border-color: {t.line}; }}
 QLineEdit[kind="title"]:focus {{ background: {t.field}; border-color: {accent}; }}
 QTableView, QTabWidget QPlainTextEdit {{ background-color: {t.paper}; gridline-color: {t.line}; }}

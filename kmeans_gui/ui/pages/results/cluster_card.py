@@ -37,9 +37,7 @@ class ClusterCard(QWidget):
         title = tr("cluster {number}", number=cluster + 1)
         self.setAccessibleName(title)
         self.setToolTip(tr("Click to highlight this cluster."))
-        self.name = with_accessible_name(
-            QLineEdit(), f"cluster_name_{cluster + 1}", tr("The cluster's name. Click to edit it.")
-        )
+        self.name = with_accessible_name(QLineEdit(), f"cluster_name_{cluster + 1}", title)
         self.name.setProperty("kind", "title")
         self.name.editingFinished.connect(self._rename)
         self.take = button(tr("Use"), self._take_suggestion)
@@ -56,8 +54,14 @@ class ClusterCard(QWidget):
         if not (self.name.hasFocus() and self.name.isModified()):
             self.name.setText(name)
             self.name.setCursorPosition(0)
+        font = self.font()
+        font.setWeight(font.Weight.DemiBold if name else font.Weight.Normal)
+        font.setItalic(not name)
+        self.name.setFont(font)
         self.name.setPlaceholderText(portrait.suggestion or tr("Type a name"))
         self._suggestion = portrait.suggestion
+        advice = tr("The cluster's name. Click to edit it.")
+        self.name.setToolTip(plain_tip(f"{name or portrait.suggestion}\n{advice}".strip()))
         self.take.setVisible(bool(portrait.suggestion) and not name)
         self.take.setToolTip(plain_tip(tr("Name this cluster “{name}”.", name=portrait.suggestion)))
         share = f"{portrait.share:.1%}" if not 0 < portrait.share < 0.0005 else "< 0.1%"
@@ -119,7 +123,7 @@ class TraitBars(QWidget):
         self._traits: Sequence[Trait] = ()
 
     def show_traits(self, traits: Sequence[Trait]) -> None:
-        self._traits = traits
+        self._traits = traits = sorted(traits, key=lambda trait: trait.place)
         sentences = "\n".join(map(_sentence, traits))
         self.setAccessibleName(sentences)
         self.setToolTip(plain_tip(sentences))

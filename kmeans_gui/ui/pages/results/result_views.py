@@ -18,6 +18,7 @@ from kmeans_gui.tables.result_tables import RESULT_TABLES, result_tables_of
 from kmeans_gui.tables.run_tables import marked_if_unfinished
 from kmeans_gui.ui.dialogs import file_dialogs
 from kmeans_gui.ui.pages.results.chart_list import RESULT_CHARTS, ChartRequest, charts_of
+from kmeans_gui.ui.pages.results.fitted_table import FittedTableView
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.plot.chart_view import ChartView
 from kmeans_gui.ui.widgets.builders import (
@@ -30,7 +31,6 @@ from kmeans_gui.ui.widgets.builders import (
     label,
     row,
 )
-from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
 Value = TypeVar("Value")
 
@@ -110,8 +110,7 @@ class TableBox(ResultView):
         self.choice = Choice("result_table", tr("Which table to show"), lambda _: self.refresh())
         self.choice.fitted().setMaximumWidth(_WIDEST_LIST)
         self.choice.setMaxVisibleItems(len(RESULT_TABLES))
-        self.view = DisplayTableView("clusters", tr("Clusters"))
-        self.view.setShowGrid(False)
+        self.view = FittedTableView("clusters", tr("Clusters"))
         self.view.picked.connect(self._highlight)
         self.view.refused.connect(model.tasks.refused)
         self.note = label(kind="quiet", wrap=True)
@@ -136,8 +135,7 @@ class TableBox(ResultView):
         table = self.computed("table", RESULT_TABLES[name].of, name) if names else None
         if table is not self._table:
             self._table = table
-            self.view.show_table(table)
-            self.view.wrap_last_column(bool(table and table.prose))
+            self.view.show_fitted(table)
             self.note.setText(table.note if table else "")
             self.note.setVisible(bool(self.note.text()))
         self.view.spotlight(self.model.selection.cluster)
