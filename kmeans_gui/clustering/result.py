@@ -63,6 +63,7 @@ class Result:
         if names == self.given_names:
             return self
         renamed = replace(self)
+        _ = self.scores, self.description, self._remembered  # Shared, to be filled only once.
         vars(renamed).update(vars(self), given_names=tuple(names))  # With what has been computed.
         return renamed
 
@@ -254,13 +255,17 @@ class Result:
     @property
     def known_stability(self) -> Floats | None:
         """None until it has been measured."""
-        return vars(self).get("_stability")
+        return self._remembered.get("stability")
+
+    @cached_property
+    def _remembered(self) -> dict[str, Floats]:
+        return {}
 
     def measure_stability(self, progress: Progress = unwatched) -> Floats:
         if (known := self.known_stability) is None:
             clustering = self.prepared.problem, self.frame.centres, self.point_labels
             measured = bootstrap_stability(*clustering, self.settings.seed, progress)
-            known = vars(self)["_stability"] = _read_only(measured)
+            known = self._remembered["stability"] = _read_only(measured)
         return known
 
     @property

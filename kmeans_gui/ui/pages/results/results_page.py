@@ -90,7 +90,7 @@ class ResultsPage(ResultView):
         found = on_demand.derived(
             "portraits", result.description, lambda task: portraits(result, task)
         )
-        self._portraits, stability = found or [], None
+        self._portraits, stability = found or [], self._stability(result)
         self.cards.show_clusters(self._portraits, result.cluster_names, stability)
         self.headline.setText(self.computed("headline", _headline, None) or _counts(result))
         if stability is None:
