@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from kmeans_gui.charts.tick_labels import tick_labels
+from kmeans_gui.i18n.formatting import brief
 
 _ROUND = (1, 2, 5)
 
@@ -21,7 +22,7 @@ def log_ticks(low: float, high: float) -> tuple[tuple[float, str], ...]:
         powers = range(max(math.floor(math.log10(1 + low)) - 1, 0), int(math.log10(high)) + 3)
         steps = _ROUND if decades < 2.5 else _ROUND[:1]
         values = [0.0] * (low < 1) + [step * 10.0**power for power in powers for step in steps]
-        texts = tick_labels(values, 1)
+        texts = [f"{value:,.0f}" if value < 1e7 else brief(value) for value in values]
     return tuple(zip(map(math.log1p, values), texts, strict=True))
 
 

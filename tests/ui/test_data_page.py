@@ -62,7 +62,7 @@ def test_each_column_has_its_range_gaps_and_share(user):
     page = page_with(user, "a,b,kind\n1,10,x\n2,,y\n3,13,x\n5,16,x\n")
     assert shown(page, Field.VALUES) == ["1 to 5", "10 to 16", "x, y"]
     assert shown(page, Field.GAPS) == ["", "1", ""]
-    assert shown(page, Field.SHARE) == ["30.8%", "69.2%", ""]  # Of 8 + 18.
+    assert shown(page, Field.SHARE) == ["30.8%", "69.2%", "not used by k-means"]  # Of 8 + 18.
     user.choose("gaps", "Fill with the median")
     assert user.model.prepared.features.points[1].tolist() == [2, 13]
 
@@ -132,6 +132,7 @@ def test_a_logged_axis_reads_and_drags_in_the_data_s_units(user):
     user.tab("steps")
     user.trigger("finish")
     assert (np.log1p(100), "100") in user.plot.chart.x.ticks and layers(user.plot, Regions)
+    user.wait(lambda: not user.plot.gliding)
     user.drag(user.plot.stars[0], (np.log1p(200), 4))
     assert user.result.centres[0] == pytest.approx([200, 4], rel=0.02)
     user.trigger("edit_points", "point", "snap")

@@ -14,6 +14,7 @@ from kmeans_gui.clustering.cluster_names import ClusterNames
 from kmeans_gui.clustering.playback import Playback
 from kmeans_gui.clustering.prepared_data import PreparedData, better_method, suited
 from kmeans_gui.clustering.restore import restore
+from kmeans_gui.data.features.diagnosis import costly_gaps
 from kmeans_gui.data.features.matrix import BadCell
 from kmeans_gui.data.project.project import NamedCentres, Project
 from kmeans_gui.data.read_options import Ambiguous, ReadOptions
@@ -169,7 +170,10 @@ class Files(QObject):
 
         def done(loaded: _Loaded) -> None:
             project, derived = loaded.project, loaded.derived
-            if wary and derived.refusal and derived.prepared is None and project.table.rows:
+            # Advice mends gaps in one click, so they are no reason to keep a table from opening.
+            gappy = derived.projection and costly_gaps(derived.projection.features)
+            unusable = derived.prepared is None and not gappy
+            if wary and derived.refusal and unusable and project.table.rows:
                 model.notify(_unusable(project, derived.refusal, partial(again, project)))
             elif not self.unsaved or self.may_discard():
                 self._adopt(loaded, path, unsaved)
