@@ -48,7 +48,7 @@ def as_html(table: DisplayTable, rows: RowOrder = None) -> str:
             yield cell("td", index, table.text(row, index), float(column.numbers[row]), rules)
 
     header = (cell("th", i, name, math.nan, _ABOVE + _BELOW) for i, name in enumerate(table.names))
-    lines = [header, *(line(row, _BELOW * (row == chosen[-1])) for row in chosen)]
+    lines = [header, *(line(row, _BELOW if row == chosen[-1] else "") for row in chosen)]
     body = "".join(f"<tr>{''.join(cells)}</tr>\n" for cells in lines)
     return (
         '<html xmlns:x="urn:schemas-microsoft-com:office:excel"><head><meta charset="utf-8"></head>'
