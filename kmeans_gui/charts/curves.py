@@ -68,7 +68,8 @@ def history_chart(
     if bounds.bottom < bounds.height or flat:
         bounds = bounds._replace(bottom=0.0)
     title = tr("{measure} by iteration", measure=measure)
-    x = Axis(tr("Iteration"), whole=True)
+    one_step_each = result.iterations == (result.index + 1) // 2
+    x = Axis(tr("Iteration") if one_step_each else tr("Steps taken"), whole=True)
     return Chart(title, x, Axis(measure), bounds.padded(0.06, 0.1, 0.2), tuple(layers), keys)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Ints
+from kmeans_gui.charts.geometry.shading import point_opacities
 from kmeans_gui.charts.projection import Axes, Projection
 from kmeans_gui.charts.spec import (
     SHAPES,
@@ -91,6 +92,9 @@ def scatter_chart(
             trail[-1] = stars
         assigned = result.frame.phase is not Phase.START
         layers = [Cloud(xy, result.point_labels if assigned else None, shapes, focus)]
+        if assigned and (largest := result.largest_memberships) is not None:
+            opacities = point_opacities(largest, result.k)
+            layers = [Cloud(xy, result.point_labels, shapes, focus, opacities=opacities)]
         if scatter_options.spokes and len(xy) <= MOST_SPOKES:
             layers[:0] = _spokes(xy, result.point_labels, trail[-1])
         if scatter_options.regions:

@@ -19,6 +19,9 @@ from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.engine.methods.method import Improved, Solution, unreported
 from kmeans_gui.engine.search import search
+from kmeans_gui.engine.starts.max_min import k_from_theta
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
 StartFunction = Callable[[Floats, int, np.random.Generator], Floats]
@@ -41,11 +44,16 @@ class Playback:
         progress: Progress = unwatched,
         improved: Improved = unreported,
     ) -> None:
+        method = prepared.method
+        if settings.centres is not None and not method.takes_centres:
+            raise Refusal(tr("{method} cannot start from given centres.", method=tr(method.title)))
+        if settings.theta is not None:
+            settings = replace(settings, k=k_from_theta(prepared.problem, settings.theta, progress))
         self.prepared, self.settings = prepared, settings
         if start is None and settings.centres is not None:
             start = prepared.features.encode(settings.centres)
         init = settings.init if start is None else start
-        self._by_rule = start is None
+        self._by_rule = start is None or not method.takes_centres
         self._stepping = Lock()
         self._improvements: tuple[float, ...] = ()
         saved = start if isinstance(start, SavedRun) else None

@@ -16,6 +16,7 @@ from kmeans_gui.clustering.scoring import Scores, estimate_notes
 from kmeans_gui.data.features.diagnosis import lone_rows_sentence
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
+from kmeans_gui.engine.distances import memberships as fuzzy
 from kmeans_gui.engine.run import Frame, Phase, Stop
 from kmeans_gui.engine.scores.variance import total_squares
 from kmeans_gui.engine.stability import bootstrap_stability
@@ -151,6 +152,28 @@ class Result:
         """The rows that are the centres, for k-medoids."""
         chosen = self.frame.centre_rows
         return self.prepared.features.rows[list(chosen)] if chosen else None
+
+    @property
+    def memberships(self) -> Floats | None:
+        """(rows, k) for fuzzy c-means, of which `labels` are the largest. NaN in a row left out."""
+        if self.prepared.problem.fuzziness is None:
+            return None
+        shares = fuzzy.memberships(self.prepared.problem, self.frame.basis)
+        return np.column_stack([self.prepared.per_row(column, np.nan) for column in shares.T])
+
+    @property
+    def largest_memberships(self) -> Floats | None:
+        """Each point's membership of its own cluster."""
+        return None if self._softness is None else _read_only(self._softness.largest)
+
+    @property
+    def partition_coefficient(self) -> float | None:
+        return None if self._softness is None else self._softness.partition_coefficient
+
+    @cached_property
+    def _softness(self) -> fuzzy.Softness | None:
+        problem = self.prepared.problem
+        return None if problem.fuzziness is None else fuzzy.softness(problem, self.frame.basis)
 
     @cached_property
     def moves(self) -> tuple[Frame, ...]:
@@ -297,6 +320,8 @@ class Result:
             notes.append(lone_rows_sentence(self.lone_rows))
         if self.stop is Stop.MAX_ITER:
             notes.append(tr("Not converged: the run stopped at the iteration cap."))
+        elif self.stop is Stop.REPEATED:
+            notes.append(tr("Not converged: the run goes round in a circle."))
         elif self.stop is None:
             notes.append(tr("The run has not finished."))
         return notes + estimate_notes([self.scores])

@@ -58,6 +58,15 @@ def result_record(result: Result) -> dict[str, object]:
         "trail": result.trail.tolist(),
         "notes": result.notes,
     }
+    if (memberships := result.memberships) is not None:
+        rows = zip(result.labels.tolist(), memberships.tolist(), strict=True)
+        record["memberships"] = [shares if label >= 0 else None for label, shares in rows]
+        record["partition_coefficient"] = result.partition_coefficient
+    if (explainer := result.prepared.method.explainer).has_tree:
+        record["splits"] = [
+            fork._replace(cluster=fork.cluster + 1, new=fork.new + 1)._asdict()
+            for fork in explainer.tree(result.frames)
+        ]
     if result.medoids is not None:
         record["medoids"] = (result.medoids + 1).tolist()
     if result.known_stability is not None:

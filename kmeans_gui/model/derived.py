@@ -182,5 +182,5 @@ def projected(projection: Projection, axes: Axes | None, progress: Progress) -> 
 
 def ready(result: Result) -> Result:
     """With the numbers that the window always shows already computed."""
-    _ = totals(result), result.costs, result.moves
+    _ = totals(result), result.costs, result.moves, result.partition_coefficient
     return result

@@ -77,7 +77,16 @@ def method_columns(result: Result, frames: Sequence[Frame]) -> list[Column]:
 def history_table(result: Result) -> DisplayTable:
     """A row for each centre at the start and after each iteration, with that iteration's totals."""
     prepared = result.prepared
-    shown = [i for i, frame in enumerate(result.frames) if frame.phase is not Phase.ASSIGN]
+    # Of an iteration's several steps, only those that move a centre are listed, and the last.
+    shown = [
+        index
+        for index, frame in enumerate(result.frames)
+        if frame.phase is not Phase.ASSIGN
+        and (
+            result.history.stepper.ends_iteration(frame)
+            or frame.centres is not result.frames[index - 1].centres
+        )
+    ]
     if result.found_by_search:
         shown = shown[-1:]  # The iterations only confirm the search's centres.
     frames = [result.frames[index] for index in shown]
@@ -131,6 +140,11 @@ def totals(result: Result | None, method: Method | None = None) -> list[Total]:
     if "E" in method.scores:
         shown.append(
             Total("E", "Σ‖x − c‖", tr("sum of unsquared distances"), result.E if result else None)
+        )
+    if "partition_coefficient" in method.scores:
+        meaning = tr("partition coefficient: 1 for sharp clusters, 1 ÷ k for none")
+        shown.append(
+            Total("PC", "Σu² ÷ n", meaning, result.partition_coefficient if result else None)
         )
     if "b" in method.scores:
         meaning = tr("sum of squared distances between all pairs of centres")

@@ -16,6 +16,7 @@ from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_c
 from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions, result_title, scatter_chart
 from kmeans_gui.charts.spec import Axis, Bounds, Chart, LegendEntry
+from kmeans_gui.charts.split_tree import tree_chart
 from kmeans_gui.charts.splits import splits_chart
 from kmeans_gui.charts.starts_chart import comparison_chart
 from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP, TITLES
@@ -119,6 +120,14 @@ def _storyboard(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
 def _history(measure: str, snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     chart = history_chart(snapshot.run, measure, pinned=snapshot.pinned, progress=progress)
     return [_noting_unfinished(chart, snapshot.run)]
+
+
+def _tree(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    return [_noting_unfinished(tree_chart(snapshot.run), snapshot.run)]
+
+
+def _has_tree(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and snapshot.prepared.method.explainer.has_tree
 
 
 def _parabola(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
@@ -282,6 +291,7 @@ FIGURES: dict[str, FigureKind] = {
     "storyboard": FigureKind(mark("Storyboard"), _has_run, _storyboard),
     "history": FigureKind(mark("J by iteration"), _has_run, partial(_history, "J")),
     "history_e": FigureKind(mark("E by iteration"), _has_E, partial(_history, "E")),
+    "tree": FigureKind(mark("Tree of splits"), _has_tree, _tree),
     "elbow": FigureKind(mark("J against k"), lambda _snapshot: True, _elbow),
     **{BY_K[criterion]: _by_k(criterion) for criterion in CRITERIA},
     GAP: FigureKind(TITLES[GAP], partial(_scored_by, GAP), partial(_criterion, GAP)),

@@ -101,7 +101,8 @@ def command(snapshot: ExportSnapshot, progress: Progress = unwatched) -> Argumen
         assert snapshot.sweep is not None
         options["k"] = _ks_text(snapshot.sweep.wanted)
     elif not result.stop:
-        if result.frame.phase is not Phase.UPDATE:
+        frame = result.frame
+        if frame.phase is not Phase.UPDATE or not result.history.stepper.ends_iteration(frame):
             return None
         options["max_iter"] = result.iterations
     file = "./" * rerun.file.name.startswith("-") + rerun.file.name

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF
 from kmeans_gui.charts.curves import history_chart
 from kmeans_gui.charts.k_curves import elbow_chart
 from kmeans_gui.charts.spec import Chart
+from kmeans_gui.charts.split_tree import tree_chart
 from kmeans_gui.explain.held_assignment import bowl_chart, is_held
 from kmeans_gui.i18n.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace
@@ -29,6 +30,8 @@ def run_curve(model: Workspace, measure: str = "J") -> Chart | None:
         return None
     if is_held(result):
         return bowl_chart(result)
+    if measure == "tree":
+        return tree_chart(result)
     if measure == "J":
         return history_chart(result, measure, half, pinned)
     # Each frame's E takes a pass over the rows.
@@ -41,8 +44,8 @@ class HistoryPanel(Panel):
     def __init__(self, model: Workspace, actions: Actions) -> None:
         super().__init__(model, model.on_demand.changed, card=True)
         self.title = Caption(kind="heading")
-        self.measure = Choice("measure", tr("Plot J or E"), lambda _: self.refresh())
-        self.measure.offer({"J": "J", "E": "E"})
+        self.measure = Choice("measure", tr("What to plot"), lambda _: self.refresh())
+        self._offered: list[str] = []
         self.measure.setMinimumContentsLength(1)
         self.chart = ChartView("history_chart", tr("J by iteration"))
         self.chart.clicked.connect(self._seek)
@@ -51,9 +54,13 @@ class HistoryPanel(Panel):
         self.setLayout(column(bar, (self.chart, 1), margin=2, spacing=0))
 
     def refresh(self) -> None:
-        has_E = "E" in self.model.method.scores
-        self.measure.setVisible(has_E)
-        chart = run_curve(self.model, self.measure.value if has_E else "J")
+        method = self.model.method
+        kinds = {"tree": tr("Tree")} if method.explainer.has_tree else {}
+        kinds |= {"J": "J", "E": "E"} if "E" in method.scores else {"J": "J"}
+        self.measure.offer(kinds, None if list(kinds) == self._offered else next(iter(kinds)))
+        self._offered = list(kinds)
+        self.measure.setVisible(len(kinds) > 1)
+        chart = run_curve(self.model, self.measure.value)
         self.title.setText(chart.title if chart else tr("J by iteration"))
         self.chart.show_chart(chart)
 
