@@ -1,6 +1,7 @@
 """The variants through the API, the command line, projects, scripts and the Working."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -80,7 +81,7 @@ def test_theta_sets_k_and_shows_its_working(file, capsys):
 
 
 def test_memberships_reach_json_and_tables_and_skip_a_row_with_a_gap(file, capsys):
-    with open(file, "a") as text:
+    with Path(file).open("a") as text:
         text.write("1,\n")
     record = printed(capsys, "run", file, "-k", "2", "--method", "fuzzy", "--out", "rows.csv")
     *rows, gap = record["memberships"]
