@@ -57,7 +57,7 @@ class _Feature:
         if self.features.logged[self.index]:
             values = np.expm1(self.of(self.features.points))
             ticks = log_ticks(float(values.min()), float(values.max())) if len(values) else None
-            return Axis(tr("{name} (log scale)", name=name), ticks)
+            return Axis(tr("{name} (log scale)", name=name), ticks, logged=True)
         if words is None and column.is_ordered:
             return Axis(
                 name, tuple((rank + 1.0, word) for rank, word in enumerate(column.treatment.order))

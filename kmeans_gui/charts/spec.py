@@ -211,6 +211,8 @@ class Axis:
     label: str = ""
     ticks: tuple[tuple[float, str], ...] | None = None
     whole: bool = False
+    logged: bool = False
+    """Whether a value x lies at ln(1 + x)."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,10 +1,12 @@
 """The size and the wording of an exported figure."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
 
-from kmeans_gui.charts.spec import Bounds, Chart
+from kmeans_gui.charts.log_ticks import log_ticks
+from kmeans_gui.charts.spec import Axis, Bounds, Chart
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
 
@@ -47,15 +49,11 @@ class FigureStyle:
 
     def framing(self, chart: Chart) -> Chart:
         """The chart within these limits, which also free its axes from sharing a scale."""
-        given = (*self.x_limits, *self.y_limits)
-        if all(end is None for end in given):
+        if all(end is None for end in (*self.x_limits, *self.y_limits)):
             return chart
-        pairs = zip(given, chart.bounds, strict=True)
-        bounds = Bounds(*(own if end is None else float(end) for end, own in pairs))
-        for low, high in (bounds[:2], bounds[2:]):
-            if not low < high:
-                raise _empty_range(low, high)
-        return replace(chart, bounds=bounds, aspect=None)
+        x, across = _limited(chart.x, self.x_limits, chart.bounds[:2])
+        y, up = _limited(chart.y, self.y_limits, chart.bounds[2:])
+        return replace(chart, x=x, y=y, bounds=Bounds(*across, *up), aspect=None)
 
     def check(self) -> None:
         for limits in (self.x_limits, self.y_limits):
@@ -84,6 +82,19 @@ class FigureStyle:
                     height=height,
                 )
             )
+
+
+def _limited(axis: Axis, limits: Limits, own: Sequence[float]) -> tuple[Axis, tuple[float, float]]:
+    """The axis and the positions of its ends. Limits are in the data's units even on a log axis."""
+    own = [math.expm1(end) for end in own] if axis.logged else own
+    low, high = (fitted if end is None else end for end, fitted in zip(limits, own, strict=True))
+    if axis.logged and limits[0] is not None:
+        low = max(low, 0)
+    if not low < high or (axis.logged and high <= 0):
+        raise _empty_range(low, high)
+    if not axis.logged:
+        return axis, (low, high)
+    return replace(axis, ticks=log_ticks(max(low, 0), high)), (math.log1p(low), math.log1p(high))
 
 
 def _check_limits(limits: Limits) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from kmeans_gui.clustering.criteria import criterion_title
+from kmeans_gui.clustering.criteria import BELOW_CHORD, ELBOW, FALL_RATIO, criterion_title
 from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.portraits import Trait, portraits
 from kmeans_gui.clustering.result import Result
@@ -26,6 +26,7 @@ from kmeans_gui.export.table_catalogue import TABLES
 from kmeans_gui.i18n.formatting import listed, number, proportion, significant
 from kmeans_gui.i18n.messages import in_turn, mark, tr
 from kmeans_gui.tables.display_table import Digits, DisplayTable, numbers, words
+from kmeans_gui.tables.picks_table import picks_table
 from kmeans_gui.tables.run_tables import sweep_table, totals
 from kmeans_gui.tables.starts_table import comparison_table
 
@@ -225,13 +226,18 @@ def stability(source: ReportSource) -> Iterator[Block]:
 def choice_of_k(source: ReportSource) -> Iterator[Block]:
     snapshot = source.snapshot
     sweep = snapshot.swept(source.progress)
-    yield Paragraph(in_turn([sweep.reason, elbow_sentence(sweep)]))
+    yield Paragraph(sweep.reason)
+    yield Paragraph(elbow_sentence(sweep))
     if snapshot.result and (differs := _disagreement(snapshot.result, sweep)):
         yield Paragraph(differs, aside=True)
-    names = ["elbow", *(BY_K[name] for name in sweep.criteria), *["gap"] * bool(sweep.gaps)]
+    yield replace(picks_table(sweep), title=tr("The values of k that each criterion favours"))
+    voters = [BY_K[name] for name in sweep.choice().rankings if name not in (ELBOW, BELOW_CHORD)]
+    names = [ELBOW, *filter(source.has_figure, voters)]
+    if len(names) % 2 and FALL_RATIO in names:
+        names.remove(FALL_RATIO)  # The figures go in pairs, and J's curve shows its own falls.
     pairs = [names[start : start + 2] for start in range(0, len(names), 2)]
     for pair in pairs:
-        row = [source.picture(name, TEXT_WIDTH / len(pair), 5.6) for name in pair]
+        row = [source.picture(name, TEXT_WIDTH / len(pair), 5.2) for name in pair]
         yield Pictures(row, tr("Criteria for each k") if pair is pairs[-1] else "")
     yield replace(
         sweep_table(sweep, snapshot.overlay),

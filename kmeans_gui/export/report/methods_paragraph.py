@@ -8,6 +8,7 @@ from kmeans_gui import __version__
 from kmeans_gui.clustering.stability_verdict import stability_method
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.features.transforms import SCALES
+from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.data.project.start_choices import STARTS
 from kmeans_gui.explain.narration import start_title, stop_reason
 from kmeans_gui.export.report.facts import distance_name
@@ -86,9 +87,19 @@ def _method(snapshot: ExportSnapshot) -> Iterator[str]:
         yield tr("The distance was {name}.", name=distance_name(snapshot).capitalize())
     if problem.gamma is not None:
         yield tr("A mismatch of categories had the weight γ = {γ}.", γ=significant(problem.gamma))
+    for name, option in SETTINGS.items():
+        # A method's own settings, as the problem has them once their defaults are filled in.
+        own = option.used_by and option.applies_to(method) and option.title and name != "gamma"
+        if own and (value := getattr(problem, name, None)) not in (None, option.default):
+            yield tr(
+                "{setting}: {value}.", setting=tr(option.title), value=option.kind.shown(value)
+            )
     if result is None:
         return
-    yield tr("The number of clusters was set to k = {k}.", k=result.k)
+    if settings.theta is None:
+        yield tr("The number of clusters was set to k = {k}.", k=result.k)
+    else:
+        yield tr("The threshold θ = {θ} gave k = {k}.", θ=significant(settings.theta), k=result.k)
     if settings.searches and not result.start_function:
         yield tr(
             "The solution with the lowest J that a search found was kept (seed {seed}).",

@@ -51,7 +51,7 @@ SECTIONS = {
     "clusters": Section(mark("The clusters")),
     "description": Section(mark("How the clusters differ")),
     "quality": Section(mark("Fit and separation")),
-    "stability": Section(mark("Stability"), _has_clusters, lambda _snapshot: False),
+    "stability": Section(mark("Stability"), _has_clusters, _is_stability_at_hand),
     "k": Section(mark("The choice of k"), _always),
     "members": Section(mark("Members")),
     "methods": Section(mark("Methods"), _always),

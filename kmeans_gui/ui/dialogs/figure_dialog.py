@@ -39,7 +39,9 @@ _TYPING_PAUSE_MS = 200
 
 
 class FigureDialog(Dialog):
-    def __init__(self, model: Workspace, parent: QWidget, finished: bool) -> None:
+    def __init__(
+        self, model: Workspace, parent: QWidget, finished: bool, figure: str | None = None
+    ) -> None:
         super().__init__(parent, "figure_dialog", tr("Export a figure"))
         self._model, self._finished, style = model, finished, FigureStyle()
         self._snapshot = exports.chosen_snapshot(model, finished)
@@ -49,6 +51,8 @@ class FigureDialog(Dialog):
             name: tr(plot.title) for name, plot in FIGURES.items() if plot.available(self._snapshot)
         }
         self.figure = Choice("figure", tr("Figure"), self._switch, figures).fitted()
+        self.figure.select(figure)
+        self.figure.setMaxVisibleItems(len(figures))
         self.texts = [self._text(title) for title in (tr("Title"), tr("X label"), tr("Y label"))]
         self.limits = [
             self._limit(title)

@@ -120,8 +120,11 @@ class Commands:
 
     def export_figure(self) -> None:
         from kmeans_gui.ui.dialogs.figure_dialog import FigureDialog
+        from kmeans_gui.ui.pages.results.results_page import ResultsPage
 
-        self._with_result(lambda end: FigureDialog(self._model, self._window, end).open())
+        page = self._window.body.pages.shown
+        figure = page.charts.figure if isinstance(page, ResultsPage) else None
+        self._with_result(lambda end: FigureDialog(self._model, self._window, end, figure).open())
 
     def generate(self) -> None:
         from kmeans_gui.ui.dialogs.generator_dialog import GeneratorDialog

@@ -19,7 +19,6 @@ from kmeans_gui.progress import Progress
 ChartKey = tuple[str, int]
 """A chart's name, and the place of the feature that it is about; 0 if it is about none."""
 
-_DEFAULT_SCATTER = ScatterOptions()
 _MOST_BOX_PLOTS = 30
 
 
@@ -29,7 +28,7 @@ class ChartRequest:
     focus: int | None
     feature: int
     progress: Progress
-    options: ScatterOptions = _DEFAULT_SCATTER
+    options: ScatterOptions
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,8 @@ class ResultChart:
     build: Callable[[ChartRequest], Chart | None]
     applies: Callable[[Result], bool] = lambda _result: True
     features: Callable[[Result], Iterable[int]] = lambda _result: (0,)
+    figure: str | None = None
+    """Its name among the exported figures, if that is not its own."""
 
 
 def _numeric(result: Result) -> bool:
@@ -93,6 +94,7 @@ RESULT_CHARTS = {
         mark("Box plots: {column}"),
         lambda a: box_chart(a.result, a.feature, a.focus),
         features=lambda result: result.description.numeric[:_MOST_BOX_PLOTS],
+        figure="boxes",
     ),
     "shares": ResultChart(
         mark("Category shares: {column}"),

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from kmeans_gui.charts.spec import Cloud, PointNames
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.export.formats import TABLE_SUFFIXES
 from kmeans_gui.i18n.messages import tr
@@ -30,6 +31,7 @@ from kmeans_gui.ui.widgets.builders import (
     column,
     label,
     row,
+    switch,
 )
 
 Value = TypeVar("Value")
@@ -80,20 +82,35 @@ class ChartBox(ResultView):
         self.choice.fitted().setMaximumWidth(_WIDEST_LIST)
         self.title = Caption(kind="quiet")
         self.view = ChartView("cluster_chart", tr("Cluster plot"))
-        bar = row(self.choice, (self.title, 1), ActionButton(actions["export_figure"]), spacing=8)
+        self.row_names = switch(
+            "result_row_names",
+            tr("Row names"),
+            lambda shown: model.set_scatter_options(row_names=shown),
+            tr("Write each row's name, or else its number, beside its point."),
+        )
+        export = ActionButton(actions["export_figure"])
+        bar = row(self.choice, (self.title, 1), self.row_names, export, spacing=8)
         self.setLayout(column(bar, (self.view, 1), margin=6, spacing=2))
 
+    @property
+    def figure(self) -> str | None:
+        """The name of the exported figure that shows the chart in view."""
+        name = self.choice.value[0] if self.choice.value else None
+        return name and (RESULT_CHARTS[name].figure or name)
+
     def refresh(self) -> None:
+        options = self.model.scatter_options
         if self.result:
             self.choice.offer(charts_of(self.result))
         key, focus = self.choice.value, self.model.selection.cluster
         chart = key and self.computed(
             "picture",
             lambda result, task: RESULT_CHARTS[key[0]].build(
-                ChartRequest(result, focus, key[1], task)
+                ChartRequest(result, focus, key[1], task, options)
             ),
             key,
             focus,
+            options,
         )
         working = self.model.on_demand.working_on("picture")
         if chart:
@@ -101,6 +118,9 @@ class ChartBox(ResultView):
         else:
             self.view.show_chart(None, tr("Calculating") if working else "")
         self.title.setText(chart.title if chart else "")
+        kinds = {type(layer) for layer in chart.layers} if chart else set()
+        self.row_names.setVisible(Cloud in kinds)
+        self.row_names.setChecked(PointNames in kinds)
 
 
 class TableBox(ResultView):
