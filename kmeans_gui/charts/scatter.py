@@ -108,6 +108,11 @@ def scatter_chart(
         if scatter_options.trails and len(trail) > 1:
             layers += _trails(trail, plain=Cloud(xy).dense)
             keys.append(LegendEntry(tr("Earlier position"), "muted", "ring"))
+        if (
+            row := result.prepared.method.explainer.visited_row(result.frame)
+        ) is not None and not result.stop:
+            layers += point_spokes(projection, result, row)
+            layers.append(Markers(xy[[row]], "ink", size=22, hollow=True))
         layers.append(Stars(trail[-1]))
         title = result_title(result)
     layers += row_names(projection, scatter_options.row_names, _MOST_NAMED_UNASKED)

@@ -33,10 +33,12 @@ def tree_chart(result: Result) -> Chart:
     ticks: tuple[tuple[float, str], ...] = ()
     if k <= _MOST_LABELLED:
         falls = [f"−{brief(fork.SSE - sum(fork.halves))}" for fork in forks]
-        sizes = [f"n = {size:,}" for size in result.sizes.tolist()]
-        layers += [TextLabels(leaves, sizes), TextLabels(places, falls, "muted")]
-        ticks = tuple(zip(leaves[:, 1].tolist(), result.names, strict=True))
-    bounds = Bounds(0.5, 1.18 * max(k, 2), 0.3 - k, 0.7)
+        layers.append(TextLabels(places, falls))
+        names = [
+            f"{name} (n = {size:,})" for name, size in zip(result.names, result.sizes, strict=True)
+        ]
+        ticks = tuple(zip(leaves[:, 1].tolist(), names, strict=True))
+    bounds = Bounds(0.5, 0.25 + 1.02 * max(k, 2), 0.3 - k, 0.7)
     x_axis, y_axis = Axis(tr("Split, with its fall in J"), whole=True), Axis(tr("Cluster"), ticks)
     if k <= _MOST_LABELLED:
         x_axis = Axis(x_axis.label, tuple((float(j), str(j)) for j in range(1, k)))

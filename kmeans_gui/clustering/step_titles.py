@@ -7,8 +7,10 @@ from kmeans_gui.i18n.messages import tr
 
 def step_title(result: Result, half: bool = False) -> str:
     prepared, title = result.prepared, _iteration_title(result.frame, half)
-    note = prepared.method.explainer.step_note(result.frame, prepared.row_title)
-    return tr("{step}, {note}", step=title, note=note) if note else title
+    row = prepared.method.explainer.visited_row(result.frame)
+    return (
+        title if row is None else tr("{step}, row {row}", step=title, row=prepared.row_title(row))
+    )
 
 
 def _iteration_title(frame: Frame, half: bool) -> str:

@@ -97,6 +97,10 @@ def history_table(result: Result) -> DisplayTable:
         numbers(tr("cluster"), clusters + 1),
         *method_columns(result, frames),
     ]
+    visited = [prepared.method.explainer.visited_row(frame) for frame in frames]
+    if any(row is not None for row in visited):
+        titles = ["" if row is None else prepared.row_title(row) for row in visited]
+        columns.append(words(tr("after row"), np.repeat(titles, ks).tolist()))
     columns += coordinates(result.columns, np.vstack([result.centres_in(f) for f in frames]))
     changed = [frame.changed if frame.iteration else np.nan for frame in frames]
     columns.append(numbers(tr(prepared.method.explainer.changed_title), np.repeat(changed, ks)))

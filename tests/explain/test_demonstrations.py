@@ -78,6 +78,27 @@ def test_J_rises_by_n_times_the_squared_distance_from_the_mean():
         assert pytest.approx(end.J + 7 * shift @ shift) == moved.J
 
 
+def test_a_row_follows_in_the_same_pass_only_with_sequential_updates():
+    run = playback("sequential")
+    said = [sentence(run.at(2 + 2 * row)) for row in range(1, 9)]
+    assert [row for row, text in enumerate(said, 1) if "moves from" in text] == [2, 4, 5]
+    batch = playback("sequential", update="batch")
+    assert (batch.at(4).labels[4], batch.finish().labels[4]) == (1, 0)
+
+
+def test_the_middle_of_the_bridge_is_shared_equally():
+    sharp, usual, soft = (playback("fuzzy", fuzziness=m).finish() for m in (1.2, 2, 4))
+    bridge = usual.memberships[28:37, 0]
+    assert bridge[4] == pytest.approx(0.5) and (np.diff(bridge) < 0).all()
+    assert sharp.partition_coefficient > usual.partition_coefficient > soft.partition_coefficient
+
+
+def test_the_first_split_cuts_a_group_that_kmeans_keeps_whole():
+    assert np.sort(np.bincount(playback("bisecting").finish().labels[10:84]))[-2] > 25
+    whole = playback("bisecting", method="kmeans", init="best").finish()
+    assert whole.sizes.tolist() == [10, 74, 10]
+
+
 def test_the_fruit_match_a_count_by_hand():
     end = playback("fruit").finish()
     assert end.labels.tolist() == [0, 1, 0, 0, 1, 1, 1, 0]

@@ -171,6 +171,7 @@ _ALL = (
             "it waits for a later iteration."
         ),
         Settings(k=2, init="first", update="sequential"),
+        view={"look": {"row_names": True}},
     ),
     Example(
         "fuzzy",

@@ -64,9 +64,9 @@ class Explainer:
     """The title of the table of `options`, for a method that has one."""
     has_tree = False
 
-    def step_note(self, frame: Frame, row_title: RowTitle) -> str:
-        """What tells this step from the others of its iteration, if that takes several."""
-        return ""
+    def visited_row(self, frame: Frame) -> int | None:
+        """The row that this step is about, if an iteration takes a step for each."""
+        return None
 
     def assignment(self, frames: Sequence[Frame], row_title: RowTitle) -> str:
         frame = frames[-1]

@@ -16,7 +16,7 @@ from kmeans_gui.engine.methods.spherical import SPHERICAL
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import mark, tr
 
-UPDATES = {BATCH: mark("After all rows (batch)"), "sequential": mark("After each row (sequential)")}
+UPDATES = {BATCH: mark("Batch"), "sequential": mark("Sequential")}
 
 _VARIANTS = {
     (batch.name, distance, update): replace(

@@ -60,7 +60,11 @@ class SettingsPanel(Panel):
             "theta", tr("Add centres while a row is beyond θ × the distance between the first two")
         )
         self.theta.setPlaceholderText(tr("Such as 0.5; it sets k"))
-        self.updates = Choice("update", tr("When the means are updated"), setter("update"))
+        self.updates = Choice(
+            "update",
+            tr("Update the means after all the rows, or after each row that moves"),
+            setter("update"),
+        )
         self.updates.offer({name: tr(title) for name, title in UPDATES.items()})
         self.seed = whole("seed", tr("One seed always gives one result"))
         self.stop = Choice("stop", tr("When the run stops"), self._stop_chosen)
@@ -96,7 +100,8 @@ class SettingsPanel(Panel):
         self._drawer = QWidget()
         self._drawer.setLayout(self._rest)
         self.seed_shown = label(kind="quiet")
-        summary = row(self.more, None, self.seed_shown, tool_button(actions["reroll"]), spacing=2)
+        self._reroll = tool_button(actions["reroll"])
+        summary = row(self.more, None, self.seed_shown, self._reroll, spacing=2)
         self.setLayout(column(first, summary, self._drawer, spacing=4))
 
     def refresh(self) -> None:
@@ -109,6 +114,9 @@ class SettingsPanel(Panel):
         start_override = model.state.start_override or settings
         self.start.offer(starts, start_override.init if start_override.centres is None else _GIVEN)
         self.seed_shown.setText(tr("Seed {seed}", seed=settings.seed))
+        seeded = any(rule.seeded for rule in method.start_rules)
+        for part in (self.seed_shown, self._reroll):
+            part.setVisible(seeded)
         opened = self.more.isChecked()
         self.more.setArrowType(Qt.ArrowType.DownArrow if opened else Qt.ArrowType.RightArrow)
         self._drawer.setVisible(opened)
@@ -140,6 +148,7 @@ class SettingsPanel(Panel):
             self.distance: len(method.distances) > 1,
             self.updates: SETTINGS["update"].applies_to(method),
             self.gamma: SETTINGS["gamma"].applies_to(method),
+            self.seed: seeded,
             self.tol: settings.tol is not None,
             self.fill: numeric,
         }

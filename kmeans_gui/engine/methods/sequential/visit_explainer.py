@@ -19,9 +19,8 @@ _MOST_TERMS = 12
 class VisitExplainer(Explainer):
     converged_sentence = mark("A whole pass moved no row, so the run has converged.")
 
-    def step_note(self, frame: Frame, row_title: RowTitle) -> str:
-        row = _single_row(frame)
-        return "" if row is None else tr("row {row}", row=row_title(row))
+    def visited_row(self, frame: Frame) -> int | None:
+        return _single_row(frame)
 
     def assignment(self, frames: Sequence[Frame], row_title: RowTitle) -> str:
         frame, visits = frames[-1], Visits.of(frames[-1])

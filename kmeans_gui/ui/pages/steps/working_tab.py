@@ -26,6 +26,7 @@ class WorkingTab(Panel):
         self.table.refused.connect(model.refuse)
         self.kind = Choice("working_kind", tr("What the table shows"), lambda _: self.refresh())
         self._offered: list[str] = []
+        self._rows_shown = 0
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setAccessibleName(tr("The step written out"))
         self.text.setFrameShape(self.Shape.NoFrame)
@@ -49,7 +50,12 @@ class WorkingTab(Panel):
             None,
             "",
         )
+        # A pass adds a line for each row that it visits, and the newest is the one to see.
+        grown = pages is not None and pages.rows == self._rows_shown + 1
+        self._rows_shown = pages.rows if pages else self._rows_shown
         self.table.show_table(pages)
+        if grown:
+            self.table.scrollToBottom()
         if text != self.text.toPlainText():
             self.text.setPlainText(text)
 
