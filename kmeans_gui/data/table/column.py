@@ -140,7 +140,8 @@ class Column:
         """The rows that hold a word which is neither a number nor a gap."""
         if self.codes is None:
             return np.empty(0, np.intp)
-        rows = np.flatnonzero(np.isnan(self.numbers) & (self.codes != NO_WORD))
+        rows = np.flatnonzero(np.isnan(self.numbers))
+        rows = rows[self.codes[rows] != NO_WORD]
         used, position = np.unique(self.codes[rows], return_inverse=True)
         stray = np.array([not is_gap(self.words[code]) for code in used.tolist()], dtype=bool)
         return rows.compress(stray[position])
@@ -251,11 +252,14 @@ def joined(parts: Sequence[Column]) -> Column:
     if all(part.codes is None for part in parts):
         return replace(first, values=values)
     words: list[str] = []
-    codes = []
+    codes = np.concatenate([part.word_codes for part in parts])
+    start = 0
     for part in parts:
-        codes.append(_shifted(part.word_codes, len(words)))
+        own = codes[start : (start := start + len(part))]
+        if part.words and words:
+            np.add(own, len(words), out=own, where=own != NO_WORD)
         words += part.words
-    return replace(first, values=values, codes=np.concatenate(codes), words=tuple(words))
+    return replace(first, values=values, codes=codes, words=tuple(words))
 
 
 def _shifted(codes: np.ndarray, by: int) -> np.ndarray:

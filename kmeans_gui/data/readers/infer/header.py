@@ -194,7 +194,7 @@ def _has_blank_corner(records: Sequence[Record], width: int, numeric: list[int])
     labels = {row.cells[0] for row in rows} - {""}
     below_is_row = not numeric or _tally(rows[0].cells, numeric)[0] > 0
     named = first.raw.startswith('""') or not any(map(is_number, first.cells))
-    return len(labels) == len(rows) and below_is_row and named
+    return len(labels) >= 0.9 * len(rows) and below_is_row and named
 
 
 def _outranks(

@@ -73,10 +73,10 @@ def read_block(
     if delimiter not in (",", ";", "\t", "|") and not (delimiter == " " and data.isascii()):
         text, delimiter = delimited(data.decode(), separator)
         data = text.encode()
-    bounds = find_bounds(data, delimiter)
+    bounds = find_bounds(data, delimiter, width)
     if bounds is None or doubtful_lines(bounds, width).any():
         data, lines, comments = _only_rows(data, bounds, first_line, delimiter, width)
-        bounds = find_bounds(data, delimiter) if data else None
+        bounds = find_bounds(data, delimiter, width) if data else None
     else:
         lines, comments = first_line + line_offsets(data, bounds), []
     if bounds is None:

@@ -18,12 +18,6 @@ _SMALLEST_CODE = 1e15
 _LOWER_CASE = 0x20
 # The first bytes of comments, rules and blanks, among them UTF-8's wide and no-break spaces.
 _OPENS_NO_ROW = np.isin(np.arange(256), list(b'"#%/`-=+|:,;\t\n\v\f \x1f\xc2\xe3'))
-_FIRST, _SECOND = np.arange(1 << 16) & 255, np.arange(1 << 16) >> 8
-# By a cell's first two bytes: whether it begins otherwise than 5, -5, 0.5 or 0,5 do.
-_OPENS_ODDLY = ~(
-    np.isin(np.where(_FIRST == _MINUS, _SECOND, _FIRST), list(b"123456789"))
-    | ((_FIRST == _ZERO) & np.isin(_SECOND, list(b".,")))
-)
 _LOW_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
 
 
@@ -37,10 +31,11 @@ class CellBounds(NamedTuple):
     counts: np.ndarray
 
 
-def find_bounds(block: bytes, delimiter: str) -> CellBounds | None:
+def find_bounds(block: bytes, delimiter: str, width: int) -> CellBounds | None:
     """None if a quotation mark is unpaired or in the middle of a cell, as an inch sign is."""
     text = np.frombuffer(block, np.uint8)
     between = text == _LINE_FEED
+    feeds = np.count_nonzero(between)
     between |= text == ord(delimiter)
     if delimiter == " ":
         between |= text == _TAB
@@ -56,6 +51,9 @@ def find_bounds(block: bytes, delimiter: str) -> CellBounds | None:
     starts = np.empty_like(marks)
     starts[0] = 0
     np.add(marks[:-1], 1, out=starts[1:])
+    line_ends = marks[width - 1 :: width]
+    if delimiter != " " and len(marks) == feeds * width and (text[line_ends] == _LINE_FEED).all():
+        return CellBounds(text, starts, marks, line_ends, np.broadcast_to(width, feeds))
     last_cells = np.flatnonzero(text.take(marks) == _LINE_FEED)
     line_ends = marks[last_cells]
     if delimiter == " ":  # A run of spaces is one separator.
@@ -75,7 +73,7 @@ def _open_cells(text: np.ndarray, between: np.ndarray, before: np.ndarray) -> bo
 def line_offsets(block: bytes, bounds: CellBounds) -> np.ndarray:
     """How many lines of text lie above each record, which may take up several."""
     if b'"' not in block:
-        return np.arange(len(bounds.line_ends))
+        return np.arange(len(bounds.line_ends), dtype=np.int32)
     feeds = np.flatnonzero(bounds.text == _LINE_FEED)
     return np.append(0, np.searchsorted(feeds, bounds.line_ends[:-1]) + 1)
 
@@ -87,11 +85,11 @@ def doubtful_lines(bounds: CellBounds, width: int) -> np.ndarray:
     doubtful: np.ndarray = bounds.counts != width
     if doubtful.any():
         first_cells = np.minimum(bounds.counts.cumsum() - bounds.counts, len(bounds.starts) - 1)
+        opens, closes = bounds.starts[first_cells], bounds.stops[first_cells]
     else:
-        first_cells = np.arange(0, len(bounds.starts), width)
-    lines = np.flatnonzero(_OPENS_NO_ROW.take(bounds.text.take(bounds.starts.take(first_cells))))
-    cells = first_cells[lines]
-    starts, stops = _trimmed(bounds.text, bounds.starts[cells], bounds.stops[cells])
+        opens, closes = bounds.starts[::width], bounds.stops[::width]
+    lines = np.flatnonzero(_OPENS_NO_ROW.take(bounds.text[opens]))
+    starts, stops = _trimmed(bounds.text, opens[lines], closes[lines])
     lead = bounds.text.take(starts + (bounds.text.take(starts) == _MINUS))
     doubtful[lines] |= (starts == stops) | _OPENS_NO_ROW.take(lead)
     return doubtful
@@ -110,15 +108,17 @@ def spelt_cells(
         letters = np.flatnonzero(text | _LOWER_CASE == ord("e"))
         has_exponent[np.searchsorted(bounds.stops, letters[text[letters - 1] <= ord("9")])] = True
     # Most cells begin and end with 1 to 9, and need no more thought.
-    padded_block = block + bytes(LONGEST_SPELLING)
-    unusual = _OPENS_ODDLY.take(_at_each_byte(padded_block, "<u2")[bounds.starts])
-    unusual |= _not_1_to_9(text.take(bounds.stops - 1))
+    # Moved along by one byte, the text has each cell's last byte at its stop.
+    moved = np.frombuffer(b"".join([b"\n", block, bytes(LONGEST_SPELLING)]), np.uint8)
+    unusual = _opens_oddly(moved[1:], bounds.starts, decimal)
+    unusual |= _not_1_to_9(moved.take(bounds.stops))
     unusual |= has_exponent
+    by_column = unusual.reshape(-1, width).T.copy()
     for place, values in numbers.items():
-        sizes = np.abs(values)
-        extreme = (sizes >= _SMALLEST_CODE) | (sizes < _SMALLEST_POSITIONAL)
-        rows = np.flatnonzero(unusual[place::width] | extreme)
-        cells, sizes = rows * width + place, sizes[rows]
+        if not -_SMALLEST_CODE < values.min() <= values.max() < _SMALLEST_CODE:
+            by_column[place] |= np.abs(values) >= _SMALLEST_CODE
+        rows = np.flatnonzero(by_column[place])
+        cells, sizes = rows * width + place, np.abs(values[rows])
         starts, stops = _trimmed(text, bounds.starts[cells], bounds.stops[cells])
         lengths = stops - starts
         first = starts + (text.take(starts) == _MINUS)
@@ -129,18 +129,32 @@ def spelt_cells(
             padded = _not_1_to_9(text.take(stops - 1)) | (sizes < _SMALLEST_POSITIONAL)
             spelt |= (padded | has_exponent[cells]) & (lengths <= LONGEST_SPELLING)
         spelt &= lengths > (lead == _ZERO)  # Neither a blank nor a lone 0.
-        yield place, rows[spelt], _cells_between(padded_block, starts[spelt], stops[spelt])
+        yield place, rows[spelt], _cells_between(moved[1:], starts[spelt], stops[spelt])
 
 
-def _cells_between(padded_block: bytes, starts: np.ndarray, stops: np.ndarray) -> Column:
+def _opens_oddly(text: np.ndarray, starts: np.ndarray, decimal: str) -> np.ndarray:
+    """Which cells begin otherwise than 5, -5, 0.5 and -0.5 do."""
+    lead = text.take(starts)
+    odd = _not_1_to_9(lead)
+    cells = np.flatnonzero(odd)
+    first = starts.take(cells) + (lead.take(cells) == _MINUS)
+    lead = text.take(first)
+    is_fraction = (lead == _ZERO) & (text[1:].take(first) == ord(decimal))
+    odd[cells] = _not_1_to_9(lead) & ~(is_fraction & (text[2:].take(first) != _ZERO))
+    return odd
+
+
+def _cells_between(padded_text: np.ndarray, starts: np.ndarray, stops: np.ndarray) -> Column:
     """Short cells are told apart as two integers each, so that only distinct ones become text."""
     import pandas as pd
 
     lengths = stops - starts
     if not len(starts) or lengths.max() > LONGEST_SPELLING:
         spans = zip(starts.tolist(), stops.tolist(), strict=True)
-        return Column.of_text("", [padded_block[start:stop].decode() for start, stop in spans])
-    eights = _at_each_byte(padded_block, "<u8")
+        return Column.of_text(
+            "", [padded_text[start:stop].tobytes().decode() for start, stop in spans]
+        )
+    eights = np.ndarray(len(padded_text) - 7, "<u8", padded_text, strides=(1,))
     halves = np.zeros((len(starts), 2), "<u8")
     halves[:, 0] = eights[starts] & _LOW_BYTES[np.minimum(lengths, 8)]
     codes = pd.factorize(halves[:, 0])[0]
@@ -151,11 +165,6 @@ def _cells_between(padded_block: bytes, starts: np.ndarray, stops: np.ndarray) -
     examples[codes] = np.arange(len(codes))
     words = b"\n".join(halves[examples].view("S16").ravel().tolist()).decode().split("\n")
     return Column.of_codes("", codes, words)
-
-
-def _at_each_byte(block: bytes, kind: str) -> np.ndarray:
-    """Element i is the integer that begins at byte i."""
-    return np.ndarray(len(block) - np.dtype(kind).itemsize + 1, kind, block, strides=(1,))
 
 
 def _not_1_to_9(characters: np.ndarray) -> np.ndarray:

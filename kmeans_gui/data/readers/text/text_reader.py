@@ -145,7 +145,10 @@ def _read_delimited(blocks: list[bytes], provenance: Provenance, progress: Progr
     breaks = sum(block.breaks_in_cells for block in parsed)
     breaks += sum("".join(record.cells).count("\n") for record in above + last[:-1])
     provenance = replace(provenance, options=replace(options, decimal=decimal))
-    row_lines = [*(block.lines for block in parsed), np.array([r.line for r in last_rows], np.intp)]
+    row_lines = [
+        *(block.lines for block in parsed),
+        np.array([r.line for r in last_rows], np.int32),
+    ]
     skipped = [*(line for block in parsed for line in block.comments), *comments, *notes]
     line_count = (last[-1].line if last else lines[-1]) - breaks
     return assembled(columns, np.concatenate(row_lines), layout, skipped, provenance, line_count)
