@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kmeans_gui.arrays import Floats
 from kmeans_gui.clustering.description import CategorySummary
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.typical_rows import row_names, typical_points
+from kmeans_gui.clustering.typical_rows import centre_terms, row_names, typical_points
 from kmeans_gui.engine.grouping import members
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import mark, tr
@@ -18,13 +19,14 @@ from kmeans_gui.progress import Progress, portion, unwatched
 MOST_TRAITS = 3
 _TYPICAL_ROWS = 5
 _NOTABLE, _EXTREME = 0.5, 1.5
-"""In standard deviations from the overall mean."""
+"""In standard deviations: from the other rows, and from the overall mean."""
 _WORDINGS = {
     (True, False): mark("high {column}"),
     (True, True): mark("very high {column}"),
     (False, False): mark("low {column}"),
     (False, True): mark("very low {column}"),
 }
+_JOINS = re.compile(r"_|(?<=[a-z])\.(?=[A-Za-z])")
 _UNIT = re.compile(r"\s*[(\[（【].*[)\]）】]\s*$|_(?:[cmk]?m|[mk]?g|ml|pct)$")
 
 
@@ -38,6 +40,8 @@ class Trait:
     value: float
     overall: float
     z: float
+    contrast: float
+    """How many standard deviations it lies from the other rows, which a large cluster's z hides."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Portrait:
 
 
 def portraits(result: Result, progress: Progress = unwatched) -> list[Portrait]:
-    traits = _traits(result, progress)
+    traits, terms = _traits(result, progress), centre_terms(result)
     suggestions = _suggestions(traits, _sweeping_names(result)) if result.k > 1 else [""]
     return [
         Portrait(
@@ -60,7 +64,7 @@ def portraits(result: Result, progress: Progress = unwatched) -> list[Portrait]:
             len(points) / len(result.point_labels),
             own,
             suggestion,
-            tuple(row_names(result, typical_points(result, points, _TYPICAL_ROWS))),
+            tuple(row_names(result, typical_points(terms, points, _TYPICAL_ROWS))),
         )
         for points, own, suggestion in zip(
             members(result.point_labels, result.k), traits, suggestions, strict=True
@@ -81,15 +85,17 @@ def _traits(result: Result, progress: Progress) -> list[tuple[Trait, ...]]:
     strengths = np.where(result.prepared.features.categorical[:, None], scores, abs(scores))
     strengths = strengths.round(9)  # Rounding errors must not break ties.
 
+    rest = _others_share(result)
+
     def trait(place: int, cluster: int) -> Trait:
-        z = float(scores[place, cluster])
+        z = float(scores[place, cluster]), float(scores[place, cluster] / rest[cluster])
         if summary := categories.get(place):
             code = summary.counts[:, cluster].argmax()
             share, overall = summary.shares[code, cluster], summary.overall_shares[code]
             word = summary.words[code] or tr("(blank)")
-            return Trait(place, names[place], word, float(share), float(overall), z)
+            return Trait(place, names[place], word, float(share), float(overall), *z)
         found = description.number(place).anova
-        return Trait(place, names[place], None, float(found.means[cluster]), found.mean, z)
+        return Trait(place, names[place], None, float(found.means[cluster]), found.mean, *z)
 
     def of_cluster(cluster: int) -> Iterator[Trait]:
         for place in np.argsort(-strengths[:, cluster], kind="stable")[:MOST_TRAITS].tolist():
@@ -99,7 +105,13 @@ def _traits(result: Result, progress: Progress) -> list[tuple[Trait, ...]]:
     return [tuple(of_cluster(j)) if size else () for j, size in enumerate(result.sizes)]
 
 
-def _category_scores(summary: CategorySummary) -> np.ndarray:
+def _others_share(result: Result) -> Floats:
+    """(k,) a z-score over this is the distance from the mean of the rows in other clusters."""
+    rows = len(result.point_labels)
+    return np.maximum(rows - result.sizes, 1) / rows
+
+
+def _category_scores(summary: CategorySummary) -> Floats:
     """(k,) each cluster's commonest category as a column of 0 and 1, and its mean's z-score."""
     codes = summary.counts.argmax(axis=0)
     own, overall = summary.shares[codes, np.arange(len(codes))], summary.overall_shares[codes]
@@ -112,7 +124,7 @@ def _sweeping_names(result: Result) -> list[str]:
     anovas = result.description.anovas().values()
     if len(anovas) < max(len(result.columns), 3):
         return [""] * result.k
-    scores = np.array([anova.z_scores(anova.means) for anova in anovas])
+    scores = np.array([anova.z_scores(anova.means) for anova in anovas]) / _others_share(result)
     kinds = [scores.min(axis=0) >= _NOTABLE, scores.max(axis=0) <= -_NOTABLE]
     names = np.select(kinds, [tr("high in every column"), tr("low in every column")], "")
     return list(map(str, names))
@@ -136,16 +148,17 @@ def _name(traits: Sequence[Trait], graded: bool) -> str:
     def words(trait: Trait) -> str:
         column = _short(trait.column)
         if trait.category is not None:
-            return f"{column} {quoted(trait.category)}"
+            return f"{column}: {quoted(trait.category)}"
         return tr(_WORDINGS[trait.z > 0, graded and abs(trait.z) >= _EXTREME], column=column)
 
-    notable = [t for t in traits if (abs(t.z) if t.category is None else t.z) >= _NOTABLE]
+    notable = [t for t in traits if (t.contrast if t.category else abs(t.contrast)) >= _NOTABLE]
     if traits and not notable:
         return tr("near the average")
-    return ", ".join(words(trait) for trait in sorted(notable, key=lambda trait: trait.place))
+    separator = tr("{one}, {other}", one="", other="")
+    return separator.join(words(trait) for trait in sorted(notable, key=lambda trait: trait.place))
 
 
 def _short(column: str) -> str:
     """“Annual Income (k$)” becomes “annual income”. GDP and UrbanPop keep their capitals."""
-    parts = (_UNIT.sub("", column) or column).replace("_", " ").split()
+    parts = _JOINS.sub(" ", _UNIT.sub("", column) or column).split()
     return quoted(" ".join(p.lower() if p.istitle() and len(p) > 2 else p for p in parts))

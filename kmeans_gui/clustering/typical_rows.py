@@ -2,13 +2,18 @@
 
 import numpy as np
 
-from kmeans_gui.arrays import Rows
+from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.clustering.result import Result
 
 
-def typical_points(result: Result, points: Rows, count: int) -> Rows:
+def centre_terms(result: Result) -> Floats:
+    """(n,) from each point to its own centre. A soft cluster's term of J counts the others too."""
+    return result.prepared.problem.costs(result.frame.centres, result.point_labels)
+
+
+def typical_points(terms: Floats, points: Rows, count: int) -> Rows:
     """The nearest `count` of a cluster's points, nearest first. Ties go in the table's order."""
-    costs = result.costs[points]
+    costs = terms[points]
     if len(points) > count:
         near = costs <= np.partition(costs, count - 1)[count - 1]
         points, costs = points[near], costs[near]

@@ -6,7 +6,7 @@ import numpy as np
 
 from kmeans_gui.arrays import Rows
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.typical_rows import row_names, typical_points
+from kmeans_gui.clustering.typical_rows import centre_terms, row_names, typical_points
 from kmeans_gui.data.table.table import Column, Role
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.grouping import members
@@ -43,11 +43,16 @@ def centres_table(result: Result) -> DisplayTable:
 
 def clusters_table(result: Result) -> DisplayTable:
     """A row for each cluster: name, size, centre, share of J, radius and its extreme rows."""
-    k, labels, costs, prepared = result.k, result.point_labels, result.costs, result.prepared
+    k, labels, costs, prepared = (
+        result.k,
+        result.point_labels,
+        centre_terms(result),
+        result.prepared,
+    )
     least, most = np.full(k, np.inf), np.zeros(k)
     np.minimum.at(least, labels, costs)
     np.maximum.at(most, labels, costs)
-    shares = 100 * np.bincount(labels, costs, k) / (costs.sum() or np.nan)
+    shares = 100 * np.bincount(labels, result.costs, k) / (result.costs.sum() or np.nan)
 
     def first_rows(chosen: np.ndarray) -> list[str]:
         points = np.flatnonzero(chosen)[::-1]
@@ -76,9 +81,10 @@ def _numbers_and_names(result: Result) -> list[Column]:
 
 def members_table(result: Result) -> DisplayTable:
     """A row for each cluster, which lists its rows by name, or else by number."""
+    terms = centre_terms(result)
 
     def listing(points: Rows) -> str:
-        titles = ", ".join(row_names(result, typical_points(result, points, _MOST_LISTED)))
+        titles = ", ".join(row_names(result, typical_points(terms, points, _MOST_LISTED)))
         more = len(points) - _MOST_LISTED
         return tr("{rows} and {count} more", rows=titles, count=f"{more:,}") if more > 0 else titles
 

@@ -87,6 +87,16 @@ def test_clusters_that_would_share_a_name_are_told_apart():
     assert [each.suggestion for each in portraits(result)] == ["low x1", "high x1", "very high x1"]
 
 
+def test_a_large_cluster_is_named_against_the_others_not_against_itself():
+    result = cluster([0, 1] * 20 + [9, 10], 2, [0, 10])
+    assert [each.suggestion for each in portraits(result)] == ["low x1", "high x1"]
+
+
+def test_a_soft_clusters_radius_is_a_distance():
+    result = cluster([0, 1, 4, 9, 10], 2, [0, 10], method="fuzzy")
+    assert table(result, "clusters")["radius"][0] == near(4 - result.centres[0, 0])
+
+
 @settings(max_examples=15)
 @given(st.integers(0, 999), st.sampled_from(["kmeans", "kmedians"]), st.integers(0, 3))
 def test_the_sums_add_up_and_f_is_scipys_at_any_frame(seed, method, frame):
@@ -153,4 +163,5 @@ def test_files_hold_each_table_with_every_digit(tmp_path, capsys):
     result = cluster(source, 2, columns=["x", "y"])
     assert {RESULT_TABLES[name].title for name in result_tables_of(result)} < set(book.sheetnames)
     assert book["ANOVA"]["D2"].value == pytest.approx(record["anova"][0]["F"], rel=1e-14)
+    assert book["ANOVA"]["D2"].number_format == "#,##0.00"
     assert book["ANOVA"]["A5"].value.startswith("F only describes")

@@ -143,6 +143,8 @@ class _Book:
                 for index, cell in enumerate(cells):
                     cell_format, fill = plain[index], fills.get((row, index))
                     rounding = _rounding(cell) if index >= table.typed else None
+                    if table.brief and isinstance(cell, float):
+                        rounding = _format_like(table.text(row, index))
                     if fill or rounding:
                         cell_format = self._format(
                             indent=indents[index], bg_color=fill, num_format=rounding
@@ -211,6 +213,16 @@ def _rounding(cell: Cell) -> str | None:
     digits, scientific, _ = number(cell).partition("e")
     _, point, decimals = digits.partition(".")
     return f"0{point}{'0' * len(decimals)}{'E+00' if scientific else ''}"
+
+
+def _format_like(text: str) -> str:
+    """The number format that shows a result as this text."""
+    digits, scientific, _ = text.partition("e")
+    _, point, decimals = digits.partition(".")
+    places = point + "0" * len(decimals)
+    if text.startswith("<"):
+        return f'[<{text[2:]}]"{text}";0{places}'
+    return f"0{places}E+00" if scientific else f"#,##0{places}"
 
 
 def _write(sheet: Any, row: int, column: int, cell: Cell, cell_format: Any = None) -> None:

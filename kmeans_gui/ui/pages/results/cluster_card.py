@@ -56,7 +56,6 @@ class ClusterCard(QWidget):
             self.name.setCursorPosition(0)
         font = self.font()
         font.setWeight(font.Weight.DemiBold if name else font.Weight.Normal)
-        font.setItalic(not name)
         self.name.setFont(font)
         self.name.setPlaceholderText(portrait.suggestion or tr("Type a name"))
         self._suggestion = portrait.suggestion

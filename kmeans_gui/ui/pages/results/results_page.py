@@ -43,7 +43,7 @@ class ResultsPage(ResultView):
             TableBox(model),
         )
         self.table, self.chart = self.tables.view, self.charts.view
-        self.headline, self.verdict = label(kind="heading"), Caption(kind="quiet")
+        self.headline, self.verdict = label(kind="heading"), Caption(kind="quiet", lines=2)
         self.measure = button(
             tr("Measure stability"),
             self._ask_for_stability,
@@ -66,6 +66,7 @@ class ResultsPage(ResultView):
         body = KeptSplitter("results", Qt.Orientation.Horizontal, {self.cards: 335, views: 675})
         body.setStretchFactor(0, 0)
         bar = row(self.headline, (self.verdict, 1), self.measure, self.name_all, self.export)
+        bar.insertSpacing(1, 10)
         self._stack = QStackedWidget()
         self._stack.addWidget(stacked(bar, self.unfinished, (body, 1)))
         self._why_empty = label(kind="quiet")
