@@ -16,6 +16,7 @@ from kmeans_gui.i18n.messages import tr
 COMMANDS = {
     "run": "FILE -k K [options]",
     "sweep": "FILE --k 1..10 [options]",
+    "assign": "PROJECT FILE [--json] [--out FILE]",
 }
 """Each command's usage. Its function in `commands.py` has its name, and loads only when called."""
 

@@ -1,15 +1,37 @@
 """The commands. Each adds its arguments, reads them, does its work and returns the exit status."""
 
 import argparse
+import json
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from kmeans_gui import api
-from kmeans_gui.cli.command_line import CommandLine, clustering_options, parser_of
-from kmeans_gui.cli.outputs import add_output_options, check_outputs, write_outputs
+from kmeans_gui.cli.command_line import CommandLine, add_option, clustering_options, parser_of
+from kmeans_gui.cli.outputs import (
+    add_output_options,
+    add_printing_options,
+    check_outputs,
+    write_outputs,
+)
+from kmeans_gui.clustering.new_rows import NewRows
+from kmeans_gui.clustering.prepare import load_unchecked
+from kmeans_gui.data.declaration import given_options
+from kmeans_gui.data.project.project_file import SUFFIX
 from kmeans_gui.data.project.settings import SETTINGS
+from kmeans_gui.data.read_options import READ_OPTIONS, ReadOptions
 from kmeans_gui.data.readers.typed.clipboard import parse_centres
-from kmeans_gui.export.console import result_json, result_text, sweep_json, sweep_text
+from kmeans_gui.errors import Refusal
+from kmeans_gui.export.console import (
+    new_rows_record,
+    new_rows_text,
+    result_json,
+    result_text,
+    sweep_json,
+    sweep_text,
+)
+from kmeans_gui.i18n.messages import tr
+from kmeans_gui.tables.new_row_tables import assigned_table
 
 
 def run(line: CommandLine) -> int:
@@ -45,6 +67,36 @@ def sweep(line: CommandLine) -> int:
     found = api.sweep(arguments.file, **clustering_options(arguments))
     write_outputs(found, arguments)
     print(sweep_json(found) if arguments.json else sweep_text(found))
+    return 0
+
+
+def assign(line: CommandLine) -> int:
+    from kmeans_gui.export.formats import check_target, write_table
+
+    line.add_argument("project", metavar="PROJECT", help=f"a {SUFFIX} project")
+    line.add_argument("file", metavar="FILE", help="a table with the columns that were clustered")
+    output, reading = line.add_argument_group("output"), line.add_argument_group("reading FILE")
+    add_printing_options(output)
+    output.add_argument("--out", metavar="FILE", help="the rows with their clusters: .csv or .xlsx")
+    for option in READ_OPTIONS.values():
+        add_option(reading, option)
+    arguments = line.read()
+    if Path(arguments.project).suffix.lower() != SUFFIX:
+        raise Refusal(
+            tr(
+                "“{name}” is not a project. Give the project first, then the new file. "
+                "The command run makes a project with --out NAME.kmeans.",
+                name=arguments.project,
+            )
+        )
+    if arguments.out:
+        check_target(arguments.out, arguments.file)
+    given = given_options({name: getattr(arguments, name) for name in READ_OPTIONS}, READ_OPTIONS)
+    table = load_unchecked(arguments.file, ReadOptions(**given)).table
+    new = NewRows.of(api.cluster(arguments.project), table)
+    if arguments.out:
+        write_table(assigned_table(new), arguments.out)
+    print(json.dumps(new_rows_record(new)) if arguments.json else new_rows_text(new))
     return 0
 
 

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from kmeans_gui.arrays import Ints
 from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.new_rows import NewRows
 from kmeans_gui.clustering.notes import Doubt, doubts
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
@@ -16,13 +18,16 @@ from kmeans_gui.clustering.stability_verdict import (
     stability_word,
 )
 from kmeans_gui.explain.narration import start_title, stop_reason
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import listed, number
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.cluster_tables import centres_table
 from kmeans_gui.tables.display_table import DisplayTable
+from kmeans_gui.tables.new_row_tables import new_shares_table
 from kmeans_gui.tables.picks_table import picks_table
 from kmeans_gui.tables.result_tables import RESULT_TABLES
 from kmeans_gui.tables.run_tables import sweep_table, totals
+
+_MOST_FAR_LISTED = 20
 
 
 def result_json(result: Result) -> str:
@@ -34,12 +39,10 @@ def sweep_json(sweep: Sweep) -> str:
 
 
 def result_record(result: Result) -> dict[str, object]:
-    # A row that was left out has the label −1, which picks the last of these.
-    numbered = np.array([*range(1, result.k + 1), None], dtype=object)
     record: dict[str, object] = {
         "columns": result.columns,
         "rows": result.rows,
-        "labels": numbered[result.labels].tolist(),
+        "labels": _numbered(result.labels, result.k),
         "centres": result.centres.tolist(),
         "sizes": result.sizes.tolist(),
         "J": result.J,
@@ -90,6 +93,27 @@ def sweep_record(sweep: Sweep) -> dict[str, object]:
         "rows": sweep.prepared.table.rows,
         "notes": sweep.notes,
     }
+
+
+def new_rows_record(new: NewRows) -> dict[str, object]:
+    return {
+        "columns": new.result.columns,
+        "rows": new.table.rows,
+        "labels": _numbered(new.labels, new.result.k),
+        "names": list(new.result.cluster_names),
+        "sizes": new.sizes.tolist(),
+        "shares": new.shares.tolist(),
+        "original_shares": new.original_shares.tolist(),
+        "distances": _finite(new.distances.tolist()),
+        "far_limit": new.limit,
+        "far_rows": (np.flatnonzero(new.far) + 1).tolist(),
+        "notes": new.notes,
+    }
+
+
+def _numbered(labels: Ints, k: int) -> list[int | None]:
+    # A row that was left out has the label −1, which picks the last of these.
+    return list(np.array([*range(1, k + 1), None], dtype=object)[labels])
 
 
 def _finite(values: Iterable[float]) -> list[float | None]:
@@ -149,6 +173,13 @@ def sweep_text(sweep: Sweep) -> str:
     verdict = [elbow_sentence(sweep), sweep.reason]
     notes = _notes_with_remedy(sweep)
     return _paragraphs([*_reading(sweep.prepared), heading], table, picks, verdict, notes)
+
+
+def new_rows_text(new: NewRows) -> str:
+    heading = tr("New rows: {rows}. Each has its nearest centre.", rows=f"{new.table.rows:,}")
+    far = [str(row + 1) for row in np.flatnonzero(new.far)[: _MOST_FAR_LISTED + 1]]
+    which = [tr("The far rows: {rows}", rows=listed(far, _MOST_FAR_LISTED))] if far else []
+    return _paragraphs([heading], _table_lines(new_shares_table(new)), [*new.notes, *which])
 
 
 def _reading(prepared: PreparedData) -> list[str]:

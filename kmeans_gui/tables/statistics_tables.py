@@ -23,7 +23,11 @@ def z_scores_table(result: Result, progress: Progress) -> DisplayTable:
         "How many standard deviations each centre lies from the mean of the clustered values."
     )
     return DisplayTable(
-        tr("Centres as z-scores"), distinct(columns), swatches=np.arange(result.k), note=note
+        tr("Centres as z-scores"),
+        distinct(columns),
+        swatches=np.arange(result.k),
+        digits=dict.fromkeys(range(1, len(columns)), Digits.PROPORTION),
+        note=note,
     )
 
 

@@ -55,6 +55,8 @@ class FigureKind:
     applies: Callable[[ExportSnapshot], bool]
     build: Callable[[ExportSnapshot, Progress], list[Chart]]
     shows_trial: bool = False
+    shows_rows: bool = False
+    """Whether each row is a point, which can be named."""
 
     def available(self, snapshot: ExportSnapshot) -> bool:
         return not snapshot.empty and self.applies(snapshot)
@@ -275,10 +277,16 @@ def _by_k(criterion: str) -> FigureKind:
 
 
 FIGURES: dict[str, FigureKind] = {
-    "scatter": FigureKind(mark("Scatter"), _has_run, _scatter, shows_trial=True),
-    "hulls": FigureKind(mark("Clusters with hulls"), _has_plane, partial(_map, "hulls")),
-    "ellipses": FigureKind(mark("Clusters with ellipses"), _has_plane, partial(_map, "ellipses")),
-    "biplot": FigureKind(mark("Principal components with loadings"), _has_loadings, _biplot),
+    "scatter": FigureKind(mark("Scatter"), _has_run, _scatter, shows_trial=True, shows_rows=True),
+    "hulls": FigureKind(
+        mark("Clusters with hulls"), _has_plane, partial(_map, "hulls"), shows_rows=True
+    ),
+    "ellipses": FigureKind(
+        mark("Clusters with ellipses"), _has_plane, partial(_map, "ellipses"), shows_rows=True
+    ),
+    "biplot": FigureKind(
+        mark("Principal components with loadings"), _has_loadings, _biplot, shows_rows=True
+    ),
     "heatmap": FigureKind(mark("Heatmap of centres"), _has_run, _heatmap),
     "boxes": FigureKind(mark("Box plots by cluster"), _has_numbers, _boxes),
     "profile": FigureKind(mark("Profile"), _has_numbers, partial(_profile, False)),
@@ -288,7 +296,7 @@ FIGURES: dict[str, FigureKind] = {
     PARABOLA: FigureKind(
         mark("J with the assignment held"), _has_trial, _parabola, shows_trial=True
     ),
-    "storyboard": FigureKind(mark("Storyboard"), _has_run, _storyboard),
+    "storyboard": FigureKind(mark("Storyboard"), _has_run, _storyboard, shows_rows=True),
     "history": FigureKind(mark("J by iteration"), _has_run, partial(_history, "J")),
     "history_e": FigureKind(mark("E by iteration"), _has_E, partial(_history, "E")),
     "tree": FigureKind(mark("Tree of splits"), _has_tree, _tree),

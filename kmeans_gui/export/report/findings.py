@@ -100,23 +100,24 @@ def _portraits(source: ReportSource) -> Iterator[Paragraph]:
         if not portrait.size:
             continue
         opening = tr(
-            "Cluster {number} ({name}) has n = {size}, or {share} of the rows.",
+            "Cluster {number} ({name}) holds {share} of the rows (n = {size}).",
             number=cluster + 1,
             name=result.cluster_names[cluster] or portrait.suggestion,
             size=f"{portrait.size:,}",
             share=f"{portrait.share:.1%}",
         )
-        traits = tr("; ").join(map(_trait, portrait.traits))
-        apart = tr("What sets it apart from all rows: {traits}.", traits=traits)
+        traits = tr(", ").join(map(_trait, portrait.traits))
+        apart = tr("It is best told apart by {traits}.", traits=traits)
         typical = tr("Typical rows: {rows}.", rows=listed(portrait.typical[:3]))
         yield Paragraph(in_turn([opening, apart, typical]))
 
 
 def _trait(trait: Trait) -> str:
     if trait.category is None:
-        wording, write = mark("mean {column} {value} against {overall}"), significant
+        wording, write = mark("{column} (mean {value}; overall {overall})"), significant
     else:
-        wording, write = mark("{column} “{category}” in {value} against {overall}"), "{:.0%}".format
+        wording = mark("{column} (“{category}” in {value}; overall {overall})")
+        write = "{:.0%}".format
     values = {"value": write(trait.value), "overall": write(trait.overall)}
     return tr(wording, column=trait.column, category=trait.category, **values)
 
@@ -226,8 +227,7 @@ def stability(source: ReportSource) -> Iterator[Block]:
 def choice_of_k(source: ReportSource) -> Iterator[Block]:
     snapshot = source.snapshot
     sweep = snapshot.swept(source.progress)
-    yield Paragraph(sweep.reason)
-    yield Paragraph(elbow_sentence(sweep))
+    yield from map(Paragraph, (sweep.reason, elbow_sentence(sweep)))
     if snapshot.result and (differs := _disagreement(snapshot.result, sweep)):
         yield Paragraph(differs, aside=True)
     yield replace(picks_table(sweep), title=tr("The values of k that each criterion favours"))

@@ -1,5 +1,6 @@
 """Tables in the Word report."""
 
+import re
 from collections.abc import Sequence
 from unicodedata import east_asian_width
 
@@ -15,8 +16,8 @@ from kmeans_gui.tables.display_table import DisplayTable
 
 # Widths are in ems of the table's text.
 _ROOM = Cm(BODY_WIDTH) / Pt(TABLE_SIZE)
-_PADDING, _WIDEST, _WIDEST_HEADER = 1.4, 16, 6
-_MOST_ROWS_KEPT_TOGETHER = 25
+_PADDING, _WIDEST, _WIDEST_HEADER = 1.4, 16, 4
+_MOST_ROWS_KEPT_TOGETHER = 16
 
 
 def add_table(word: WordDocument, table: DisplayTable) -> None:
@@ -93,7 +94,7 @@ def _fill(
 def _least_width(texts: Sequence[str]) -> float:
     """For a header and its cells. A long header wraps rather than widen its column."""
     header, *cells = texts
-    longest_word = max((_ems(w) for w in header.split() if w.isascii()), default=0)
+    longest_word = max(map(_ems, re.findall(r"[!-~]+–?", header)), default=0)
     heading = 1.1 * max(longest_word, min(_ems(header), _WIDEST_HEADER))
     return min(max([heading, *map(_ems, cells)]), _WIDEST) + _PADDING
 

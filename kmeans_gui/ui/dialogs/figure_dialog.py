@@ -184,6 +184,7 @@ class FigureDialog(Dialog):
         self._pause.start()
 
     def _preview(self) -> None:
+        self._form.setRowVisible(self.row_names, FIGURES[self.figure.value].shows_rows)
         if not self._is_valid():
             return
         style = self.style_chosen()

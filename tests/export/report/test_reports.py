@@ -22,8 +22,9 @@ from kmeans_gui.export.report.pdf import write_pdf
 from kmeans_gui.progress import unwatched
 from kmeans_gui.tables.display_table import DisplayTable, words
 
-SECTIONS = ["Data", "Method and settings", "How the centres moved", "Criteria", "The choice of k"]
-SECTIONS += ["The clusters", "The working, step by step", "Reproducing this result"]
+SECTIONS = ["Summary", "Data", "Methods", "How the centres moved", "The working, step by step"]
+SECTIONS += ["The clusters", "How the clusters differ", "Fit and separation", "The choice of k"]
+SECTIONS += ["Members", "Reproducing this result"]
 
 
 class Page(HTMLParser):
@@ -60,7 +61,7 @@ def test_the_html_report_is_whole_and_self_contained(homework, tmp_path):
     assert "--init first --seed 0" in "".join(page.texts["pre"])
     assert len(page.sources) >= 8
     assert all(source.startswith("data:image/") for source in page.sources)
-    assert b"J = 10.1" in base64.b64decode(page.sources[0].partition(",")[2])
+    assert b"Earlier position" in base64.b64decode(page.sources[0].partition(",")[2])
 
 
 def test_the_pdf_report_needs_no_display_and_says_the_same(homework_file, tmp_path):
@@ -143,7 +144,7 @@ def test_a_wide_table_stays_within_the_page(tmp_path):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_method_has_a_report(method, mixed_file, tmp_path):
-    result = cluster(mixed_file, 3, "first", method=method)
+    result = cluster(mixed_file, 3, METHODS[method].default_start, method=method)
     save(result, path := tmp_path / "out.html")
     page = Page(path)
     assert page.texts["h2"] == SECTIONS
@@ -168,7 +169,7 @@ def test_a_run_that_has_not_begun_says_so(homework_file, tmp_path):
 def test_a_sweep_has_a_report_of_its_own(homework_file, tmp_path):
     save(sweep(homework_file, range(1, 6)), path := tmp_path / "out.html")
     page = Page(path)
-    assert page.texts["h2"] == [*SECTIONS[:2], "The choice of k", "Reproducing this result"]
+    assert page.texts["h2"] == ["The choice of k", "Methods", "Data", "Reproducing this result"]
     assert " sweep " in page.texts["pre"][0]
 
 
