@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from kmeans_gui.clustering.notes import Doubt, Note, data_notes, table_notes
 from kmeans_gui.clustering.prepared_data import better_method
 from kmeans_gui.data.features.diagnosis import (
@@ -100,7 +102,7 @@ def _reading_remedy(model: "Workspace", note: Note) -> Remedy | None:
         case Doubt.LIKELY_CLASS:
             return Remedy(tr("Make it the class"), partial(preparer.set_role, places, Role.CLASS))
         case Doubt.LIKELY_TOTAL:
-            return Remedy(tr("Exclude"), partial(preparer.exclude, list(places)))
+            return Remedy(tr("Exclude"), partial(preparer.exclude, np.array(places)))
         case Doubt.SKIPPED_SUMMARY:
             restore = InTurn(tuple(map(RestoreLine, places)))
             return Remedy(tr("Keep as data"), partial(model.edit, restore))

@@ -35,7 +35,7 @@ def find_bounds(block: bytes, delimiter: str, width: int) -> CellBounds | None:
     """None if a quotation mark is unpaired or in the middle of a cell, as an inch sign is."""
     text = np.frombuffer(block, np.uint8)
     between = text == _LINE_FEED
-    feeds = np.count_nonzero(between)
+    feeds = int(np.count_nonzero(between))
     between |= text == ord(delimiter)
     if delimiter == " ":
         between |= text == _TAB

@@ -88,8 +88,9 @@ def _with_remedy(
     opening = _head(blocks[0], 0)
     if refusal.line > opening.count("\n"):
         return refusal
-    trials: list[tuple[str, Any]] = [("separator", mark) for mark in SEPARATORS if mark in opening]
-    for name, value in [("header", refusal.line), *trials]:
+    trials: list[tuple[str, Any]] = [("header", refusal.line)]
+    trials += [("separator", mark) for mark in SEPARATORS if mark in opening]
+    for name, value in trials:
         progress(0)
         options = replace(provenance.options, **{name: value})
         with suppress(Refusal):
