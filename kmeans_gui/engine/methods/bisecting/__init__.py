@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kmeans_gui.engine.methods.bisecting.bisector import ONE_CLUSTER, Bisector, search_splits
 from kmeans_gui.engine.methods.bisecting.split_explainer import SplitExplainer
-from kmeans_gui.engine.methods.bisecting.splits import Split
+from kmeans_gui.engine.methods.bisecting.split_record import Split
 from kmeans_gui.engine.methods.kmeans import KMEANS
 from kmeans_gui.i18n.messages import mark
 

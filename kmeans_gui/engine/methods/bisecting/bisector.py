@@ -14,7 +14,7 @@ from kmeans_gui.engine.distances.pairwise import farthest_row, gather
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.engine.grouping import members
-from kmeans_gui.engine.methods.bisecting.splits import Split, follow_splits, splits_in
+from kmeans_gui.engine.methods.bisecting.split_record import Split, follow_splits, splits_in
 from kmeans_gui.engine.methods.bisecting.two_means import best_halves
 from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums
 from kmeans_gui.engine.methods.manhattan_means import Means

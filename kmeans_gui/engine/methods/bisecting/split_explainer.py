@@ -7,7 +7,7 @@ import numpy as np
 
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
-from kmeans_gui.engine.methods.bisecting.splits import Split, follow_splits, splits_in
+from kmeans_gui.engine.methods.bisecting.split_record import Split, follow_splits, splits_in
 from kmeans_gui.engine.methods.explainer import Branching, Explainer, Measurements, RowTitle
 from kmeans_gui.engine.methods.written_centre import WrittenCluster
 from kmeans_gui.i18n.formatting import number
