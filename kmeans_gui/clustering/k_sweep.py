@@ -11,6 +11,7 @@ from kmeans_gui.clustering.k_choice import KChoice, choose_k
 from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.clustering.scoring import CRITERIA, Scores, estimate_notes
+from kmeans_gui.clustering.sweep_scores import SweepScores
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS
@@ -166,6 +167,6 @@ def sweeps(
     rule, init = stop_rule(settings), None if settings.init == BEST else settings.init
     for _, found in engine.sweep(problem, wanted, init, settings.seed, rule, progress):
         labels = partial(found.labels_in, problem)
-        scores = Scores(problem, found.centres, float(found.J), labels)
+        scores = SweepScores(problem, found.centres, float(found.J), labels)
         done = replace(done, scores=(*done.scores, scores))
         yield done

@@ -255,7 +255,10 @@ def worked_steps(result: Result) -> list[Passage]:
     if not is_short(result):
         return []
     passages = []
-    for index in range(1, result.index + 1):
+    last = result.index
+    if result.found_by_search:  # One iteration shows that nothing moves. The next only repeats it.
+        last = min(last, result.history.end_of(1))
+    for index in range(1, last + 1):
         # The last step of an iteration that takes several shows the work of them all.
         if (
             index < result.history.end_of(result.frames[index].iteration) - 1

@@ -9,6 +9,7 @@ import numpy as np
 from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.batch_kmeans import batch_kmeans
 from kmeans_gui.engine.choose_k.matched_noise import MatchedNoise
+from kmeans_gui.engine.compiled.kernel import kernel, vectorised
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.progress import Progress, portion, unwatched
 
@@ -120,13 +121,24 @@ def _distances(points: Floats) -> Floats:
 
 def _mean_silhouette(distances: Floats, labels: Labels) -> float:
     """From the (m, m) distances, which a small set can afford and every k shares."""
-    inside = labels == np.flatnonzero(np.bincount(labels))[:, None]
-    if len(inside) < 2:
+    sizes, each = np.bincount(labels), np.arange(len(labels))
+    if np.count_nonzero(sizes) < 2:
         return 0.0
-    sums, sizes = inside.astype(float) @ distances, inside.sum(axis=1)
-    others = sizes @ inside - 1
-    within = (sums * inside).sum(axis=0) / np.maximum(others, 1)
-    outside = np.where(inside, np.inf, sums / sizes[:, None]).min(axis=0)
+    sums = np.zeros((len(sizes), len(labels)))
+    _add_by_cluster.sized(distances.size)(distances, labels, sums)
+    others = sizes[labels] - 1
+    within = sums[labels, each] / np.maximum(others, 1)
+    sums[labels, each] = np.inf
+    outside = (sums[sizes > 0] / sizes[sizes > 0, None]).min(axis=0)
     scale = np.maximum(within, outside)
     defined = (others > 0) & (scale > 0)
     return float(((outside - within)[defined] / scale[defined]).sum() / len(labels))
+
+
+@kernel
+def _add_by_cluster(distances: Floats, labels: Labels, sums: Floats) -> None:
+    """As a product of matrices, this would spend longer waking threads than adding."""
+    for row in range(len(labels)):
+        total, line = sums[labels[row]], distances[row]
+        for i in vectorised(len(line)):
+            total[i] += line[i]

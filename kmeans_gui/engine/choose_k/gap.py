@@ -60,9 +60,9 @@ def gap_merits(gaps: Sequence[tuple[float, float]], eligible: NDArray[np.bool_])
 
 
 def _sum_of_squares(points: Floats, labels: Labels) -> float:
-    inside = (labels == np.unique(labels)[:, None]) * 1.0
-    means = inside @ points / inside.sum(axis=1, keepdims=True)
-    return float(np.square(points - inside.T @ means).sum())
+    sizes = np.maximum(np.bincount(labels), 1)
+    means = np.column_stack([np.bincount(labels, column) / sizes for column in points.T])
+    return float(np.square(points - means[labels]).sum())
 
 
 def _box_sides(points: Floats, progress: Progress) -> Floats:

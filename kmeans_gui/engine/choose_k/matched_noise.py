@@ -34,12 +34,19 @@ class MatchedNoise:
         centred = numbers - self._mean
         _, lengths, axes = np.linalg.svd(centred, full_matrices=False)
         self._loadings = (lengths[:, None] * axes)[lengths > _ROUNDING * lengths.max(initial=0)]
+        # Where the spread is alike in all directions, the principal axes are arbitrary.
+        upright = (
+            np.square(np.ptp(centred, axis=0)).sum()
+            <= np.square(np.ptp(centred @ axes.T, axis=0)).sum()
+        )
+        if upright and len(self._loadings) == len(self._mean):
+            self._loadings = axes.T @ self._loadings
         self._skews = _lognormal_shapes(centred)
         self._steps = np.array([_step(column) for column in numbers.T])
         self._binary = [j for j, column in enumerate(numbers.T) if len(np.unique(column)) == 2]
 
     def uniform(self, rng: np.random.Generator) -> Floats:
-        """Spread evenly over a box along the principal axes."""
+        """Spread evenly over a box: along the columns or the principal axes, whichever is smaller."""
         return self._finished(self._spread(rng.random(self._shape)), rng)
 
     def normal(self, rng: np.random.Generator) -> Floats:

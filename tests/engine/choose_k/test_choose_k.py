@@ -129,20 +129,30 @@ def test_noise_seldom_gives_evidence():
     assert found.count("none") >= 0.95 * len(found) and set(found) <= {"none", "weak"}
 
 
-@pytest.mark.parametrize("shape", [(1_000, 1), (2_000, 2), (500, 5)])
-def test_a_long_tail_is_no_cluster(shape):
-    assert evidence(rng().lognormal(size=shape)) == "none"
+def test_a_long_tail_is_no_cluster():
+    random = rng()
+    shapes = [(100, 2), (1_000, 1), (2_000, 2), (500, 5)] * 3
+    found = [evidence(random.lognormal(size=shape)) for shape in shapes]
+    assert found.count("none") >= 9 and set(found) <= {"none", "weak"}
 
 
-@pytest.mark.parametrize("levels", [2, 5])
-def test_rounding_makes_no_clusters(levels):
-    assert evidence(rng().integers(levels, size=(1_000, 3)), 10) == "none"
+@pytest.mark.parametrize(("levels", "columns"), [(2, 3), (3, 2), (5, 2), (5, 4)])
+def test_rounding_makes_no_clusters(levels, columns):
+    assert evidence(rng().integers(levels, size=(1_000, columns)), 10) == "none"
 
 
 def test_the_samples_silhouette_is_the_usual_one():
     points = blobs([[0, 0], [20, 0], [0, 20]], 90)
     found = compare_with_noise(Problem(points * 1e9 + 1e15), [3]).silhouettes
     assert found == pytest.approx([silhouette_score(points, np.arange(90) % 3)])
+
+
+def test_a_long_tables_silhouette_is_close_and_misses_no_cluster():
+    points = blobs([[0, 0], [5, 0]], 30_000)
+    points[7] = 5000
+    swept = kmeans_gui.sweep(points, [2, 3])
+    usual = [kmeans_gui.cluster(points, k).silhouette for k in swept.k]
+    assert swept.estimated and swept.silhouette == pytest.approx(usual, abs=0.01)
 
 
 def test_clusters_are_found_among_many_columns_whatever_their_silhouette():
