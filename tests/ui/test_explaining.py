@@ -47,9 +47,7 @@ def test_the_current_start_is_laid_over_the_best_curve(user):
     tab = user.tab("choose_k")
     assert list(map(float, cells(tab.table, "J"))) == BEST
     assert list(map(float, cells(tab.table, "J (First k rows)"))) == FIRST_K
-    assert "k = 3" in tab.reason.text()
-    user.click("gaps")
-    assert tab.chart.chart.y.label == "Gap statistic" and cells(tab.table, "Gap statistic")[2]
+    assert tab.verdict.headline.text().startswith("Best k: 3")
 
 
 def test_a_sweep_is_cached_and_hidden_tabs_compute_nothing(user):

@@ -46,7 +46,7 @@ class MatchedNoise:
         self._binary = [j for j, column in enumerate(numbers.T) if len(np.unique(column)) == 2]
 
     def uniform(self, rng: np.random.Generator) -> Floats:
-        """Spread evenly over a box: along the columns or the principal axes, whichever is smaller."""
+        """Spread evenly over the smaller box: along the columns, or the principal axes."""
         return self._finished(self._spread(rng.random(self._shape)), rng)
 
     def normal(self, rng: np.random.Generator) -> Floats:

@@ -54,6 +54,12 @@ def data(source: ReportSource) -> Iterator[Block]:
 
 def steps(source: ReportSource) -> Iterator[Block]:
     result = source.result
+    if result.found_by_search:
+        yield Paragraph(
+            tr("Find best chose the centres, and a further iteration leaves them in place.")
+        )
+        yield from source.figure("history", 6.5)
+        return
     TABLES["history"].table(source.snapshot, source.progress)  # Its totals are slow, and are kept.
     if len(result.moves) > 1:
         yield _storyboard(source)
