@@ -6,8 +6,7 @@ from tests.ui.user import cells, layers
 
 
 def click_at(user, view, xy):
-    view.clicked.emit(user.pixel(xy, view).toPointF())
-    user.settle()
+    user.drag(xy, chart=view)
 
 
 def test_the_verdict_the_plots_and_the_picks_agree(user):
@@ -60,7 +59,7 @@ def test_the_splits_show_every_row_at_every_k_in_the_results_colours(user):
 
 def test_another_method_shows_only_its_own_criteria(user):
     page = user.tab("choose_k")
-    user.choose("method", "k-medoids")
+    user.choose("method", "k-medoids (PAM)")
     assert "gap" not in page.plots.plots and len(cells(page.picks, "criterion")) == 5
 
 
