@@ -61,7 +61,8 @@ def column_summary(table: Table, index: int) -> ColumnSummary:
     distinct = int(np.count_nonzero(counts))
     commonest = np.argsort(-counts, kind="stable")[: min(distinct, MOST_CATEGORIES)]
     names = tuple(words[code] for code in commonest)
-    bars = counts[commonest if distinct <= MOST_CATEGORIES else commonest[:0]]
+    repeated = distinct <= MOST_CATEGORIES and distinct < counts.sum()
+    bars = counts[commonest if repeated else commonest[:0]]
     return ColumnSummary(column, excluded, gaps, bars, None, names, distinct)
 
 

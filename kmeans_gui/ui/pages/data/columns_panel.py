@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
@@ -55,7 +55,8 @@ class ColumnsView(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 13)
         header, digit = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
         header.setSectionsClickable(False)
-        header.setHighlightSections(False)
+        # Otherwise each repaint asks, cell by cell, whether a whole field is selected.
+        header.setSelectionModel(QItemSelectionModel(self.columns, self))
         for field in Field:
             if field in _DIGITS_WIDE:
                 header.resizeSection(field, _DIGITS_WIDE[field] * digit)

@@ -33,7 +33,7 @@ class MissingDialog(Dialog):
         self.finish_with(tr("Apply"))
         parts = _names(model, columns), fields, label(about, "quiet", wrap=True), self.buttons
         self.setLayout(column(*parts, margin=12, spacing=10))
-        self.setMinimumWidth(420)
+        self.setMinimumWidth(460)
 
     def accept(self) -> None:
         zero = _typed(self.zero) + [""] * self.blank.isChecked()

@@ -29,6 +29,8 @@ class RowList(QAbstractTableModel):
         self.table = Table.blank()
         self.clustered: Rows | None = None
         """The rows that have points, if that is known."""
+        self.tinted: Rows = np.empty(0, np.intp)
+        """The selected rows, rising."""
         self.skipped: dict[int, SkippedLine] = {}
         self._skipped_places: Rows = np.empty(0, np.intp)
 
@@ -86,6 +88,8 @@ class RowList(QAbstractTableModel):
         if role == _Item.ForegroundRole and self._status(place):
             return QColor(theme.current().quiet)
         if role == _Item.BackgroundRole:
+            if place not in self.skipped and _among(self._row(place), self.tinted):
+                return QColor(theme.current().wash)
             if self._is_gap(place, section):
                 return QColor(theme.current().warning_wash)
             return QColor(theme.current().window) if self._status(place) else None
@@ -107,7 +111,7 @@ class RowList(QAbstractTableModel):
         row, kept = self._row(place), self.clustered
         if self.table.excluded is not None and self.table.excluded[row]:
             return tr("Excluded")
-        if kept is not None and row not in kept[(at := kept.searchsorted(row)) : at + 1]:
+        if kept is not None and not _among(row, kept):
             return tr("Has a gap")
         return ""
 
@@ -122,3 +126,8 @@ class RowList(QAbstractTableModel):
     def _alignment(self, section: int) -> Qt.AlignmentFlag:
         numeric = section != STATUS and self.table.columns[section - 1].is_numeric
         return (_Align.AlignRight if numeric else _Align.AlignLeft) | _Align.AlignVCenter
+
+
+def _among(row: int, rising: Rows) -> bool:
+    place = int(rising.searchsorted(row))
+    return row in rising[place : place + 1]

@@ -1,7 +1,7 @@
 """The table as read, with the buttons that take rows out of the clustering and bring them back."""
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel
+from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtWidgets import QTableView
 
 from kmeans_gui.arrays import Rows
@@ -14,7 +14,6 @@ from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.widgets.builders import ActionButton, Actions, Caption, button, column, row
 
 _MEASURED_COLUMNS = 200
-_MOST_SHOWN_SELECTED = 2000
 
 
 class RowsTab(Panel):
@@ -37,6 +36,9 @@ class RowsTab(Panel):
         side.setHighlightSections(False)
         side.setMinimumSectionSize(height)
         side.setDefaultSectionSize(height)
+        for header in (side, view.horizontalHeader()):
+            # Otherwise each repaint asks, cell by cell, whether a whole column is selected.
+            header.setSelectionModel(QItemSelectionModel(self.rows, self))
         view.selectionModel().selectionChanged.connect(self._report_selection)
         self.status = Caption(kind="quiet")
         self.restore = button(
@@ -78,7 +80,8 @@ class RowsTab(Panel):
 
     def _selected_lines(self) -> list[int]:
         """The numbers of the selected skipped lines that could be rows."""
-        skipped = self.rows.skipped
+        if not (skipped := self.rows.skipped):
+            return []
         places = np.intersect1d(list(skipped), self._selected_places(), assume_unique=True)
         lines = (skipped[place] for place in places.tolist())
         return [each.line for each in lines if each.fits(len(self.rows.table.columns))]
@@ -89,21 +92,14 @@ class RowsTab(Panel):
             self.invalidate()
 
     def _show_selection(self, rows: Rows) -> None:
-        """Show rows that were selected elsewhere."""
-        if np.array_equal(rows, self.rows.rows_at(self._selected_places())):
+        """Rows that were selected elsewhere are tinted: Qt's selections slow with each block."""
+        if rows is self.rows.tinted:
             return
-        places, selection = self.rows.places_of(rows), QItemSelection()
-        firsts = places[np.diff(places, prepend=-2) > 1]
-        lasts = places[np.diff(places, append=self.rows.rowCount() + 1) > 1]
-        # Qt's selections slow down with each separate block.
-        for first, last in zip(firsts[:_MOST_SHOWN_SELECTED].tolist(), lasts, strict=False):
-            end = self.rows.index(int(last), self.rows.columnCount() - 1)
-            selection.select(self.rows.index(first, 0), end)
-        self.view.selectionModel().select(
-            selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
-        )
-        if len(places):
-            self.view.scrollTo(self.rows.index(int(places[0]), max(self.view.columnAt(0), 0)))
+        self.rows.tinted = rows
+        if not np.array_equal(rows, self.rows.rows_at(self._selected_places())):
+            self.view.clearSelection()
+            for place in self.rows.places_of(rows[:1]).tolist():
+                self.view.scrollTo(self.rows.index(place, max(self.view.columnAt(0), 0)))
 
     def _restore(self) -> None:
         self.model.edit(InTurn(tuple(map(RestoreLine, self._selected_lines()))))
