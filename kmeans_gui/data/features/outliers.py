@@ -4,6 +4,8 @@ import numpy as np
 
 from kmeans_gui.arrays import Rows
 from kmeans_gui.data.table.table import Role, Table
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
 _FAR_OUT = 3
@@ -27,4 +29,11 @@ def outlying_rows(table: Table, progress: Progress = unwatched) -> Rows:
             # Where most rows agree, as in a column of 0 and 1, the rest are not outliers.
             if reach := _FAR_OUT * (high - low):
                 outlying |= (values < low - reach) | (values > high + reach)
+    if np.count_nonzero(outlying) > table.rows / 2:
+        raise Refusal(
+            tr(
+                "Most rows lie far out in some column, so they are not outliers. "
+                "Take logs, or choose fewer columns."
+            )
+        )
     return np.flatnonzero(outlying)

@@ -34,8 +34,8 @@ def treatment_notes(table: Table, used: Sequence[int], numeric: Sequence[int]) -
         ),
         *grouped(
             mark("Counted from 1 in this order: {values} (in {names})."),
-            numeric,
-            lambda column: " < ".join(column.treatment.order),
+            used,
+            lambda column: " < ".join(column.treatment.order) if column.is_ordered else "",
         ),
     ]
     if logged := [table.columns[i].name for i in numeric if table.columns[i].treatment.log]:

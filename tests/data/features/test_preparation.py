@@ -137,6 +137,12 @@ def test_outliers_lie_beyond_three_interquartile_ranges():
     assert cluster(data, 2, exclude="outliers").labels[8] == -1
 
 
+def test_most_of_the_rows_cannot_be_outliers():
+    data = np.arange(8.0)[:, None] + 100 * np.eye(8)
+    with pytest.raises(Refusal, match="Most rows"):
+        cluster(data, 2, exclude="outliers")
+
+
 def test_the_column_that_costs_the_rows_is_named(tmp_path):
     (path := tmp_path / "sparse.csv").write_text("area,a,b\nA,5,12\nB,,14\nC,,11\nD,,52\n")
     named = "Gaps in column “a” cost 3 of 4 rows."
