@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from kmeans_gui.arrays import Rows
 from kmeans_gui.data.features.cell_values import feature_values
 from kmeans_gui.data.features.outliers import outlying_rows
 from kmeans_gui.data.table.column_lookup import USED, as_used
 from kmeans_gui.data.table.column_types import as_feature
-from kmeans_gui.data.table.edits import ExcludeRows, ReplaceColumns
+from kmeans_gui.data.table.edits import ExcludeRows, Indices, ReplaceColumns
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -68,8 +70,8 @@ class Preparer:
         """With "mean" or "median"; None leaves rows with gaps out."""
         self._model.configure(object(), fill_gaps=bool(filling), fill_with=filling or "mean")
 
-    def exclude(self, rows: Rows, excluded: bool = True) -> None:
-        if len(self.changing(rows, excluded)):
+    def exclude(self, rows: Indices, excluded: bool = True) -> None:
+        if len(self.changing(np.asarray(rows, np.intp), excluded)):
             self._model.edit(ExcludeRows(rows, excluded), afresh=True)
 
     @property
@@ -86,7 +88,7 @@ class Preparer:
         mask = self._model.table.excluded
         if mask is None:
             return rows if excluded else rows[:0]
-        return rows[mask[rows] != excluded]
+        return rows.compress(mask[rows] != excluded)
 
     def exclude_outliers(self) -> None:
         model, table = self._model, self._model.table

@@ -49,10 +49,10 @@ class Body(QWidget):
         self.data, self.notes = DataPanel(model, actions), NotesPanel(model, actions)
         self.settings = SettingsPanel(model, actions)
         self.controls, self.totals = RunControls(model, actions), TotalsPanel(model)
-        self.pages = LazyTabs("pages", tr("Pages"), PAGES, model, actions)
+        self.pages: LazyTabs = LazyTabs("pages", tr("Pages"), PAGES, model, actions)
         steps = self.pages.reveal("steps")
         assert isinstance(steps, StepsPage)
-        self.steps = steps
+        self.steps: StepsPage = steps
         self.pages.setCornerWidget(ProgressBox(model))
 
         scroller = QScrollArea(widgetResizable=True)

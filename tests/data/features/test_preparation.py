@@ -82,6 +82,26 @@ def test_a_script_repeats_the_preparation(survey, tmp_path, in_file):
     assert (again.J, again.labels.tolist()) == (result.J, result.labels.tolist())
 
 
+def test_exports_keep_an_excluded_row_and_the_report_states_the_preparation(survey, tmp_path):
+    result = cluster(survey, 2, **PREPARED)
+    save(result, tmp_path / "rows.csv")
+    rows = pd.read_csv(tmp_path / "rows.csv")
+    assert rows["cluster"].isna().tolist() == [0, 0, 0, 0, 1, 0] and rows["visits"][1] == "99"
+    save(result, tmp_path / "report.html")
+    report = (tmp_path / "report.html").read_text(encoding="utf-8")
+    for stated in ("ln(1 + x)", "Treated as missing: 99", "Rows excluded: 1 (5)", "median"):
+        assert stated in report
+
+
+def test_a_dash_read_as_zero_keeps_its_rows(tmp_path):
+    (path := tmp_path / "dash.csv").write_text(
+        "area,floods,quakes\nA,12,-\nB,14,1\nC,-,-\nD,52,8\nE,55,9\nF,50,7\n"
+    )
+    assert "Gaps in column “quakes” cost 2 of 6 rows." in cluster(path, 2).notes
+    centres = cluster(path, 2, "first", zero="-").centres
+    assert np.sort(centres, axis=0) == pytest.approx(np.array([[26, 1], [157, 24]]) / 3)
+
+
 def test_the_command_line_takes_the_same_options(survey, capsys):
     words = "-k 2 --log spend --missing visits=99 --zero - --order low<mid<high --exclude 5"
     assert not main(["run", str(survey), *words.split(), "--fill-with", "median", "--json"])

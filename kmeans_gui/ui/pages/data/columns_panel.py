@@ -114,7 +114,8 @@ class ColumnsPanel(Panel):
             lambda: OrderDialog(model, self.columns.selected, self._categories(), self).open(),
             tr("Put the categories in order, to use them as numbers"),
         )
-        self.gaps, self._gaps_title = GapChoice("gaps", model).fitted(), label(tr("Gaps"))
+        self.gaps, self._gaps_title = GapChoice("gaps", model), label(tr("Gaps"))
+        self.gaps.fitted()
         tools = row(
             label(tr("Columns"), "heading"),
             (self.status, 1),
