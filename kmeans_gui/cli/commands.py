@@ -100,6 +100,26 @@ def assign(line: CommandLine) -> int:
     return 0
 
 
+def exercise(line: CommandLine) -> int:
+    from kmeans_gui.explain.exercises import DISTANCES, RANGES, ExercisePlan
+    from kmeans_gui.export.exercise_set import write_exercises
+
+    add, usual = line.add_argument, vars(ExercisePlan())
+    add("folder", type=Path, metavar="FOLDER", help="a new folder for the sheets, key and projects")
+    for name, (least, most) in RANGES.items():
+        flags = ["-k", "--k"] if name == "k" else [f"--{name}"]
+        add(*flags, type=int, metavar="N", help=f"{least} to {most}; default %(default)s")
+    add("--distance", choices=DISTANCES, help="default %(default)s")
+    add("--seed", type=int, metavar="N", help="default %(default)s")
+    add("--format", choices=("pdf", "docx", "html"), default="pdf", help="default %(default)s")
+    add("--language", choices=("en", "zh_CN", "zh_TW"), help="default en")
+    line.set_defaults(**usual)
+    arguments = line.read()
+    plan = ExercisePlan(**{name: getattr(arguments, name) for name in usual})
+    write_exercises(plan, arguments.folder, f".{arguments.format}")
+    return 0
+
+
 def _k_values(text: str) -> Sequence[int]:
     if ends := re.fullmatch(r"\s*(\d{1,9})\s*(?:\.\.|-|:)\s*(\d{1,9})\s*", text):
         return range(int(ends[1]), int(ends[2]) + 1)

@@ -242,28 +242,14 @@ def _document(job: Job) -> "Document":
 
 
 @_to_file
-def _html_report(job: Job, file: BinaryIO) -> None:
-    from kmeans_gui.export.report.html import write_html
+def _report(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.report.writers import write_document
 
-    write_html(_document(job), file, portion(job.progress, 1, 2))
-
-
-@_to_file
-def _pdf_report(job: Job, file: BinaryIO) -> None:
-    from kmeans_gui.export.report.pdf import write_pdf
-
-    write_pdf(_document(job), file, portion(job.progress, 1, 2))
-
-
-@_to_file
-def _word_report(job: Job, file: BinaryIO) -> None:
-    from kmeans_gui.export.report.word import write_word
-
-    write_word(_document(job), file, portion(job.progress, 1, 2))
+    write_document(_document(job), job.path.suffix.lower(), file, portion(job.progress, 1, 2))
 
 
 def _pdf(job: Job) -> None:
-    (_pdf_report if job.what == REPORT else _figure)(job)
+    (_report if job.what == REPORT else _figure)(job)
 
 
 def _script(job: Job) -> None:
@@ -317,13 +303,13 @@ FORMATS: dict[str, Format] = {
     ),
     ".docx": Format(
         mark("Word document"),
-        _word_report,
+        _report,
         (REPORT,),
         MenuEntry("word", mark("Report as a Word document…"), "report"),
     ),
     ".html": Format(
         mark("HTML report"),
-        _html_report,
+        _report,
         (REPORT,),
         MenuEntry("page", mark("Report as a web page…"), "report"),
     ),

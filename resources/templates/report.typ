@@ -128,6 +128,8 @@
     block(above: 12pt, below: if item.leads { 4pt } else { 14pt }, sticky: item.leads, {
       text(8.5pt)[*#item.label*#h(0.6em)#breakable(plain(item.text))]
     })
+  } else if item.kind == "page" {
+    pagebreak()
   } else if item.kind == "code" {
     let short = item.text.split("\n").len() < 30
     block(width: 100%, inset: 8pt, radius: 2pt, fill: faint, breakable: not short, {

@@ -82,7 +82,22 @@ class NumberedCaption:
         return f"{self.kind} {self.number}"
 
 
-Block = Heading | Paragraph | Code | Command | Facts | Pictures | NumberedCaption | DisplayTable
+@dataclass(frozen=True)
+class PageBreak:
+    pass
+
+
+Block = (
+    Heading
+    | Paragraph
+    | Code
+    | Command
+    | Facts
+    | Pictures
+    | NumberedCaption
+    | DisplayTable
+    | PageBreak
+)
 
 
 @dataclass(frozen=True)

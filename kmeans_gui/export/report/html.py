@@ -20,6 +20,7 @@ from kmeans_gui.export.report.blocks import (
     Facts,
     Heading,
     NumberedCaption,
+    PageBreak,
     Paragraph,
     Picture,
     Pictures,
@@ -50,6 +51,8 @@ def _block(block: Block, progress: Progress) -> str:
             return f"<h{level}>{_plain(text)}</h{level}>"
         case Paragraph(text, aside):
             return f"<p{_classes('aside' * aside)}>{_plain(text)}</p>"
+        case PageBreak():
+            return '<div style="break-after: page"></div>'
         case Code(text):
             # A browser would break a line between the two hyphens of an option.
             unbroken = re.sub(r"--[a-z-]+", r"<span>\g<0></span>", escape(text))

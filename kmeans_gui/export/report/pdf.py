@@ -23,6 +23,7 @@ from kmeans_gui.export.report.blocks import (
     Facts,
     Heading,
     NumberedCaption,
+    PageBreak,
     Paragraph,
     Picture,
     Pictures,
@@ -66,6 +67,8 @@ def _block(block: Block, progress: Progress) -> _Json:
             return {"kind": "heading", "text": text, "level": level}
         case Paragraph(text, aside):
             return {"kind": "paragraph", "text": text, "aside": aside}
+        case PageBreak():
+            return {"kind": "page"}
         case Code(text):
             return {"kind": "code", "text": text}
         case Command(arguments):

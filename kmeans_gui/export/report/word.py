@@ -19,6 +19,7 @@ from kmeans_gui.export.report.blocks import (
     Facts,
     Heading,
     NumberedCaption,
+    PageBreak,
     Paragraph,
     Pictures,
 )
@@ -54,6 +55,8 @@ def _add(word: WordDocument, block: Block, progress: Progress) -> None:
             word.add_heading(printable(text), level - 1)
         case Paragraph(text, aside):
             word.add_paragraph(printable(text), "Note" if aside else "Body Text")
+        case PageBreak():
+            word.add_page_break()  # type: ignore[no-untyped-call]
         case Code(text):
             word.add_paragraph("\n".join(map(printable, text.split("\n"))), "Code")
         case Command(arguments):

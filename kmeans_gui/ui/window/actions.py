@@ -128,6 +128,11 @@ FILE = {
         mark("Change the separator, decimal mark, encoding, header or sheet."),
         enabled=lambda w: w.model.files.read_from,
     ),
+    "exercise": ActionSpec(
+        mark("Set an exercise…"),
+        lambda w: w.commands.set_exercise(),
+        tip=mark("Write question sheets in many variants, with a worked key."),
+    ),
     "generate": ActionSpec(mark("Generate data…"), lambda w: w.commands.generate(), "Ctrl+G"),
     "save": ActionSpec(mark("Save project"), lambda w: w.commands.save(), "Ctrl+S"),
     "save_as": ActionSpec(mark("Save project as…"), lambda w: w.commands.save_as(), "Ctrl+Shift+S"),

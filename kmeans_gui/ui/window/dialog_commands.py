@@ -126,6 +126,11 @@ class Commands:
         figure = page.charts.figure if isinstance(page, ResultsPage) else None
         self._with_result(lambda end: FigureDialog(self._model, self._window, end, figure).open())
 
+    def set_exercise(self) -> None:
+        from kmeans_gui.ui.dialogs.exercise_dialog import ExerciseDialog
+
+        ExerciseDialog(self._model, self._window).open()
+
     def generate(self) -> None:
         from kmeans_gui.ui.dialogs.generator_dialog import GeneratorDialog
 

@@ -29,7 +29,7 @@ def _exports(group: str) -> str:
 _MENUS = {
     mark(
         "&File"
-    ): "new open open_with_options RECENT generate | import_options | save save_as | quit",
+    ): "new open open_with_options RECENT generate exercise | import_options | save save_as | quit",
     mark("&Edit"): "undo redo | paste paste_as_new add_row delete select_all deselect "
     "| exclude exclude_outliers include_all "
     "| edit_points select point brush erase lasso snap | columns caption",
