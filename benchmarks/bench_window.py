@@ -211,6 +211,9 @@ def using(folder):
     }.items():
         yield row(f"Longest pause: {job}", longest_pause(begin), 3)
 
+    yield row("Longest pause: the Results page", longest_pause(lambda: user.reveal("results")), 3)
+    user.tab("steps")
+
     def search():
         model.configure(k=100, seed=model.settings.seed + 1)
         calm()

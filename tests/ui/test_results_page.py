@@ -60,6 +60,33 @@ def test_costly_stability_waits_to_be_asked_and_outlives_a_renaming(user, monkey
     assert page.cards.cards[0].stability.text() and not page.measure.isVisible()
 
 
+def test_cancelled_cards_can_be_taken_up_again(user, monkeypatch):
+    def endless(_result, task):
+        while True:
+            task.linger(0.005)
+
+    user.trigger("finish")
+    with monkeypatch.context() as patch:
+        patch.setattr(results_page, "portraits", endless)
+        page = user.reveal("results")
+        user.wait(lambda: user.model.on_demand.working_on("portraits"))
+        user.model.tasks.cancel()
+        user.settle()
+    assert not page.cards.cards
+    user.click(page.resume)
+    assert len(page.cards.cards) == 3 and not page.resume.isVisible()
+
+
+def test_members_are_wrapped_and_other_tables_are_not(user):
+    user.trigger("example_iris", "finish")
+    table = user.tab("results").table
+    usual = table.rowHeight(0)
+    user.choose("result_table", "Members")
+    assert table.rowHeight(0) > 1.5 * usual
+    user.choose("result_table", "ANOVA")
+    assert table.rowHeight(0) == usual and not table.horizontalScrollBar().maximum()
+
+
 def test_an_unfinished_run_offers_finish(user):
     user.trigger("step")
     page = user.tab("results")

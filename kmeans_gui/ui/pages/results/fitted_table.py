@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHelpEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.ui.widgets.builders import plain_tip
@@ -11,6 +11,7 @@ from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
 _MARGIN, _MOST_PADDING, _SWATCH = 10, 28, 22
 _NARROWEST_TEXT, _WIDEST_TEXT = 70, 320
+_ROW_PADDING = 4
 _MEASURED_CELLS = 1500
 
 
@@ -23,6 +24,8 @@ class FittedTableView(DisplayTableView):
         self.setAlternatingRowColors(True)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self._wanted = self._least = np.zeros(0)
+        self._heightened: set[int] = set()
+        self.verticalScrollBar().valueChanged.connect(self._heighten_rows)
 
     def show_fitted(self, table: DisplayTable | None) -> None:
         """A cluster's column is headed by its colour and number alone."""
@@ -40,6 +43,8 @@ class FittedTableView(DisplayTableView):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._fit()
+        else:
+            self._heighten_rows()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -80,12 +85,21 @@ class FittedTableView(DisplayTableView):
             widths = np.minimum(wanted, np.maximum(self._least, 2 * _NARROWEST_TEXT))
         for column, width in enumerate(widths.tolist()):
             self.setColumnWidth(column, int(width))
+        self._heighten_rows()
 
     def _wrap(self, wrapped: bool) -> None:
-        """Give the last column the remaining width, and each row the height that it needs."""
+        """Give the last column the remaining width, and wrap its text."""
         self.setWordWrap(wrapped)
         self.horizontalHeader().setStretchLastSection(wrapped)
-        side, modes = self.verticalHeader(), QHeaderView.ResizeMode
-        side.setSectionResizeMode(modes.ResizeToContents if wrapped else modes.Fixed)
-        if not wrapped:
-            side.setDefaultSectionSize(side.minimumSectionSize())
+        while self._heightened:
+            self.setRowHeight(self._heightened.pop(), self.verticalHeader().defaultSectionSize())
+
+    def _heighten_rows(self) -> None:
+        """Only those in view: Qt would measure every row at each change."""
+        row = max(self.rowAt(0), 0)
+        while self.wordWrap() and row < self.cells.rowCount():
+            if self.rowViewportPosition(row) > self.viewport().height():
+                break
+            self.setRowHeight(row, self.sizeHintForRow(row) + _ROW_PADDING)
+            self._heightened.add(row)
+            row += 1

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from kmeans_gui.charts.spec import Cloud, PointNames
+from kmeans_gui.charts.spec import Chart, Cloud, PointNames
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.export.formats import TABLE_SUFFIXES
 from kmeans_gui.i18n.messages import tr
@@ -78,6 +78,7 @@ class ResultView(Panel):
 class ChartBox(ResultView):
     def __init__(self, model: Workspace, actions: Actions) -> None:
         super().__init__(model, card=True)
+        self._chart: Chart | None = None
         self.choice = Choice("cluster_picture", tr("What to plot"), lambda _: self.refresh())
         self.choice.fitted().setMaximumWidth(_WIDEST_LIST)
         self.title = Caption(kind="quiet")
@@ -113,10 +114,11 @@ class ChartBox(ResultView):
             options,
         )
         working = self.model.on_demand.working_on("picture")
-        if chart:
-            self.view.show_chart(replace(chart, legend=()))  # The cards are the legend.
-        else:
+        if not chart:
             self.view.show_chart(None, tr("Calculating") if working else "")
+        elif chart is not self._chart:
+            self.view.show_chart(replace(chart, legend=()))  # The cards are the legend.
+        self._chart = chart
         self.title.setText(chart.title if chart else "")
         kinds = {type(layer) for layer in chart.layers} if chart else set()
         self.row_names.setVisible(Cloud in kinds)

@@ -54,6 +54,9 @@ class ResultsPage(ResultView):
             self._take_suggestions,
             tr("Give each cluster that has no name the one suggested by its data."),
         )
+        self.resume = button(
+            tr("Calculate"), self._resume, tr("Take up the calculations that were cancelled.")
+        )
         self.export = _export_button(actions)
         self._progress_text = Caption()
         self.unfinished = QFrame()
@@ -65,7 +68,9 @@ class ResultsPage(ResultView):
         )
         body = KeptSplitter("results", Qt.Orientation.Horizontal, {self.cards: 335, views: 675})
         body.setStretchFactor(0, 0)
-        bar = row(self.headline, (self.verdict, 1), self.measure, self.name_all, self.export)
+        bar = row(
+            self.headline, (self.verdict, 1), self.resume, self.measure, self.name_all, self.export
+        )
         bar.insertSpacing(1, 10)
         self._stack = QStackedWidget()
         self._stack.addWidget(stacked(bar, self.unfinished, (body, 1)))
@@ -101,6 +106,7 @@ class ResultsPage(ResultView):
             self.verdict.setText(sentence, f"{sentence}\n{stability_method(result)}")
         measurable = bool(result.stop) and result.k > 1 and stability is None
         self.measure.setVisible(measurable and not on_demand.working_on("stability"))
+        self.resume.setVisible(found is None and not on_demand.working_on("portraits"))
         self.name_all.setVisible(bool(self._suggestions()))
         self.unfinished.setVisible(not result.stop)
         self._progress_text.setText(
@@ -118,6 +124,10 @@ class ResultsPage(ResultView):
                 "stability", (subject, self._askings), result.measure_stability
             )
         return result.known_stability if result.k > 1 else None
+
+    def _resume(self) -> None:
+        self.model.on_demand.forget_views()
+        self.model.on_demand.changed.emit()
 
     def _ask_for_stability(self) -> None:
         self._asked = self.result and self.result.description
