@@ -22,6 +22,10 @@ def mixed(rows=30):
     return pd.DataFrame({"a": a, "b": b + 4, "colour": rng.choice(list("rgb"), rows)})
 
 
+def unseeded_start(method):
+    return "first" if "first" in METHODS[method].starts else METHODS[method].default_start
+
+
 def pickled(value):
     return pickle.loads(pickle.dumps(value, protocol=4))
 
@@ -45,8 +49,8 @@ def scribble(value):
 def test_changing_what_a_result_gives_changes_nothing(method, gap, passed):
     data = mixed()
     data.loc[3, "a"] = np.nan if gap else 0
-    expected = cluster(data, 3, "first", method=method)
-    run = Run(data, 3, "first", method=method)
+    expected = cluster(data, 3, unseeded_start(method), method=method)
+    run = Run(data, 3, unseeded_start(method), method=method)
     run.step()
     run = passed(run)
     scribble(run)
@@ -61,7 +65,7 @@ def test_changing_what_a_result_gives_changes_nothing(method, gap, passed):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_a_sweep_pickles_and_cannot_be_changed(method):
-    expected, found = (sweep(mixed(), 3, "first", method=method) for _ in range(2))
+    expected, found = (sweep(mixed(), 3, unseeded_start(method), method=method) for _ in range(2))
     found = pickled(found)
     scribble(found)
     assert sweep_record(found) == sweep_record(pickled(found)) == sweep_record(expected)

@@ -19,7 +19,7 @@ from kmeans_gui.errors import Refusal
         (np.empty((0, 2)), {}, "nothing to cluster"),
         ([["a"]], {}, "numbers"),
         ([[1]], {"method": "magic"}, "no method"),
-        ([[1]], {"distance": "manhattan"}, "cannot use that distance"),
+        ([[1]], {"distance": "cosine"}, "cannot use that distance"),
         ([[1]], {"gamma": 1}, "no γ"),
         ([[1]], {"categorical": [True, False]}, "each column"),
     ],

@@ -96,7 +96,7 @@ def test_the_middle_of_the_bridge_is_shared_equally():
 def test_the_first_split_cuts_a_group_that_kmeans_keeps_whole():
     assert np.sort(np.bincount(playback("bisecting").finish().labels[10:84]))[-2] > 25
     whole = playback("bisecting", method="kmeans", init="best").finish()
-    assert whole.sizes.tolist() == [10, 74, 10]
+    assert sorted(whole.sizes) == [10, 10, 74] and len(set(whole.labels[10:84])) == 1
 
 
 def test_the_fruit_match_a_count_by_hand():

@@ -8,7 +8,9 @@ from kmeans_gui.progress import unwatched
 
 @pytest.mark.parametrize("name", [name for name, score in SCORES.items() if score.direction])
 def test_the_true_groups_score_better_in_the_stated_direction(name):
-    problem = Problem([[0.0], [1], [2], [10], [11], [12]])
+    problem = Problem(
+        [[0.0], [1], [2], [10], [11], [12]], "fuzzy" if SCORES[name].of_memberships else "kmeans"
+    )
 
     def value(labels):
         labels = np.array(labels, np.int32)

@@ -163,8 +163,9 @@ def test_the_gif_plays_each_half_step_and_ends_on_the_result(homework, tmp_path)
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_figure_of_every_method_is_legible(method, mixed_file):
-    result = cluster(mixed_file, 3, "first", method=method, scale="zscore")
-    snapshot = ExportSnapshot(result, sweep(mixed_file, range(1, 5), "first", method=method))
+    start = "first" if METHODS[method].takes_centres else METHODS[method].default_start
+    result = cluster(mixed_file, 3, start, method=method, scale="zscore")
+    snapshot = ExportSnapshot(result, sweep(mixed_file, range(1, 5), start, method=method))
     available = [name for name, plot in FIGURES.items() if plot.available(snapshot)]
     assert {"scatter", "storyboard", "history", "elbow", "silhouette", "starts"} <= set(available)
     for name in available:
