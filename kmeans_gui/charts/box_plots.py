@@ -54,7 +54,12 @@ def all_boxes_chart(result: Result, focus: int | None = None) -> Chart:
     ticks = tuple((float(x), features.names[feature]) for x, feature in enumerate(shown))
     bounds = _bounds(len(shown), columns)
     return Chart(
-        title, Axis(ticks=ticks), Axis(tr("z-score")), bounds, tuple(layers), cluster_keys(result)
+        title,
+        Axis(ticks=ticks),
+        Axis(tr("Value (z-score)")),
+        bounds,
+        tuple(layers),
+        cluster_keys(result),
     )
 
 

@@ -13,12 +13,12 @@ from kmeans_gui.clustering.result import Result
 from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import tr
 
-MOST_HEATMAP_ROWS = 25
+_MOST_ROWS = 25
 _DEEPEST = 2
 """The z-score, either side of 0, that has the deepest shade."""
 
 
-def heatmap_chart(result: Result, focus: int | None = None) -> Chart:
+def heatmap_chart(result: Result, focus: int | None = None, most: int = _MOST_ROWS) -> Chart:
     """A cell gives the centre in the data's units, and is shaded by its z-score."""
     features, k = result.prepared.features, result.k
     numeric, centres = result.centre_z_scores(), result.centres
@@ -29,7 +29,7 @@ def heatmap_chart(result: Result, focus: int | None = None) -> Chart:
         for feature in range(len(features.columns))
     ]
     scores = np.column_stack([z_scores for z_scores, _ in cells])
-    shown = most_telling(result, scores, MOST_HEATMAP_ROWS)
+    shown = most_telling(result, scores, most)
     x, y = (grid.ravel() for grid in np.meshgrid(np.arange(k), np.arange(len(shown))[::-1]))
     boxes = np.column_stack([x - 0.5, x + 0.5, y - 0.5, y + 0.5])
     texts = [text for feature in shown for text in cells[feature][1]]

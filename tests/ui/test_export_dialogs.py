@@ -35,10 +35,11 @@ def test_the_chart_in_view_is_exported_with_row_names_and_limits(user, answers, 
     assert ">50</text>" in answers.path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("first", "second_section"), [("step", "data"), ("finish", "clusters")])
-def test_the_report_follows_how_the_run_was_made(user, first, second_section):
+@pytest.mark.parametrize(("steps", "second_section"), [(1, "data"), (0, "clusters")])
+def test_the_report_follows_how_the_run_was_made(user, steps, second_section):
     user.trigger("example_iris")
-    user.trigger(first)
+    for _ in range(steps):
+        user.trigger("step")
     user.trigger("finish")
     user.trigger("export_word")
     assert list(user.dialog.sections)[1] == second_section
@@ -59,7 +60,7 @@ def test_the_word_report_has_the_chosen_sections_and_author(user, answers, tmp_p
 
 def test_assigned_rows_show_their_shares_and_the_far_ones(user, answers, write):
     user.trigger("finish")
-    answers.path = write("new.csv", "x,y\n1,1\n60,40\n6,4\n6,3\n")
+    answers.path = write("new.csv", "x,y\n1,1\n60,4\n6,4\n6,3\n")
     user.trigger("assign")
     dialog = user.dialog
     assert sorted(cells(dialog.shares, "new (%)")) == ["0.0", "25.0", "75.0"]

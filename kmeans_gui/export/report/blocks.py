@@ -70,16 +70,16 @@ class Pictures:
 
 @dataclass(frozen=True)
 class NumberedCaption:
-    """`kind` is the word for a table or a figure. If it `leads`, it stays with the next block."""
+    """`wording` is such as "Table {number}". If it `leads`, it stays with the next block."""
 
-    kind: str
+    wording: str
     number: int
     text: str
     leads: bool
 
     @property
     def label(self) -> str:
-        return f"{self.kind} {self.number}"
+        return self.wording.format(number=self.number)
 
 
 @dataclass(frozen=True)

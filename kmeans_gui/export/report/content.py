@@ -82,16 +82,16 @@ def _captioned(blocks: Iterable[Block]) -> Iterator[Block]:
     """A table's caption goes above it and a figure's below. The notes of both follow."""
     counts: Counter[str] = Counter()
 
-    def caption(kind: str, text: str, leads: bool) -> NumberedCaption:
-        counts[kind] += 1
-        return NumberedCaption(kind, counts[kind], text, leads)
+    def caption(wording: str, text: str, leads: bool) -> NumberedCaption:
+        counts[wording] += 1
+        return NumberedCaption(wording, counts[wording], text, leads)
 
     for block in blocks:
         if isinstance(block, DisplayTable) and block.title:
-            yield caption(tr("Table"), block.title, leads=True)
+            yield caption(tr("Table {number}"), block.title, leads=True)
         yield block
         if isinstance(block, Pictures) and block.title:
-            yield caption(tr("Figure"), block.title, leads=bool(block.note))
+            yield caption(tr("Figure {number}"), block.title, leads=bool(block.note))
         if isinstance(block, DisplayTable | Pictures) and block.note:
             yield Paragraph(block.note, aside=True)
 

@@ -75,10 +75,11 @@ def _add(word: WordDocument, block: Block, progress: Progress) -> None:
 
 def _add_caption(word: WordDocument, caption: NumberedCaption) -> None:
     """Its number is a field, as Insert Caption makes it, so Word can renumber and list it."""
-    paragraph = word.add_paragraph(f"{caption.kind} ", "Caption")
+    before, _, after = caption.wording.partition("{number}")
+    paragraph = word.add_paragraph(before, "Caption")
     paragraph.paragraph_format.keep_with_next = caption.leads
-    _add_field(paragraph, f"SEQ {caption.kind} \\* ARABIC", str(caption.number))
-    paragraph.add_run(f"\u2002{printable(caption.text)}")
+    _add_field(paragraph, f"SEQ {before.strip()} \\* ARABIC", str(caption.number))
+    paragraph.add_run(f"{after}\u2002{printable(caption.text)}")
 
 
 def _add_field(paragraph: WordParagraph, instruction: str, value: str) -> None:

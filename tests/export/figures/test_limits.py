@@ -33,7 +33,7 @@ def test_each_end_of_an_axis_can_be_set_alone(homework):
 def test_the_limits_of_a_log_axis_are_in_the_datas_units():
     panel = panel_of(cluster([[1, 1], [9, 2], [99, 3]], 2, log=[1]), x_limits=(0, 10_000))
     assert np.expm1(panel.view[:2]) == pytest.approx((0, 10_000))
-    assert "10000" in dict(panel.chart.x.ticks).values()
+    assert "10,000" in dict(panel.chart.x.ticks).values()
 
 
 @pytest.mark.parametrize("limits", [(3, 3), (100, None), (0, np.nan), "0,1", (1,), (0, np.inf)])

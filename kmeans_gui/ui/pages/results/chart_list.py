@@ -19,7 +19,7 @@ from kmeans_gui.progress import Progress
 ChartKey = tuple[str, int]
 """A chart's name, and the place of the feature that it is about; 0 if it is about none."""
 
-_MOST_BOX_PLOTS = 30
+_MOST_BOX_PLOTS, _MOST_HEATMAP_ROWS = 30, 14
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,9 @@ RESULT_CHARTS = {
         # Categories alone have no true places, so their heatmap says more.
         lambda result: _has_plane(result) and _numeric(result),
     ),
-    "heatmap": ResultChart(mark("Heatmap of centres"), lambda a: heatmap_chart(a.result, a.focus)),
+    "heatmap": ResultChart(
+        mark("Heatmap of centres"), lambda a: heatmap_chart(a.result, a.focus, _MOST_HEATMAP_ROWS)
+    ),
     "ellipses": ResultChart(mark("Clusters with ellipses"), partial(_map, "ellipses"), _has_plane),
     "biplot": ResultChart(
         mark("Principal components with loadings"),
