@@ -52,9 +52,7 @@ class NewRows:
     @cached_property
     def limit(self) -> float:
         """The distance beyond which a row is far."""
-        result, problem = self.result, self.result.prepared.problem
-        costs = problem.costs(result.frame.centres, result.point_labels)
-        return FAR * float(problem.as_distance(costs).max())
+        return FAR * float(self.result.prepared.problem.as_distance(self.result.costs).max())
 
     @cached_property
     def far(self) -> NDArray[np.bool_]:

@@ -1,5 +1,6 @@
 """The variants of k-means against worked exercises, and against plain versions of their rules."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.testing import assert_allclose
 from sklearn.datasets import load_iris
 
 from kmeans_gui.engine.distances.memberships import memberships, softness
+from kmeans_gui.engine.methods.manhattan_means import Means
 from kmeans_gui.engine.methods.sequential.macqueen import MOST_STEPPED_ROWS
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Partition, Run, Stop, StopRule
@@ -35,6 +37,23 @@ def test_han_and_kamber_with_the_manhattan_distance():
     assert run.frames[2].centres.tolist() == [[2, 10], [6, 6], [1.5, 3.5]]
     assert run.frames[4].centres.tolist() == [[3, 9.5], [6.5, 5.25], [1.5, 3.5]]
     assert_allclose([frame.J for frame in run.frames[2:7:2]], [20, 16.5, 38 / 3])
+
+
+def test_a_rise_in_J_is_not_taken_for_convergence():
+    points = [[7, 2], [5, 0], [7, 3], [9, 0], [4, 4], [9, 1], [3, 2]]
+    run = finished(Problem(points, distance="manhattan"), 2, "first", stop=StopRule(tol=0.1))
+    assert_allclose([frame.J for frame in run.frames[2::2]], [18, 18.4, 50 / 3, 44 / 3, 44 / 3])
+
+
+def test_a_repeated_state_stops_the_run():
+    class Swapping(Means):
+        def update(self, last, progress):
+            return self.moved_to(last.centres[::-1], last)
+
+    problem = Problem([[0], [1], [5]], distance="manhattan")
+    problem.method = replace(problem.method, stepper=Swapping)
+    run = finished(problem, 2, "first")
+    assert (run.stopped, run.converged, run.frames[-1].iteration) == (Stop.REPEATED, False, 3)
 
 
 def test_johnson_and_wichern_from_their_partition():
