@@ -132,6 +132,12 @@ def fused_subroutine(source: Source) -> Source:
     return source
 
 
+def inline_subroutine(source: Source) -> Source:
+    """A subroutine that costs no call, so that lanes stay in registers. It may make no array."""
+    _unregistered.append((source, {"error_model": "numpy", "forceinline": True, "_nrt": False}))
+    return source
+
+
 def vectorised(size: int) -> Iterable[Any]:
     """`range(size)` for an elementwise loop, whose body must suit arrays as well as numbers.
 
@@ -153,6 +159,8 @@ def where(test: Any, a: Any, b: Any) -> Any:
 @cache
 def _register_vector_helpers() -> None:
     from numba.extending import overload
+
+    from kmeans_gui.engine.compiled import lane_instructions  # noqa: F401
 
     # Unless it is inlined, the compiler does not turn the loop into vector instructions.
     overload(vectorised, inline="always")(lambda size: lambda size: range(size))

@@ -16,13 +16,14 @@ from kmeans_gui.engine.compiled.kernel import (
     vectorised,
     where,
 )
+from kmeans_gui.engine.distances.ties import TIE as TIE
+from kmeans_gui.engine.distances.tiles import nearest_by_tiles
 from kmeans_gui.progress import Progress, unwatched
 
 SQUARED, ABSOLUTE, MISMATCH = 0, 1, 2
-TIE = 1 + 1e-12
-"""A term within this factor of the least ties with it, and the lowest cluster number wins."""
 BLOCK = 256
 """Rows measured together, one column at a time, so that the processor takes several at once."""
+_TILED_WORK = 400_000
 
 Kinds = NDArray[np.int8]
 
@@ -86,6 +87,8 @@ class Metric:
 
     def nearest(self, points: Floats, centres: Floats, progress: Progress = unwatched) -> Labels:
         """(n,) each point's nearest centre."""
+        if len(points) * row_work(*centres.shape) > _TILED_WORK and self.is_sum_of_squares:
+            return nearest_by_tiles(points, centres, progress)
         labels = np.empty(len(points), np.int32)
         _nearest.over_rows(
             len(points),

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +10,9 @@ from kmeans_gui.engine.compiled.kernel import SMALL_WORK, large_kernel
 from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase, Repairs
-from kmeans_gui.engine.methods.kmeans.bounds import HamerlyBounds
+from kmeans_gui.engine.methods.kmeans.bounds import Bounds
+from kmeans_gui.engine.methods.kmeans.row_bounds import HamerlyBounds
+from kmeans_gui.engine.methods.kmeans.tile_bounds import TileBounds
 from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums, cluster_means, first_rows
 from kmeans_gui.engine.methods.stepper import Stepper, fill_empty
 from kmeans_gui.progress import Progress
@@ -39,14 +40,19 @@ class Lloyd(Stepper):
         super().__init__(space, k)
         self._points = space.points
         self._cluster_sums: ClusterSums | None = None
+        # Made on first use, because dragging a centre starts many runs that never step.
+        self._bounds: Bounds | None = None
 
-    @cached_property
-    def _bounds(self) -> HamerlyBounds:
-        """Made on first use, because dragging a centre starts many runs that never step."""
+    def _new_bounds(self, progress: Progress) -> Bounds:
+        """In a plane one bound a row does well, and an edit's first step waits for no sorting."""
+        rows, columns = self._points.shape
+        if columns > 2 and TileBounds.fit(rows, self.k):
+            return TileBounds(self.space, self.k, progress)
         return HamerlyBounds(self._points, self.k)
 
     def assign(self, last: Frame, progress: Progress) -> Frame:
         centres = last.centres
+        self._bounds = self._bounds or self._new_bounds(progress)
         rows, new = self._bounds.moves(centres, self.labels, progress)
         old = np.empty_like(new)
         _relabel(self.labels, rows, new, old)
@@ -86,7 +92,7 @@ class Lloyd(Stepper):
         )
 
     def final(self, update: Frame) -> Frame:
-        vars(self).pop("_bounds", None)  # Most of a run's memory, and no longer needed.
+        self._bounds = None  # Most of a run's memory, and no longer needed.
         if update.changed == 0:
             return update
         self._cluster_sums = None
