@@ -2,10 +2,10 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from functools import cache
 from typing import Any, TypeVar
 
@@ -13,9 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.engine.compiled.code_cache import enable_caching
-from kmeans_gui.progress import Progress, unwatched
+from kmeans_gui.progress import Cancelled, Progress, unwatched
 
 Source = TypeVar("Source", bound=Callable[..., Any])
+T = TypeVar("T")
 
 CHUNK = 2048
 """Threads split rows at multiples of this, so totals kept per chunk ignore the thread count."""
@@ -25,6 +26,7 @@ SMALL_WORK = 50_000
 _SMALL_JOB = 1_000_000
 _THREADED_WORK = 2_000_000
 _PIECE_WORK = 40_000_000
+_POLL_SECONDS = 0.02
 
 _in_large_job = ContextVar("in_large_job", default=False)
 _compiling = threading.Lock()
@@ -184,6 +186,37 @@ def job(work: float) -> Iterator[None]:
         yield
     finally:
         _in_large_job.reset(token)
+
+
+def side_by_side(tasks: Sequence[Callable[[Progress], T]], progress: Progress) -> list[T]:
+    """The results of independent tasks, which share the cores. Only this thread reports."""
+    results: dict[int, T] = {}
+    places, ended = iter(range(len(tasks))), threading.Event()
+
+    def drain(report: Progress) -> None:
+        for place in places:
+            results[place] = tasks[place](report)
+
+    def stop_if_ended(_share: float) -> None:
+        if ended.is_set():
+            raise Cancelled
+
+    threads = thread_count()
+    workers = [
+        _pool(threads).submit(copy_context().run, drain, stop_if_ended)
+        for _ in range(min(threads, len(tasks)) - 1)
+    ]
+    try:
+        drain(progress)
+        for worker in workers:
+            if not worker.cancel():
+                while not wait([worker], _POLL_SECONDS).done:
+                    progress(0)
+                worker.result()
+    finally:
+        list(places)
+        ended.set()
+    return [results[place] for place in range(len(tasks))]
 
 
 def chunk_count(rows: int, chunk: int = CHUNK) -> int:

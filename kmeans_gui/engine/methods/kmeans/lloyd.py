@@ -11,9 +11,9 @@ from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame, Phase, Repairs
 from kmeans_gui.engine.methods.kmeans.bounds import Bounds
+from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums, cluster_means, first_rows
 from kmeans_gui.engine.methods.kmeans.row_bounds import HamerlyBounds
 from kmeans_gui.engine.methods.kmeans.tile_bounds import TileBounds
-from kmeans_gui.engine.methods.kmeans.cluster_sums import ClusterSums, cluster_means, first_rows
 from kmeans_gui.engine.methods.stepper import Stepper, fill_empty
 from kmeans_gui.progress import Progress
 

@@ -4,15 +4,23 @@ After each swap, Hartigan's moves run on the nearby clusters only. It is kept if
 """
 
 import math
+from functools import partial
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, frozen
-from kmeans_gui.engine.compiled.kernel import kernel, subroutine
+from kmeans_gui.engine.compiled.kernel import kernel, side_by_side
 from kmeans_gui.engine.distances.metric import row_work
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.methods.kmeans.coreset import coreset
-from kmeans_gui.engine.methods.kmeans.hartigan import Neighbourhood, PointIndices, WeightedPoints
+from kmeans_gui.engine.methods.kmeans.hartigan import (
+    Neighbourhood,
+    PointIndices,
+    TiledPoints,
+    WeightedPoints,
+    squared_distance,
+)
+from kmeans_gui.engine.methods.kmeans.repeats import every_row, without_repeats
 from kmeans_gui.engine.methods.method import Improved, Solution
 from kmeans_gui.engine.starts.start_rules import kmeans_plus_plus
 from kmeans_gui.progress import Progress, portion
@@ -21,12 +29,18 @@ _CELLS_PER_CLUSTER = 48
 _MOST_RESTARTS = 4
 # Beyond either, a finer coreset is used in place of the rows.
 _MOST_ROWS_PER_CLUSTER, _MOST_VALUES = 5000, 8_000_000
-_MOST_PASSES = 200
 # A swap's gain is measured in average clusters' costs. These bound "the same" and "close".
 _SAME, _CLOSE = 1e-3, 0.1
-# A swap is abandoned when this many more passes like the last would still not lower J.
-_LOOKAHEAD = 16
+# A swap that comes close, or gains little, counts as this share of a failure.
+_NEAR_MISS = 0.25
 _LOWER = 1 - 1e-10
+# A smaller swap is over before another thread has woken.
+_PAIRED_WORK = 500_000
+# With more columns than this, swaps cost more and nearly equal optima are past counting.
+_NARROW = 8
+_LEAST_THOROUGH = 1 / 3
+# On the widest tables, swaps must lower J by about this share to earn further swaps.
+_WORTHWHILE = 1.5e-3
 
 
 def search_means(
@@ -35,12 +49,13 @@ def search_means(
     """Search a large table's coreset first, and then in finer detail if the choice was close."""
     rng, (rows, columns) = np.random.default_rng(seed), space.points.shape
     stages = [portion(progress, stage, 4) for stage in range(4)]
-    branches, patience = 32, 16 + k
+    thoroughness = _thoroughness(columns)
+    branches, patience = 32, (16 + k) * thoroughness
     while branches**2 < _CELLS_PER_CLUSTER * k:
         branches += branches // 2
 
     def from_scratch(
-        of: MetricSpace, weighted: WeightedPoints, patience: int, report: Progress
+        of: MetricSpace, weighted: WeightedPoints, patience: float, report: Progress
     ) -> SwapSearch:
         centres = kmeans_plus_plus(of, k, int(rng.integers(2**32)), portion(report, 0, 8))
         swaps = SwapSearch(weighted, centres, rng)
@@ -50,10 +65,10 @@ def search_means(
     reduced = coreset(space, branches, stages[0]) if rows > 3 * branches**2 else None
     if not reduced or (coarse := space.like(reduced.points)).distinct(k) < k:
         # Small tables have many nearly equal optima, and trying them costs little.
-        patience = max(patience, min(4 * rows, 100_000 // rows))
-        return from_scratch(space, _rows_of(space), patience, progress).best
+        patience = max(patience, min(4 * rows, 400_000 // (rows * max(columns, 4))))
+        return from_scratch(space, every_row(space), patience, progress).best
 
-    restarts = min(_MOST_RESTARTS, 1 + rows // (5 * len(reduced.points)))
+    restarts = min(round(_MOST_RESTARTS * thoroughness), 1 + rows // (5 * len(reduced.points)))
     best, close = Solution(space.points[:k], math.inf), False
     for index in range(restarts):
         swaps = from_scratch(coarse, reduced, patience, portion(stages[1], index, restarts))
@@ -64,7 +79,7 @@ def search_means(
             break
 
     if rows <= _MOST_ROWS_PER_CLUSTER * k and rows * columns <= _MOST_VALUES:
-        detail = _rows_of(space)
+        detail = space.cached(without_repeats)
     elif close:
         detail = coreset(space, 3 * branches, stages[2])
     else:
@@ -72,8 +87,13 @@ def search_means(
     swaps = SwapSearch(detail, best.centres, rng)
     # A swap that involves only a part of the table is cheap, and there are more worth trying.
     parts = min(k / _neighbourhood_size(k, columns), 4)
-    swaps.run(int((2 + k / 3) * parts**1.5) if close else 0, stages[3], improved)
+    swaps.run((2 + k / 3) * parts**1.5 * thoroughness if close else 0, stages[3], improved)
     return min(best, swaps.best, key=lambda found: found.J)
+
+
+def _thoroughness(columns: int) -> float:
+    """The share of the usual effort that is worth spending."""
+    return min(max(math.cbrt(_NARROW / columns), _LEAST_THOROUGH), 1)
 
 
 def _neighbourhood_size(k: int, columns: int) -> int:
@@ -81,16 +101,12 @@ def _neighbourhood_size(k: int, columns: int) -> int:
     return min(k, 16 if columns <= 2 else 28)
 
 
-def _rows_of(space: MetricSpace) -> WeightedPoints:
-    return WeightedPoints(space.points, np.ones(len(space.points)))
-
-
 class SwapSearch:
     """Improves `centres` (k, d) on `weighted`."""
 
     def __init__(self, weighted: WeightedPoints, centres: Floats, rng: np.random.Generator) -> None:
         k, size = len(centres), len(weighted.points)
-        self._weighted, self._rng = weighted, rng
+        self._weighted, self._tiled, self._rng = weighted, TiledPoints.of(weighted), rng
         self._work = size * row_work(*centres.shape)
         self._centres = centres.copy()
         self._labels = np.zeros(size, np.int64)
@@ -106,34 +122,60 @@ class SwapSearch:
             frozen(self._centres.copy()), float(self._costs.sum()) + self._weighted.inner_J
         )
 
-    def run(self, patience: int, progress: Progress, improved: Improved) -> None:
-        """Go on until `patience` swaps in a row have failed; a near miss counts for less."""
+    def run(self, patience: float, progress: Progress, improved: Improved) -> None:
+        """Go on until `patience` swaps have failed to buy much; a near miss counts for less."""
         share = failed = 0.0
 
         def report(_share: float) -> None:
             progress(share)
 
-        everything = np.arange(len(self._centres))
-        if self._try(everything, None, 1e-4, report) <= 0:
+        k, columns = self._centres.shape
+        if not self._polish(1e-4, report):
             return
         improved(self.best)
-        most = 6 * patience if len(everything) > 1 else 0
-        for done in range(most):
+        mark = self.best.J
+        worthwhile = _WORTHWHILE * (1 - _thoroughness(columns))
+        most = int(6 * patience) if k > 1 else 0
+        # The same on any number of cores, so that they do not change the result.
+        together = 2 if self._work > _PAIRED_WORK else 1
+        for done in range(0, most, together):
             if failed >= patience or not self._costs.any():
                 break
             share = max(share, done / most, failed / patience)
-            gain = self._swap(report)
-            if gain > _SAME:
-                failed, self.close = 0, gain < _CLOSE
-                improved(self.best)
-            elif -_CLOSE < gain < -_SAME:
-                failed, self.close = failed + 0.25, True
-            else:
-                failed += 1
-        self._try(everything, None, 1e-6, report)
+            for gain in self._swap(together, report):
+                if gain > _SAME:
+                    self.close = gain < _CLOSE
+                    best, failed = self.best, failed + _NEAR_MISS
+                    improved(best)
+                    if mark * (1 - worthwhile) > best.J:
+                        mark, failed = best.J, 0
+                elif -_CLOSE < gain < -_SAME:
+                    failed, self.close = failed + _NEAR_MISS, True
+                else:
+                    failed += 1
+        self._polish(1e-6, report)
 
-    def _swap(self, progress: Progress) -> float:
-        """Try one swap. Returns its gain, which is negative if it failed."""
+    def _polish(self, tolerance: float, progress: Progress) -> bool:
+        everything = np.arange(len(self._centres))
+        return self._keep(*self._try(everything, None, tolerance, progress))
+
+    def _swap(self, count: int, progress: Progress) -> list[float]:
+        """Try some swaps. Returns their gains, which are negative for those that failed."""
+        k, J = len(self._centres), float(self._costs.sum())
+        tasks = [partial(self._try, *self._choose(), 1e-5) for _ in range(count)]
+        gains: list[float] = []
+        changed: set[int] = set()
+        for fall, trial in sorted(side_by_side(tasks, progress), key=lambda each: -each[0]):
+            if fall > 0 and changed.intersection(trial.clusters.tolist()):
+                continue  # A better swap has changed its clusters.
+            gains.append(k * fall / J)
+            if self._keep(fall, trial):
+                changed.update(trial.clusters.tolist())
+            if gains[-1] > _SAME:
+                self._failures[:, trial.clusters] = 0
+        return gains
+
+    def _choose(self) -> tuple[PointIndices, int]:
         k, columns = self._centres.shape
         clusters = np.empty(_neighbourhood_size(k, columns), np.int64)
         row = _choose_swap.sized(self._work)(
@@ -146,48 +188,36 @@ class SwapSearch:
             self._rng.random(2 * k + 1),
             clusters,
         )
-        J = float(self._costs.sum())
-        gain: float = k * self._try(clusters, row, 1e-5, progress) / J
-        if gain > _SAME:
-            self._failures[:, clusters] = 0
-        return gain
+        return clusters, row
 
     def _try(
         self, clusters: PointIndices, row: int | None, tolerance: float, progress: Progress
-    ) -> float:
-        """Optimise `clusters`, after moving the first to `row` if given. Returns the fall in J.
+    ) -> tuple[float, Neighbourhood]:
+        """Optimise a copy of `clusters`, after moving the first to `row` if given.
 
-        Passes stop once they gain less than the share `tolerance`. Only a fall is kept.
+        Returns the fall in J, and the copy.
         """
         before = float(self._costs[clusters].sum())
-        neighbourhood = Neighbourhood(self._weighted, self._labels, clusters, self._centres)
+        trial = Neighbourhood(self._tiled, self._labels, clusters, self._centres)
         if row is not None:
-            neighbourhood.centres[0] = self._weighted.points[row]
-        J = neighbourhood.assign(progress)
+            trial.centres[0] = self._weighted.points[row]
+        J = trial.optimise(tolerance, math.inf if row is None else before, progress)
         if math.isinf(J):
-            return -J
-        for _ in range(_MOST_PASSES):
-            fall = neighbourhood.transfer(progress)
-            J -= fall
-            if fall <= tolerance * abs(J) or (row is not None and J - _LOOKAHEAD * fall > before):
-                break
-        if before * _LOWER <= J or before * _LOWER <= (J := neighbourhood.recentre()):
-            return min(before - J, 0)
-        self._labels[neighbourhood.rows] = clusters[neighbourhood.labels]
-        self._centres[clusters], self._costs[clusters] = neighbourhood.centres, neighbourhood.costs
-        self._masses[clusters] = neighbourhood.masses
+            return -J, trial
+        return before - J if before * _LOWER > J else min(before - J, 0), trial
+
+    def _keep(self, fall: float, trial: Neighbourhood) -> bool:
+        """Take over a trial's clusters, if it lowered J."""
+        if fall <= 0:
+            return False
+        clusters = trial.clusters
+        self._labels[trial.rows] = trial.labels
+        self._centres[clusters], self._costs[clusters] = trial.centres, trial.costs
+        self._masses[clusters] = trial.masses
         _update_merge_costs.sized(self._work)(
             self._centres, self._masses, clusters, self._merge_costs
         )
-        return before - J
-
-
-@subroutine
-def _squared_distance(a: Floats, b: Floats) -> float:
-    total = 0.0
-    for column in range(len(a)):
-        total += (a[column] - b[column]) * (a[column] - b[column])
-    return total
+        return True
 
 
 @kernel
@@ -201,7 +231,7 @@ def _update_merge_costs(
             if other != j:
                 mass = masses[j] * masses[other] / (masses[j] + masses[other])
                 merge_costs[j] = min(
-                    merge_costs[j], mass * _squared_distance(centres[j], centres[other])
+                    merge_costs[j], mass * squared_distance(centres[j], centres[other])
                 )
 
 
@@ -240,14 +270,14 @@ def _choose_swap(
     for point in range(len(labels)):
         if labels[point] == split:
             row = point
-            remaining -= weights[point] * _squared_distance(points[point], centres[split])
+            remaining -= weights[point] * squared_distance(points[point], centres[split])
             if remaining < 0:
                 break
 
     distances = np.empty((2, k))
     for j in range(k):
-        distances[0, j] = _squared_distance(centres[j], centres[removed])
-        distances[1, j] = _squared_distance(centres[j], centres[split])
+        distances[0, j] = squared_distance(centres[j], centres[removed])
+        distances[1, j] = squared_distance(centres[j], centres[split])
     distances[0, removed] = distances[1, split] = -1
     for place in range(len(clusters)):
         nearest, side = 0, distances[place % 2]
