@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from numbers import Real
 from typing import Literal, TypeVar, cast
 
@@ -83,7 +84,7 @@ class FeatureMatrix:
     @cached_property
     def transformed(self) -> bool:
         """Whether the points are in other units than the table."""
-        return any(transform != IDENTITY for transform in self.transforms)
+        return self.transforms.count(IDENTITY) < len(self.transforms)
 
     @property
     def logged(self) -> NDArray[np.bool_]:
@@ -112,10 +113,10 @@ class FeatureMatrix:
 
     def to_units(self, points: ArrayLike) -> Floats:
         """(..., d) points in the data's units."""
-        return _by_column(points, [transform.inverse for transform in self.transforms])
+        return _by_column(points, [each.inverse for each in self.transforms if self.transformed])
 
     def from_units(self, points: ArrayLike) -> Floats:
-        return _by_column(points, [transform.forward for transform in self.transforms])
+        return _by_column(points, [each.forward for each in self.transforms if self.transformed])
 
     def encode(self, rows: Sequence[Sequence[float | str]] | np.ndarray) -> Floats:
         """(m, d) points from rows of numbers in the data's units and of category names."""
@@ -127,9 +128,13 @@ class FeatureMatrix:
                     names=listed(self.names),
                 )
             )
-        layout = list(zip(self.names, self.words, strict=True))
-        cells = [[_encoded(row[i], *layout[i]) for i in range(width)] for row in rows]
-        values = np.reshape(cells, (len(rows), width))
+        plain = not self.categorical.any() and {*map(type, chain(*rows))} <= {float, np.float64}
+        if not plain or not (abs(values := np.array(rows, float)) <= LARGEST).all():
+            layout = list(zip(self.names, self.words, strict=True))
+            values = np.array(
+                [[_encoded(row[i], *layout[i]) for i in range(width)] for row in rows]
+            )
+        values = values.reshape(len(rows), width)
         for row, place in np.argwhere((values <= -1) & self.logged)[:1]:
             raise Refusal(
                 tr(

@@ -20,6 +20,7 @@ from kmeans_gui.engine.distances.pairwise import gather, is_compiled, precompute
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.grouping import mean, members
 from kmeans_gui.engine.sampling import sample_rows
+from kmeans_gui.engine.scores.wide_silhouette import is_wide, wide_values
 from kmeans_gui.progress import Progress, portion, unwatched
 
 
@@ -65,7 +66,10 @@ def silhouette(
         return None
     sizes = _WITH_A_FUNCTION if callable(space.distance) else _USUAL
     if count <= sizes.exact_rows:
-        values = _values(space, labels, np.arange(count), clusters, progress)
+        wide = is_wide(space, len(clusters))
+        values = wide_values(space, clusters, progress) if wide else np.full(count, np.nan)
+        if len(rest := np.flatnonzero(np.isnan(values))):
+            values[rest] = _values(space, labels, rest, clusters, progress)
         return Silhouette(values, float(values.mean()), False)
     sample = sample_rows(count, sizes.sampled_rows)
     references = _references(space, clusters, sizes.references, progress)

@@ -39,6 +39,8 @@ class ClusterSums:
         self.sums, self.squares = totals.sum(axis=0)
         """(k, d) each: Σ(x − anchor) and Σ(x − centre)²."""
         self._peaks = self.squares.sum(axis=1)
+        self._changed = np.ones(k, bool)
+        """The clusters whose centres may no longer be their means."""
 
     @property
     def J(self) -> float:
@@ -51,7 +53,7 @@ class ClusterSums:
         """
         means = centres.copy()
         precise = _move_to_means.sized(self._work)(
-            self.anchors, self.sizes, self.sums, self.squares, self._peaks, means
+            self.anchors, self.sizes, self.sums, self.squares, self._peaks, self._changed, means
         )
         return frozen(means), precise
 
@@ -59,9 +61,8 @@ class ClusterSums:
         self, points: Floats, centres: Floats, rows: Labels, old: Labels, new: Labels
     ) -> None:
         """Move `rows` (m,) from the clusters `old` to `new`."""
-        _transfer(
-            points, centres, rows, old, new, self.anchors, self.sizes, self.sums, self.squares
-        )
+        totals = (self.anchors, self.sizes, self.sums, self.squares, self._changed)
+        _transfer(points, centres, rows, old, new, *totals)
 
 
 def cluster_means(points: Floats, labels: Labels, centres: Floats) -> Floats:
@@ -115,13 +116,20 @@ def _add_up(
 
 @kernel
 def _move_to_means(
-    anchors: Floats, sizes: Sizes, sums: Floats, squares: Floats, peaks: Floats, centres: Floats
+    anchors: Floats,
+    sizes: Sizes,
+    sums: Floats,
+    squares: Floats,
+    peaks: Floats,
+    changed: NDArray[np.bool_],
+    centres: Floats,
 ) -> bool:
     precise = True
     for j in range(len(centres)):
         size, before, after = sizes[j], 0.0, 0.0
-        if size == 0:
+        if size == 0 or not changed[j]:
             continue
+        changed[j] = False
         for column in range(centres.shape[1]):
             anchor, total = anchors[j, column], sums[j, column]
             # One division, so that whole numbers give the mean of a hand calculation.
@@ -149,6 +157,7 @@ def _transfer(
     sizes: Sizes,
     sums: Floats,
     squares: Floats,
+    changed: NDArray[np.bool_],
 ) -> None:
     values = np.empty((_BATCH, points.shape[1]))
     for first in range(0, len(rows), _BATCH):
@@ -160,7 +169,7 @@ def _transfer(
         for labels, sign in ((old[first:], -1), (new[first:], 1)):
             for i in range(len(batch)):
                 j = np.uint32(labels[i])
-                sizes[j] += sign
+                sizes[j], changed[j] = sizes[j] + sign, True
                 for column in range(points.shape[1]):
                     value = values[i, column]
                     difference = value - centres[j, column]
