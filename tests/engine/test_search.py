@@ -7,6 +7,7 @@ import pytest
 from pytest import approx
 
 from kmeans_gui.engine import sweep as sweeping
+from kmeans_gui.engine.methods.kmeans.repeats import without_repeats
 from kmeans_gui.engine.methods.relocation import RelocationSearch
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run
@@ -116,6 +117,23 @@ def test_the_result_is_settled_numbered_by_first_row_and_reported_last(rows, lev
     assert reports[-1] is found
     assert (np.diff([report.J for report in reports]) <= 1e-9 * found.J).all()
     assert 0 <= min(shares) <= max(shares) <= 1
+
+
+def test_the_thread_count_does_not_change_a_search(monkeypatch):
+    points, found = np.random.default_rng(0).standard_normal((4000, 24)), []
+    for threads in "1", "3":
+        monkeypatch.setenv("KMEANS_GUI_THREADS", threads)
+        found.append(search(Problem(points), 7).centres.tolist())
+    assert found[0] == found[1]
+
+
+def test_repeated_rows_become_weights():
+    points = np.random.default_rng(0).integers(9, size=(5000, 3)) / 4
+    distinct, counts = np.unique(points, axis=0, return_counts=True)
+    weighted = without_repeats(Problem(points))
+    order = np.lexsort(weighted.points.T[::-1])
+    assert weighted.points[order].tolist() == distinct.tolist()
+    assert weighted.weights[order].tolist() == counts.tolist()
 
 
 def test_a_cancelled_search_has_reported_a_usable_clustering():

@@ -81,8 +81,8 @@ def _store(builder: Any, values: Any, place: Any, vector: Any) -> None:
     builder.store(vector, _address(builder, values, place), align=4)
 
 
-def _add_product(builder: Any, total: Any, a: Any, b: Any) -> Any:
-    return _call(f"llvm.fmuladd.v{lanes.LANES}f32", builder, a, b, total)
+def _add_square(builder: Any, total: Any, vector: Any) -> Any:
+    return _call(f"llvm.fmuladd.v{lanes.LANES}f32", builder, vector, vector, total)
 
 
 def _choose(test: str, builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
@@ -113,8 +113,7 @@ _define(lanes.load, _LANES, [_FLOAT32S, types.int64], _load)
 _define(lanes.load_one, _LANES, [_FLOAT32S, types.int64], _load_one)
 _define(lanes.store, types.none, [_FLOAT32S, types.int64, _LANES], _store)
 _define(lanes.filled, _LANES, [types.float32], _filled)
-_define(lanes.add_product, _LANES, [_LANES] * 3, _add_product)
-_define(lanes.add_square, _LANES, [_LANES] * 2, lambda b, total, x: _add_product(b, total, x, x))
+_define(lanes.add_square, _LANES, [_LANES] * 2, _add_square)
 _define(lanes.if_less, _LANES, [_LANES] * 4, partial(_choose, "<"))
 _define(lanes.if_equal, _LANES, [_LANES] * 4, partial(_choose, "=="))
 _define(lanes.lesser, _LANES, [_LANES] * 2, _lesser)

@@ -37,11 +37,6 @@ def add_square(total: Lanes, lanes: Lanes) -> Lanes:
     return total + lanes * lanes
 
 
-def add_product(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
-    """Rounded as `add_square` is."""
-    return total + a * b
-
-
 def if_less(a: Lanes, b: Lanes, then: Lanes, otherwise: Lanes) -> Lanes:
     return np.where(a < b, then, otherwise)
 
@@ -61,7 +56,7 @@ def roots(lanes: Lanes) -> Lanes:
 
 def lowest(lanes: Lanes) -> np.float32:
     """The least of lanes that hold no NaN."""
-    return lanes.min()
+    return np.float32(lanes.min())
 
 
 def lane_sum(lanes: Lanes) -> np.float32:

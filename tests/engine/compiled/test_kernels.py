@@ -3,11 +3,15 @@
 import os
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pytest
 
+from kmeans_gui.engine.compiled.kernel import side_by_side
 from kmeans_gui.engine.problem import Problem
+from kmeans_gui.progress import Cancelled
 
 
 def python(code, **environment):
@@ -35,6 +39,28 @@ silhouette(medoids, run.labels_at(-1), 3)
 print("numba" in sys.modules)
 """
     assert python(code) == "False"
+
+
+def test_cancel_reaches_a_task_on_another_core(monkeypatch):
+    monkeypatch.setenv("KMEANS_GUI_THREADS", "2")
+    caller, both, stopped = threading.current_thread(), threading.Barrier(2), threading.Event()
+
+    def task(progress):
+        both.wait(10)
+        try:
+            while threading.current_thread() is not caller and not stopped.wait(0.001):
+                progress(0)
+        except Cancelled:
+            stopped.set()
+
+    def cancel(_share):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        side_by_side([task, task], cancel)
+    in_time = stopped.wait(10)
+    stopped.set()
+    assert in_time
 
 
 def test_several_threads_may_share_the_cores(monkeypatch):

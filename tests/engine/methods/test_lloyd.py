@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from kmeans_gui.engine.compiled import kernel
+from kmeans_gui.engine.methods.kmeans import tile_bounds
 from kmeans_gui.engine.methods.kmeans.lloyd import Lloyd
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Phase, Run, StopRule
@@ -90,9 +91,28 @@ def test_awkward_data_follow_the_reference(name, columns, k):
     check_every_iteration(points, points[:k])
 
 
-def test_starts_far_from_the_data_are_repaired():
-    points = np.random.default_rng(0).random((9000, 2))
-    run = check_every_iteration(points, np.array([[0.5, 0.5], [1e90, 0], [9, 9], [9, 9]]))
+@pytest.mark.parametrize("name", AWKWARD)
+def test_wide_tables_with_many_clusters_follow_the_reference(name):
+    rng = np.random.default_rng(0)
+    points = AWKWARD[name](rng.standard_normal((1203, 3)) @ rng.standard_normal((3, 45)))
+    check_every_iteration(points, points[:35], max_iter=12)
+    np.testing.assert_array_equal(
+        Problem(points).nearest(points[:35]), naive_assignment(points, points[:35])
+    )
+
+
+def test_bounds_that_would_take_too_much_memory_give_way_to_one_for_each_row(monkeypatch):
+    monkeypatch.setattr(tile_bounds, "_MOST_BYTES", 1000)
+    monkeypatch.delattr(tile_bounds, "neighbour_tiles")
+    points = np.round(3 * np.random.default_rng(0).standard_normal((3001, 9)))
+    check_every_iteration(points, points[:19])
+
+
+@pytest.mark.parametrize("columns", [2, 4])
+def test_starts_far_from_the_data_are_repaired(columns):
+    points = np.random.default_rng(0).random((9000, columns))
+    starts = np.tile([[0.5, 0.5], [1e90, 0], [9, 9], [9, 9]], columns // 2)
+    run = check_every_iteration(points, starts)
     assert len(run.frames[1].repairs) == 3
 
 

@@ -132,7 +132,7 @@ def _scan(
     moved = measured = 0
     for first in range(start, stop, LANES):
         index = np.uint32(first // LANES)
-        line, sole = index * width, states[index, _SOLE_OWNER]
+        line, sole = first // LANES * width, states[index, _SOLE_OWNER]
         step = steps[np.uint32(max(sole, 0))]
         if sole < 0:
             for lane in range(LANES):
@@ -161,7 +161,7 @@ def _scan(
         for i in range(0, count, 4):
             at = np.uint32(i)
             a, b, c, d = rivals[at], rivals[at + 1], rivals[at + 2], rivals[at + 3]
-            store_four(terms, i, four_terms(tiles, index, centres, a, b, c, d))
+            store_four(terms, i, four_terms(tiles, first // LANES, centres, a, b, c, d))
         ranking = unranked()
         for i in range(count):
             ranking = ranked(ranking, load(terms, i * LANES), rivals[i])
