@@ -17,7 +17,7 @@ from tests.ui.user import TABS
 
 PACKAGE = Path(kmeans_gui.__file__).parent
 CHINESE = ["zh_CN", "zh_TW"]
-DIALOGS = "columns type_centres check_answer caption generate export_figure".split()  # noqa: SIM905
+DIALOGS = "type_centres check_answer caption generate export_figure".split()  # noqa: SIM905
 NAMES = r"k-m\w+|k-prototypes|kmeans-gui|Calinski|Harabasz|Davies|Bouldin|English|Language|Python"
 KEYS = r"Excel|Markdown|LaTeX|JSON|Ctrl|Shift|Return|Right|Left|Home|Space|Huang|Gower|BUILD"
 

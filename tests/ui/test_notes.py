@@ -38,4 +38,6 @@ def test_every_interface_gives_the_same_notes(options, user, write, capsys):
         user.settle()
     panel = user.window.findChild(NotesPanel)
     listed = [line.removeprefix("• ") for line in panel.notes.text().splitlines()]
-    assert [box.notice.text for box in panel.boxes] + listed == notes
+    boxed = [box.notice.text for box in panel.boxes]
+    advice = [line.notice.text for line in user.tab("data").advice.lines]
+    assert advice + listed == notes and boxed == advice[:1]
