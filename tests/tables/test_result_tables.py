@@ -163,5 +163,5 @@ def test_files_hold_each_table_with_every_digit(tmp_path, capsys):
     result = cluster(source, 2, columns=["x", "y"])
     assert {RESULT_TABLES[name].title for name in result_tables_of(result)} < set(book.sheetnames)
     assert book["ANOVA"]["D2"].value == pytest.approx(record["anova"][0]["F"], rel=1e-14)
-    assert book["ANOVA"]["D2"].number_format == "#,##0.00"
+    assert book["ANOVA"]["D2"].number_format == "0.00"
     assert book["ANOVA"]["A5"].value.startswith("F only describes")

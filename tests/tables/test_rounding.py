@@ -47,5 +47,5 @@ def test_html_is_rounded_as_shown_and_keeps_text_as_text():
     columns = words("<b>", ["=1+1", "1/2"]), numbers("n", [1234.5678, 2])
     html = as_html(DisplayTable("", columns, brief=True))
     assert "<b>" not in html and ">&lt;b&gt;</th>" in html
-    assert 'x:num="1234.5678" sdval="1234.5678">1,235</td>' in html
+    assert 'x:num="1234.5678" sdval="1234.5678" sdnum="1033;0;#,##0">1,235</td>' in html
     assert all(f'\\@\'" sdnum="1033;0;@">{text}</td>' in html for text in ("=1+1", "1/2"))

@@ -7,6 +7,7 @@ from html import escape
 
 from kmeans_gui.data.table.number_syntax import is_code
 from kmeans_gui.export.tabular.csv_file import RowOrder, lines_of
+from kmeans_gui.export.tabular.number_format import format_like
 from kmeans_gui.tables.display_table import DisplayTable
 
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|$~&]")
@@ -41,7 +42,8 @@ def as_html(table: DisplayTable, rows: RowOrder = None) -> str:
         content = escape(" ".join(text.split()))
         if not math.isfinite(value) or (column < table.typed and is_code(text)):
             return f'<{tag} style="{style};{_AS_TEXT}" sdnum="1033;0;@">{content}</{tag}>'
-        return f'<{tag} style="{style}" x:num="{value!r}" sdval="{value!r}">{content}</{tag}>'
+        whole = f' x:num="{value!r}" sdval="{value!r}" sdnum="1033;0;{escape(format_like(text))}"'
+        return f'<{tag} style="{style}"{whole if column >= table.typed else ""}>{content}</{tag}>'
 
     def line(row: int, rules: str) -> Iterator[str]:
         for index, column in enumerate(table.columns):

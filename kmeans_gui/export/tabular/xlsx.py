@@ -23,6 +23,7 @@ from kmeans_gui.export.report.blocks import MARK_FILLS
 from kmeans_gui.export.reproduce.script import command_line
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.export.table_catalogue import TABLES, tables_of
+from kmeans_gui.export.tabular.number_format import format_like
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, portion, unwatched
@@ -144,7 +145,7 @@ class _Book:
                     cell_format, fill = plain[index], fills.get((row, index))
                     rounding = _rounding(cell) if index >= table.typed else None
                     if table.brief and isinstance(cell, float):
-                        rounding = _format_like(table.text(row, index))
+                        rounding = format_like(table.text(row, index))
                     if fill or rounding:
                         cell_format = self._format(
                             indent=indents[index], bg_color=fill, num_format=rounding
@@ -210,19 +211,7 @@ def _rounding(cell: Cell) -> str | None:
     """The number format that shows a computed value with the window's digits."""
     if not isinstance(cell, float) or not math.isfinite(cell) or cell.is_integer():
         return None
-    digits, scientific, _ = number(cell).partition("e")
-    _, point, decimals = digits.partition(".")
-    return f"0{point}{'0' * len(decimals)}{'E+00' if scientific else ''}"
-
-
-def _format_like(text: str) -> str:
-    """The number format that shows a result as this text."""
-    digits, scientific, _ = text.partition("e")
-    _, point, decimals = digits.partition(".")
-    places = point + "0" * len(decimals)
-    if text.startswith("<"):
-        return f'[<{text[2:]}]"{text}";0{places}'
-    return f"0{places}E+00" if scientific else f"#,##0{places}"
+    return format_like(number(cell))
 
 
 def _write(sheet: Any, row: int, column: int, cell: Cell, cell_format: Any = None) -> None:
