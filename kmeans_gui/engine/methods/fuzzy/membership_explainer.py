@@ -10,7 +10,7 @@ from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.frames import Frame
 from kmeans_gui.engine.methods.explainer import Explainer, Measurements, RowTitle
 from kmeans_gui.engine.methods.written_centre import MOST_COLUMNS, WrittenCluster
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import number, up_to
 from kmeans_gui.i18n.messages import mark, tr
 
 _MOST_WRITTEN = 12
@@ -43,8 +43,8 @@ class MembershipExplainer(Explainer):
     ) -> list[str]:
         """The rule for a membership, and its use on the first row that is not on a centre."""
         assert space.fuzziness is not None
-        power = "" if space.fuzziness == 2 else f"^{number(1 / (space.fuzziness - 1))}"
-        lines = [f"m = {number(space.fuzziness)}: uⱼ = (1/d²ⱼ){power} ÷ Σ(1/d²){power}"]
+        power = "" if space.fuzziness == 2 else f"^{up_to(1 / (space.fuzziness - 1))}"
+        lines = [f"m = {up_to(space.fuzziness)}: uⱼ = (1/d²ⱼ){power} ÷ Σ(1/d²){power}"]
         centres = frames[-1].basis
         rows = space.points[: len(centres) + 1]
         terms = space.terms(rows, centres)
