@@ -29,7 +29,7 @@ from kmeans_gui.export.reproduce.script import command, python_script
 from kmeans_gui.export.reproduce.shell import one_line
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.export.table_catalogue import TABLES
-from kmeans_gui.i18n.formatting import number
+from kmeans_gui.i18n.formatting import up_to
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.display_table import Digits, DisplayTable, numbers, words
 from kmeans_gui.tables.run_tables import history_table
@@ -123,7 +123,7 @@ def reproduction(source: ReportSource) -> Iterator[Block]:
 
 def _facts(pairs: Sequence[facts.Fact]) -> Facts:
     def shown(value: str | float | None) -> str:
-        text = value if isinstance(value, str) else number(value)
+        text = value if isinstance(value, str) else up_to(value)
         return text if len(text) <= _LONGEST_FACT else text[:_LONGEST_FACT] + "…"
 
     return Facts([(name, shown(value)) for name, value in pairs])

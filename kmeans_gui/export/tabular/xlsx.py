@@ -110,7 +110,9 @@ class _Book:
 
     def _add_sheet(self, title: str, tables: Sequence[DisplayTable]) -> Any:
         """A worksheet with columns wide enough for these tables."""
-        sheet = self._book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", title)[:31].strip() or None)
+        sheet = self._book.add_worksheet(
+            re.sub(r"[\[\]:*?/\\]", " ", title)[:31].strip(" '") or None
+        )
         widths: dict[int, int] = {}
         for table in tables:
             for index, name in enumerate(table.names):

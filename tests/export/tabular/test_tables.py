@@ -81,7 +81,7 @@ def test_any_number_is_spelt_so_that_it_reads_back(values):
 def test_the_workbook_has_each_table_the_working_and_the_settings(homework, tmp_path):
     save(homework, path := tmp_path / "out.xlsx")
     book = openpyxl.load_workbook(path)
-    tables = ["Points", "Centres", "Centres by iteration", "Choose k"]
+    tables = ["Points", "Centres", "Centres by iteration", "Choose k", "Each criterion's picks"]
     tables += ["Centres as z-scores", "Mean, SD and median", "Sums of squares and R²", "ANOVA"]
     tables += ["Distances between centres", "Silhouette by cluster", "Clusters", "Members"]
     assert book.sheetnames == [*tables, "Working", "Settings"]
@@ -124,7 +124,14 @@ def test_json_holds_the_summary_the_settings_and_the_tables(awkward, tmp_path):
     record = json.loads(path.read_text(encoding="utf-8"))
     assert (record["J"], record["centres"]) == (awkward.J, awkward.centres.tolist())
     assert record["settings"]["init"] == "first"
-    assert list(record["tables"])[:5] == ["points", "centres", "history", "sweep", "zscores"]
+    assert list(record["tables"])[:6] == [
+        "points",
+        "centres",
+        "history",
+        "sweep",
+        "picks",
+        "zscores",
+    ]
     points = record["tables"]["points"]
     assert points["cluster (2)"] == record["labels"] == [1, 1, None, 2, 2]
     assert points["编号"][0] == "007"
@@ -149,7 +156,11 @@ def test_a_sweep_alone_is_saved_as_its_table(homework_file, tmp_path):
     save(swept, tmp_path / "out.csv")
     save(swept, tmp_path / "out.xlsx")
     assert floats(csv_columns(tmp_path / "out.csv")["J"]) == swept.J
-    assert openpyxl.load_workbook(tmp_path / "out.xlsx").sheetnames == ["Choose k", "Settings"]
+    assert openpyxl.load_workbook(tmp_path / "out.xlsx").sheetnames == [
+        "Choose k",
+        "Each criterion's picks",
+        "Settings",
+    ]
 
 
 TABLE = DisplayTable(
