@@ -108,14 +108,12 @@ class MacQueen(Means):
 
 
 @subroutine
-def _shift_mean(
-    point: Floats, share: float, running: Floats, cluster: int, origin: Floats, squared: bool
-) -> float:
+def _shift_mean(point: Floats, share: float, mean: Floats, origin: Floats, squared: bool) -> float:
     """Move a mean by `share` of the way to `point`. Returns its distance from `origin`."""
     total = 0.0
     for column in range(len(point)):
-        running[column, cluster] += (point[column] - running[column, cluster]) * share
-        difference = running[column, cluster] - origin[column]
+        mean[column] += (point[column] - mean[column]) * share
+        difference = mean[column] - origin[column]
         total += difference * difference if squared else abs(difference)
     return total**0.5 if squared else total
 
@@ -165,5 +163,5 @@ def _visit_rows(
         for cluster, change in ((np.int64(own), -1), (np.int64(nearest), 1)):
             sizes[cluster] += change
             share = change / sizes[cluster]
-            away = _shift_mean(points[row], share, running, cluster, origins[cluster], squared)
+            away = _shift_mean(points[row], share, running[:, cluster], origins[cluster], squared)
             reach[0] = max(reach[0], away)
