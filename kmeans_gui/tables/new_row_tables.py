@@ -24,6 +24,15 @@ def assigned_table(new: NewRows) -> DisplayTable:
     return marked_if_unfinished(replace(table, marks=marks), new.result)
 
 
+def far_table(new: NewRows, assigned: DisplayTable) -> DisplayTable:
+    """The far rows of `assigned`, farthest first, each with its number in the file."""
+    rows = np.flatnonzero(new.far)
+    rows = rows[np.argsort(-new.costs[rows], kind="stable")]
+    columns = numbers(tr("row"), rows + 1), *(column.take(rows) for column in assigned.columns)
+    typed = assigned.typed + 1
+    return DisplayTable(assigned.title, columns, typed, new.labels[rows], typed)
+
+
 def new_shares_table(new: NewRows) -> DisplayTable:
     result = new.result
     columns = (

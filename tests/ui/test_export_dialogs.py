@@ -66,4 +66,5 @@ def test_assigned_rows_show_their_shares_and_the_far_ones(user, answers, write):
     assert sorted(cells(dialog.shares, "new (%)")) == ["0.0", "25.0", "75.0"]
     assert sorted(cells(dialog.shares, "original (%)")) == ["20.0", "30.0", "50.0"]
     user.click(dialog.only_far)
-    assert cells(dialog.table, "x") == ["60"] and "far beyond" in dialog.problem.text()
+    assert cells(dialog.table)[0][:3] == ["2", "60", "4"] and len(cells(dialog.table)) == 1
+    assert "far beyond" in dialog.problem.text()

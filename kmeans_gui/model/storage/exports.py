@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtGui import QGuiApplication, QImage
 
 from kmeans_gui.clustering.new_rows import NewRows
@@ -20,7 +19,7 @@ from kmeans_gui.model.background.tasks import GRACE, Task
 from kmeans_gui.model.storage.documents import confirmation
 from kmeans_gui.progress import Progress
 from kmeans_gui.tables.display_table import DisplayTable
-from kmeans_gui.tables.new_row_tables import assigned_table, new_shares_table
+from kmeans_gui.tables.new_row_tables import assigned_table, far_table, new_shares_table
 
 if TYPE_CHECKING:
     from kmeans_gui.model.workspace import Workspace
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
 class AssignedFile(NamedTuple):
     rows: DisplayTable
     shares: DisplayTable
-    far: NDArray[np.bool_]
+    far: DisplayTable
     notes: list[str]
 
 
@@ -177,7 +176,8 @@ def assign_file(
 
         table = load(path, progress=progress).table
         new = NewRows.of(_resolved(snapshot, progress).run, table, progress)
-        return AssignedFile(assigned_table(new), new_shares_table(new), new.far, new.notes)
+        rows = assigned_table(new)
+        return AssignedFile(rows, new_shares_table(new), far_table(new, rows), new.notes)
 
     model.tasks.start("assign", Task(tr("Reading"), job, done))
 

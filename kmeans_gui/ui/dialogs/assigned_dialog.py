@@ -1,6 +1,5 @@
 """Another file's rows, each with its nearest centre, and their shares of the clusters."""
 
-import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.export.formats import TABLE_SUFFIXES
@@ -33,7 +32,7 @@ class AssignedDialog(Dialog):
         parts = advice, self.shares, self.problem, self.only_far, (self.table, 1), self.buttons
         self.setLayout(column(*parts, margin=12))
         self.problem.setVisible(bool(assigned.notes))
-        self.only_far.setVisible(bool(assigned.far.any()))
+        self.only_far.setVisible(assigned.far.rows > 0)
         self.resize(820, 600)
 
     def accept(self) -> None:
@@ -42,5 +41,5 @@ class AssignedDialog(Dialog):
             super().accept()
 
     def _filter(self, only_far: bool) -> None:
-        order = np.flatnonzero(self._assigned.far) if only_far else None
-        self.table.show_table(self._assigned.rows, order)
+        self.table.show_table(self._assigned.far if only_far else self._assigned.rows)
+        self.table.verticalHeader().setVisible(not only_far)
