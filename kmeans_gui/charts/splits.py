@@ -1,5 +1,7 @@
 """How the clusters split as k grows, as an alluvial diagram."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Ints
@@ -52,7 +54,7 @@ def splits_chart(
     return Chart(title, x_axis, Axis(ticks=()), bounds, tuple(layers))
 
 
-def _untangled(labels: list[Ints]) -> list[Ints]:
+def _untangled(labels: Sequence[Ints]) -> list[Ints]:
     """Each row's cluster renumbered from the top, so that few ribbons cross."""
     places = [_by_mean(column, column) for column in labels]
     forth = [(x, x - 1) for x in range(1, len(places))]

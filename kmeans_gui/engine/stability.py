@@ -39,7 +39,7 @@ def bootstrap_stability(
         either = sizes[:, None] + shared.sum(axis=0) - shared
         totals += (shared / np.maximum(either, 1)).max(axis=1)
         counts += sizes > 0
-    return np.divide(totals, counts, out=np.full(k, np.nan), where=counts > 0)
+    return np.where(counts > 0, totals / np.maximum(counts, 1), np.nan)
 
 
 def most_rows(problem: Problem, k: int) -> int:

@@ -22,7 +22,7 @@ def below_chord(ks: Sequence[int], J: Sequence[float]) -> Floats:
 def elbow(ks: Sequence[int], J: Sequence[float]) -> int | None:
     """The k farthest below the chord, which is where people see the elbow."""
     depths = below_chord(ks, J)
-    return None if np.isnan(depths).all() else int(ks[np.nanargmax(depths)])
+    return None if np.isnan(depths).all() else int(ks[int(np.nanargmax(depths))])
 
 
 def fall_ratios(ks: Sequence[int], J: Sequence[float]) -> Floats:

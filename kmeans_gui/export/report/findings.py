@@ -239,6 +239,7 @@ def choice_of_k(source: ReportSource) -> Iterator[Block]:
     for pair in pairs:
         row = [source.picture(name, TEXT_WIDTH / len(pair), 5.2) for name in pair]
         yield Pictures(row, tr("Criteria for each k") if pair is pairs[-1] else "")
+    yield from source.figure("splits", 7)
     yield replace(
         sweep_table(sweep, snapshot.overlay),
         title=tr("Criteria for each k"),
