@@ -37,7 +37,7 @@ def tree_chart(result: Result) -> Chart:
         names = [
             f"{name} (n = {size:,})" for name, size in zip(result.names, result.sizes, strict=True)
         ]
-        ticks = tuple(zip(leaves[:, 1].tolist(), names, strict=True))
+        ticks = tuple(sorted(zip(leaves[:, 1].tolist(), names, strict=True)))
     bounds = Bounds(0.5, 0.25 + 1.02 * max(k, 2), 0.3 - k, 0.7)
     x_axis, y_axis = Axis(tr("Split, with its fall in J"), whole=True), Axis(tr("Cluster"), ticks)
     if k <= _MOST_LABELLED:

@@ -20,12 +20,14 @@ FAR = 1.5
 
 @dataclass(frozen=True, eq=False)
 class NewRows:
-    """`labels` and `costs` are those of `assign_rows`."""
+    """`labels`, `costs` and `distances` are those of `assign_rows`."""
 
     result: Result
     table: Table
     labels: Ints
     costs: Floats
+    distances: Floats
+    """From each row to its centre, in the space that was clustered."""
 
     @classmethod
     def of(cls, result: Result, table: Table, progress: Progress = unwatched) -> "NewRows":
@@ -44,15 +46,12 @@ class NewRows:
     def original_shares(self) -> Floats:
         return np.asarray(self.result.sizes / self.result.sizes.sum())
 
-    @property
-    def distances(self) -> Floats:
-        """From each row to its centre, in the space that was clustered."""
-        return self.result.prepared.problem.as_distance(self.costs)
-
     @cached_property
     def limit(self) -> float:
         """The distance beyond which a row is far."""
-        return FAR * float(self.result.prepared.problem.as_distance(self.result.costs).max())
+        result, problem = self.result, self.result.prepared.problem
+        costs = problem.costs(result.frame.centres, result.point_labels)
+        return FAR * float(problem.as_distance(costs).max())
 
     @cached_property
     def far(self) -> NDArray[np.bool_]:
