@@ -168,11 +168,11 @@ class FigurePanel:
         if axis.ticks is None:
             ticks = _numbers(low, high, min(9, max(3, int(ems / 2.8))), axis.whole, self._y)
         else:
-            ticks = self._elided(_names(axis, low, high))
+            ticks = self._elided(_names(axis, low, high), 0.4 * self.frame.width)
         return ticks.at_least((high - low) / ems)
 
-    def _elided(self, ticks: Ticks) -> Ticks:
-        width = _LONGEST_NAME * self.font.size
+    def _elided(self, ticks: Ticks, room: float = 0) -> Ticks:
+        width = max(_LONGEST_NAME * self.font.size, room)
         return ticks._replace(labels=[self.font.elided(label, width) for label in ticks.labels])
 
 

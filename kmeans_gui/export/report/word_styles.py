@@ -16,6 +16,8 @@ BODY_WIDTH = 16.0
 TABLE_SIZE = 9.0
 """Of the text in tables, in points."""
 
+_CELL_MARGIN = 70
+"""In twentieths of a point."""
 _LATIN, _MONOSPACED = "Times New Roman", "Consolas"
 _SIMPLIFIED, _TRADITIONAL = (
     ("zh-CN", "SimSun", "SimHei"),
@@ -96,8 +98,8 @@ def _add_table_style(word: WordDocument) -> None:
     """Rules above, below and under the header, and no others, as journals and theses ask."""
     style = word.styles.add_style("Three Line Table", WD_STYLE_TYPE.TABLE)
     style.base_style = word.styles["Normal Table"]
-    style.element.append(
-        element("tblPr", element("tblBorders", rule("top", 10), rule("bottom", 10)))
-    )
+    borders = element("tblBorders", rule("top", 10), rule("bottom", 10))
+    margins = (element(side, w=_CELL_MARGIN, type="dxa") for side in ("left", "right"))
+    style.element.append(element("tblPr", borders, element("tblCellMar", *margins)))
     header = element("tcPr", element("tcBorders", rule("bottom", 6)))
     style.element.append(element("tblStylePr", header, type="firstRow"))

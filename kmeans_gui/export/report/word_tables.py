@@ -1,5 +1,6 @@
 """Tables in the Word report."""
 
+import math
 import re
 from collections.abc import Sequence
 from unicodedata import east_asian_width
@@ -16,30 +17,42 @@ from kmeans_gui.tables.display_table import DisplayTable
 
 # Widths are in ems of the table's text.
 _ROOM = Cm(BODY_WIDTH) / Pt(TABLE_SIZE)
-_PADDING, _WIDEST, _WIDEST_HEADER = 1.4, 16, 4
+_PADDING, _WIDEST, _WRAPPED_TEXT, _WRAPPED_HEADER = 1.0, 16, 7, 3.5
+_SMALL_TYPE = 7.5
+"""In points, for a table that only then fits the page."""
 _MOST_ROWS_KEPT_TOGETHER = 16
 
 
 def add_table(word: WordDocument, table: DisplayTable) -> None:
-    """One too wide for the page goes in parts, each led by the columns that name its rows."""
+    """One too wide even in small type goes in parts, each led by the columns that name its rows."""
     texts = [
         [printable(name), *(printable(table.aligned(row, column)) for row in range(table.rows))]
         for column, name in enumerate(table.names)
     ]
-    least = [_least_width(column) for column in texts]
-    keys = list(range(min(key_columns(table), len(texts))))
-    parts = [keys.copy()]
-    for column in range(len(keys), len(texts)):
-        if sum(least[c] for c in parts[-1]) + least[column] > _ROOM and parts[-1] != keys:
-            parts.append(keys.copy())
-        parts[-1].append(column)
+    least = [_least_width(own, table.columns[c].is_numeric) for c, own in enumerate(texts)]
+    small = _ROOM < sum(least) <= _ROOM * TABLE_SIZE / _SMALL_TYPE
+    parts = [list(range(len(least)))] if small else _parts(least, key_columns(table))
     for part in parts:
         if part is not parts[0]:
             word.add_paragraph(style="Table Text")  # Word would join two tables that touch.
-        wanted = [max(map(_ems, texts[column])) + _PADDING for column in part]
+        wanted = [1.1 * max(map(_ems, texts[column])) + _PADDING for column in part]
         made = _empty_table(word, table.rows + 1, _shared_out([least[c] for c in part], wanted))
         made.style = "Three Line Table"
-        _fill(word, made, table, part, texts)
+        _fill(word, made, table, part, texts, small)
+
+
+def _parts(widths: Sequence[float], keys: int) -> list[list[int]]:
+    """The columns of each part. The parts are about equally wide, so none is a stub."""
+    room, rest = max(_ROOM - sum(widths[:keys]), _WIDEST), sum(widths[keys:])
+    even = rest / max(math.ceil(rest / room), 1)
+    parts, used = [list(range(keys))], 0.0
+    for column in range(keys, len(widths)):
+        if used and (used >= even or used + widths[column] > room):
+            parts.append(list(range(keys)))
+            used = 0
+        parts[-1].append(column)
+        used += widths[column]
+    return parts
 
 
 def add_facts(word: WordDocument, pairs: Sequence[tuple[str, str]]) -> None:
@@ -67,6 +80,7 @@ def _fill(
     table: DisplayTable,
     part: Sequence[int],
     texts: Sequence[Sequence[str]],
+    small: bool,
 ) -> None:
     styles = [
         word.styles["Table Number" if is_right_aligned(table, column) else "Table Text"].style_id
@@ -82,6 +96,8 @@ def _fill(
             paragraph._p.style = style  # By its id: looking a style up for each cell is slow.
             paragraph.paragraph_format.keep_with_next = keep or None
             run = paragraph.add_run(texts[column][line])
+            if small:
+                run.font.size = Pt(_SMALL_TYPE)
             if not line or mark == "best":
                 run.bold = True
             if not line:
@@ -91,12 +107,16 @@ def _fill(
                 cell._tc.get_or_add_tcPr().append(shade)
 
 
-def _least_width(texts: Sequence[str]) -> float:
-    """For a header and its cells. A long header wraps rather than widen its column."""
+def _least_width(texts: Sequence[str], numeric: bool) -> float:
+    """For a header and its cells. Words wrap rather than widen their column; numbers do not."""
     header, *cells = texts
-    longest_word = max(map(_ems, re.findall(r"[!-~]+–?", header)), default=0)
-    heading = 1.1 * max(longest_word, min(_ems(header), _WIDEST_HEADER))
-    return min(max([heading, *map(_ems, cells)]), _WIDEST) + _PADDING
+    widths = (_ems(cell) if numeric else _wrapped(cell, _WRAPPED_TEXT) for cell in cells)
+    return min(max([1.1 * _wrapped(header, _WRAPPED_HEADER), *widths]), _WIDEST) + _PADDING
+
+
+def _wrapped(text: str, width: float) -> float:
+    """The text's width when wrapped at `width`, with no Western word broken."""
+    return max([min(_ems(text), width), *map(_ems, re.findall(r"[!-~]+–?", text))])
 
 
 def _shared_out(least: Sequence[float], wanted: Sequence[float]) -> list[float]:

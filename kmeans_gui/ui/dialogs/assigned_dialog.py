@@ -22,7 +22,7 @@ class AssignedDialog(Dialog):
         self.shares.show_table(assigned.shares)
         lines = min(assigned.shares.rows, _MOST_SHARES_IN_VIEW)
         header = self.shares.horizontalHeader().sizeHint().height()
-        self.shares.setFixedHeight(header + lines * self.shares.rowHeight(0) + 4)
+        self.shares.setFixedHeight(header + (2 * lines + 1) * self.shares.rowHeight(0) // 2)
         self.table = DisplayTableView("assigned", tr("Assigned rows"), numbered=True)
         self.table.show_table(assigned.rows)
         self.only_far = switch("only_far", tr("Show only the far rows"), self._filter)
