@@ -28,7 +28,7 @@ _ROUNDING = 1 + 1e-13
 def search_fuzzy(
     space: MetricSpace, k: int, seed: int, progress: Progress, improved: Improved
 ) -> Solution:
-    """A large table is explored on its coreset, and only the best found there goes on with all rows."""
+    """A large table is explored on its coreset; only the best found goes on with all rows."""
     assert space.fuzziness is not None
     rng, rows = np.random.default_rng(seed), WeightedPoints(space.points, np.empty(0))
     branches = max(_FEWEST_BRANCHES, math.isqrt(_CELLS_PER_CLUSTER * k))

@@ -18,6 +18,7 @@ from kmeans_gui.engine.distances.metric import BLOCK, load_block, new_block, row
 from kmeans_gui.progress import Progress
 
 _LANES = 16
+_PARTS = BLOCK // _LANES
 _MOST_GROUPS = 16
 _NO_WEIGHTS = frozen(np.empty(0))
 
@@ -109,14 +110,34 @@ def _weigh(terms: Floats, fuzziness: float, weights: Floats, scales: Floats, roo
 
 
 @subroutine
-def _add_products(weights: Floats, values: Floats, origin: float, lanes: Floats) -> None:
-    """Add Σ weight × (value − origin) in a fixed order of lanes, which are taken together."""
-    w, x = weights.reshape(BLOCK // _LANES, _LANES), values.reshape(BLOCK // _LANES, _LANES)
-    for i in vectorised(_LANES):
-        total = 0.0
-        for part in range(BLOCK // _LANES):
-            total += w[part, i] * (x[part, i] - origin)
-        lanes[i] += total
+def _add_products(
+    weights: Floats, block: Floats, terms: Floats, centres: Floats, lanes: Floats
+) -> None:
+    """Add a block to the totals in a fixed order of lanes, which the processor takes together.
+
+    Each line of the first three arrays is cut into (parts, _LANES).
+    """
+    columns = len(block)
+    for j in range(len(centres)):
+        for column in range(columns):
+            origin = centres[j, column]
+            for i in vectorised(_LANES):
+                total = 0.0
+                for part in range(_PARTS):
+                    total += weights[j, part, i] * (block[column, part, i] - origin)
+                lanes[j, column, i] += total
+        for i in vectorised(_LANES):
+            mass = cost = 0.0
+            for part in range(_PARTS):
+                mass += weights[j, part, i]
+                cost += weights[j, part, i] * terms[j, part, i]
+            lanes[j, columns, i] += mass
+            lanes[j, columns + 1, i] += cost
+
+
+@subroutine
+def _in_lanes(lines: Floats) -> Floats:
+    return lines.reshape(len(lines), _PARTS, _LANES)
 
 
 @kernel
@@ -132,9 +153,8 @@ def _add_weighted(
 ) -> None:
     """`totals` (groups, k, d + 2) takes Σ uᵐ(x − c), then Σ uᵐ, then Σ uᵐd²."""
     k, columns = centres.shape
-    block, terms, weights, room = new_block(columns), new_block(k), new_block(k), new_block(4)
-    scales, ones = room[2], room[3]
-    ones[:] = 1.0
+    block, terms, weights, room = new_block(columns), new_block(k), new_block(k), new_block(3)
+    scales = room[2]
     for begin in range(start, stop, group):
         lanes = aligned(k * (columns + 2) * _LANES, np.float64).reshape(k, columns + 2, _LANES)
         for first in range(begin, min(begin + group, stop), BLOCK):
@@ -147,11 +167,7 @@ def _add_weighted(
                 scales[i] = given[i] if len(counts) else 1.0
             _measure_squares(block, centres, terms)
             _weigh(terms, fuzziness, weights, scales, room)
-            for j in range(k):
-                for column in range(columns):
-                    _add_products(weights[j], block[column], centres[j, column], lanes[j, column])
-                _add_products(weights[j], ones, 0.0, lanes[j, columns])
-                _add_products(weights[j], terms[j], 0.0, lanes[j, columns + 1])
+            _add_products(_in_lanes(weights), _in_lanes(block), _in_lanes(terms), centres, lanes)
         for j in range(k):
             for column in range(columns + 2):
                 for lane in range(_LANES):
