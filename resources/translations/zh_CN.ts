@@ -112,6 +112,18 @@
         <translation>各簇概况</translation>
     </message>
     <message>
+        <source>{rows} and {count} more</source>
+        <translation>{rows}，另有 {count} 行</translation>
+    </message>
+    <message>
+        <source>members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Nearest to the centre first. The labelled rows give every row&apos;s cluster.</source>
+        <translation>离中心最近的排在最前。每一行所属的簇见“带簇标签的数据”。</translation>
+    </message>
+    <message>
         <source>Known classes</source>
         <translation>已知类别</translation>
     </message>
@@ -168,6 +180,22 @@
         <translation>迭代次数</translation>
     </message>
     <message>
+        <source>Steps taken</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>{J}: no later try did better</source>
+        <translation>{J}：之后的尝试均未更优</translation>
+    </message>
+    <message>
+        <source>Improvement</source>
+        <translation>改进次数</translation>
+    </message>
+    <message>
+        <source>J during Find best</source>
+        <translation>寻找最佳过程中的 J</translation>
+    </message>
+    <message>
         <source>Elbow: k = {k}</source>
         <translation>肘部：k = {k}</translation>
     </message>
@@ -176,8 +204,60 @@
         <translation>J 随 k 的变化</translation>
     </message>
     <message>
+        <source>J and its elbow</source>
+        <translation>J 与肘部</translation>
+    </message>
+    <message>
+        <source>J below the chord</source>
+        <translation>J 低于弦的距离</translation>
+    </message>
+    <message>
+        <source>Ratio of falls</source>
+        <translation>降幅比</translation>
+    </message>
+    <message>
         <source>Gap statistic</source>
         <translation>Gap 统计量</translation>
+    </message>
+    <message>
+        <source>Silhouette vs noise</source>
+        <translation>轮廓系数对比噪声</translation>
+    </message>
+    <message>
+        <source>J always falls as k grows. After the elbow, more clusters gain little.</source>
+        <translation>k 增大时 J 总会下降。过了肘部，再增加簇收效甚微。</translation>
+    </message>
+    <message>
+        <source>How far J lies below the line between its curve&apos;s ends. Higher is better.</source>
+        <translation>J 低于曲线两端连线的距离。越高越好。</translation>
+    </message>
+    <message>
+        <source>J&apos;s fall on the way to k, over the steepest fall after it. Higher is better.</source>
+        <translation>J 到达 k 时的降幅，除以其后最大的降幅。越高越好。</translation>
+    </message>
+    <message>
+        <source>How far log J lies below that of uniform noise. It picks the smallest k within one standard error of the highest.</source>
+        <translation>log J 比均匀噪声的低多少。它选择与最高值相差不超过一个标准误的最小 k。</translation>
+    </message>
+    <message>
+        <source>How far the silhouette exceeds that of noise like the data, in standard deviations. Above 3 is evidence for clusters.</source>
+        <translation>轮廓系数比与数据相仿的噪声高出多少个标准差。高于 3 即是存在簇的证据。</translation>
+    </message>
+    <message>
+        <source>How much nearer the rows are to their own cluster than to the next. Higher is better.</source>
+        <translation>各行离本簇比离最近的其他簇近多少。越高越好。</translation>
+    </message>
+    <message>
+        <source>The variance between clusters over that within. Higher is better.</source>
+        <translation>簇间方差除以簇内方差。越高越好。</translation>
+    </message>
+    <message>
+        <source>How wide the clusters are for their distance apart. Lower is better.</source>
+        <translation>簇的宽度与簇间距离之比。越低越好。</translation>
+    </message>
+    <message>
+        <source>b ÷ J. It keeps rising with k, so it picks none.</source>
+        <translation>b ÷ J。它随 k 不断上升，因此不参与选择。</translation>
     </message>
     <message>
         <source>{criterion} against k</source>
@@ -236,6 +316,10 @@
         <translation>各中心取本簇各点的均值和众数。</translation>
     </message>
     <message>
+        <source>{step}, row {row}</source>
+        <translation>{step}，第 {row} 行</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>初始化</translation>
     </message>
@@ -280,8 +364,16 @@
         <translation>{measure} 的降幅不超过 {tolerance}，算法已收敛。</translation>
     </message>
     <message>
+        <source>The centres are back where they were before, so the run would never converge.</source>
+        <translation>中心回到了先前的位置，运行永远不会收敛。</translation>
+    </message>
+    <message>
         <source>The run stopped at the iteration cap, not converged.</source>
         <translation>已达最大迭代次数，运行停止，尚未收敛。</translation>
+    </message>
+    <message>
+        <source>Not converged: the run goes round in a circle.</source>
+        <translation>未收敛：运行陷入了循环。</translation>
     </message>
     <message>
         <source>The run has not finished.</source>
@@ -344,8 +436,24 @@
         <translation>轮廓系数：均值为 {value}</translation>
     </message>
     <message>
+        <source>{column} by cluster</source>
+        <translation>各簇的 {column}</translation>
+    </message>
+    <message>
         <source>Cluster</source>
         <translation>簇</translation>
+    </message>
+    <message>
+        <source>Box plots by cluster</source>
+        <translation>各簇箱线图</translation>
+    </message>
+    <message>
+        <source>Value (z-score)</source>
+        <translation>数值（z 分数）</translation>
+    </message>
+    <message>
+        <source>The {shown} of {count} columns that set clusters apart most</source>
+        <translation>{count} 列中最能区分各簇的 {shown} 列</translation>
     </message>
     <message>
         <source>Silhouette</source>
@@ -364,6 +472,18 @@
         <translation>均值（z 分数）</translation>
     </message>
     <message>
+        <source>Mean (data units)</source>
+        <translation>均值（原始单位）</translation>
+    </message>
+    <message>
+        <source>Cluster centres, shaded by z-score</source>
+        <translation>聚类中心（按 z 分数着色）</translation>
+    </message>
+    <message>
+        <source>Cluster centres in the {shown} of {count} columns that set them apart most</source>
+        <translation>聚类中心：{count} 列中最能区分各簇的 {shown} 列</translation>
+    </message>
+    <message>
         <source>(blank)</source>
         <translation>（空白）</translation>
     </message>
@@ -378,6 +498,10 @@
     <message>
         <source>Rows (%)</source>
         <translation>行数占比（%）</translation>
+    </message>
+    <message>
+        <source>{name} (log scale)</source>
+        <translation>{name}（对数刻度）</translation>
     </message>
     <message>
         <source>Component {number} ({share} of variance)</source>
@@ -396,8 +520,20 @@
         <translation>聚类中心</translation>
     </message>
     <message>
+        <source>Clusters on the principal components, with each column&apos;s loadings</source>
+        <translation>主成分平面上的各簇及各列的载荷</translation>
+    </message>
+    <message>
+        <source>Clusters on the principal components, with the {shown} largest of {count} loadings</source>
+        <translation>主成分平面上的各簇及 {count} 个载荷中最大的 {shown} 个</translation>
+    </message>
+    <message>
         <source>Earlier position</source>
         <translation>先前位置</translation>
+    </message>
+    <message>
+        <source>{method} clustering of {rows} rows: k = {k}, J = {J}</source>
+        <translation>{rows} 行数据的 {method} 聚类：k = {k}，J = {J}</translation>
     </message>
     <message>
         <source>Calinski–Harabasz</source>
@@ -410,6 +546,10 @@
     <message>
         <source>b/w</source>
         <translation>b/w</translation>
+    </message>
+    <message>
+        <source>Partition coefficient</source>
+        <translation>划分系数</translation>
     </message>
     <message>
         <source>Points</source>
@@ -440,6 +580,10 @@
         <translation>因交换而换簇的点数</translation>
     </message>
     <message>
+        <source>after row</source>
+        <translation>考察的行</translation>
+    </message>
+    <message>
         <source>Centres by iteration</source>
         <translation>各次迭代的聚类中心</translation>
     </message>
@@ -456,20 +600,64 @@
         <translation>距离之和（不取平方）</translation>
     </message>
     <message>
+        <source>partition coefficient: 1 for sharp clusters, 1 ÷ k for none</source>
+        <translation>划分系数：各簇界限分明时为 1，毫无区分时为 1 ÷ k</translation>
+    </message>
+    <message>
         <source>sum of squared distances between all pairs of centres</source>
         <translation>各中心两两之间的距离平方和</translation>
     </message>
     <message>
-        <source>quality ratio; w is J</source>
-        <translation>聚类质量比；w 即 J</translation>
+        <source>b over w, where w is J. It has no upper limit, and is not R²</source>
+        <translation>b 除以 w，w 即 J。它没有上限，不是 R²</translation>
+    </message>
+    <message>
+        <source>b ÷ J, not R²</source>
+        <translation>b ÷ J，不是 R²</translation>
+    </message>
+    <message>
+        <source>share of the total sum of squares that lies between clusters</source>
+        <translation>簇间平方和占总平方和的比例</translation>
+    </message>
+    <message>
+        <source>between ÷ total</source>
+        <translation>簇间 ÷ 总平方和</translation>
+    </message>
+    <message>
+        <source>Too few rows are left. Fill the gaps, or ignore that column.</source>
+        <translation>剩下的行太少。请填补缺失值，或忽略该列。</translation>
     </message>
     <message>
         <source>Every row has a gap in a feature. Fill the gaps, or ignore that column.</source>
         <translation>每一行都有特征缺失。请填补缺失值，或忽略该列。</translation>
     </message>
     <message>
+        <source>Every row is excluded. Include some again.</source>
+        <translation>所有行都已排除。请重新纳入一些行。</translation>
+    </message>
+    <message>
         <source>There are no points yet. Draw some, paste a table or open a file.</source>
         <translation>还没有数据点。请画一些点、粘贴表格或打开文件。</translation>
+    </message>
+    <message>
+        <source>Rises in every row, as a key or a row number does, but is clustered: {names}.</source>
+        <translation>逐行递增，像是编号或行号，但参与了聚类：{names}。</translation>
+    </message>
+    <message>
+        <source>Clustered as amounts, though the numbers look like codes: {names}.</source>
+        <translation>这些数字像是代码，却按数量参与了聚类：{names}。</translation>
+    </message>
+    <message>
+        <source>Clustered as an amount, though it looks like a known class: {names}.</source>
+        <translation>像是已知类别，却按数量参与了聚类：{names}。</translation>
+    </message>
+    <message>
+        <source>Sums of other columns, which therefore count twice: {names}.</source>
+        <translation>以下列是其他列之和，因此被重复计算：{names}。</translation>
+    </message>
+    <message>
+        <source>Lines set aside as totals or means of other rows: {lines}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each different number counts as a category in: {names}.</source>
@@ -480,24 +668,16 @@
         <translation>J 和距离按缩放后的数据计算；聚类中心使用原始单位。</translation>
     </message>
     <message>
+        <source>Skewed, so a few large values decide the clusters: {names}.</source>
+        <translation>这些列分布偏斜，少数大值会左右聚类：{names}。</translation>
+    </message>
+    <message>
+        <source>Row “{name}” is the sum of the other rows, but is clustered.</source>
+        <translation>“{name}”行是其他各行之和，但参与了聚类。</translation>
+    </message>
+    <message>
         <source>There is no method “{name}”. Choose from {names}.</source>
         <translation>没有“{name}”这种方法。可选：{names}。</translation>
-    </message>
-    <message>
-        <source>J bends, but no clear clusters</source>
-        <translation>J 有拐点，但没有明显的簇</translation>
-    </message>
-    <message>
-        <source>No clear elbow; try k = {k}</source>
-        <translation>肘部不明显；可试 k = {k}</translation>
-    </message>
-    <message>
-        <source>Suggested k: {k}</source>
-        <translation>建议的 k：{k}</translation>
-    </message>
-    <message>
-        <source>The gap statistic does not apply to this method.</source>
-        <translation>Gap 统计量不适用于此方法。</translation>
     </message>
     <message>
         <source>The range of k is empty. Give one such as 1..10.</source>
@@ -516,6 +696,14 @@
         <translation>距离是到以下中心的：{centres}。</translation>
     </message>
     <message>
+        <source>The pass goes on with the next row.</source>
+        <translation>本遍扫描继续考察下一行。</translation>
+    </message>
+    <message>
+        <source>{measure} rose by {now} − {before} = {drop}.</source>
+        <translation>{measure} 上升了 {now} − {before} = {drop}。</translation>
+    </message>
+    <message>
         <source>{measure} dropped by {before} − {now} = {drop}.</source>
         <translation>{measure} 下降了 {before} − {now} = {drop}。</translation>
     </message>
@@ -530,6 +718,34 @@
     <message>
         <source>taken by the empty cluster</source>
         <translation>被空簇接收</translation>
+    </message>
+    <message>
+        <source>A whole pass moved no row, so the run has converged.</source>
+        <translation>完整扫描一遍后没有任何行移动，运行已收敛。</translation>
+    </message>
+    <message>
+        <source>Each point begins in the cluster that was given.</source>
+        <translation>每个点从给定的簇开始。</translation>
+    </message>
+    <message>
+        <source>The rows were visited in order. Rows that moved: {count}.</source>
+        <translation>已依次考察各行。移动的行数：{count}。</translation>
+    </message>
+    <message>
+        <source>Row {row} stays in its cluster.</source>
+        <translation>第 {row} 行留在原来的簇。</translation>
+    </message>
+    <message>
+        <source>Row {row} moves from cluster {old} to cluster {new}.</source>
+        <translation>第 {row} 行从簇 {old} 移到簇 {new}。</translation>
+    </message>
+    <message>
+        <source>A move updates both means at once.</source>
+        <translation>每次移动都立即更新两个均值。</translation>
+    </message>
+    <message>
+        <source>Row {row}: {d} to each centre = {values}</source>
+        <translation>第 {row} 行：到各中心的 {d} = {values}</translation>
     </message>
     <message>
         <source>changed from {cluster}</source>
@@ -560,8 +776,24 @@
         <translation>行</translation>
     </message>
     <message>
+        <source>For an exercise, {name} must be from {least} to {most}.</source>
+        <translation>出题时，{name} 必须在 {least} 到 {most} 之间。</translation>
+    </message>
+    <message>
+        <source>An exercise needs two points for each cluster. Add points or lower k.</source>
+        <translation>练习题的每个簇至少需要两个点。请增加点数或减小 k。</translation>
+    </message>
+    <message>
+        <source>No exercise without ties was found. Try other numbers of points or k.</source>
+        <translation>未能找到没有距离并列的题目。请换一个点数或 k。</translation>
+    </message>
+    <message>
         <source>point</source>
         <translation>点</translation>
+    </message>
+    <message>
+        <source>Variant {number}</source>
+        <translation>第 {number} 套</translation>
     </message>
     <message>
         <source>Given centres fix k, so a sweep cannot use them. Choose a start rule.</source>
@@ -728,6 +960,30 @@
         <translation>分配保持不变。把星标拖到任意位置：J 的增量等于它到均值距离平方的 n 倍，所以只有在均值处 J 才最小。</translation>
     </message>
     <message>
+        <source>Sequential updates</source>
+        <translation>逐行更新</translation>
+    </message>
+    <message>
+        <source>After the first iteration, each Step visits one row. Watch rows 2 and 4: each move shifts both centres at once, so row 5 follows in the same pass. With batch updates, it waits for a later iteration.</source>
+        <translation>第一次迭代之后，每一步只考察一行。留意第 2 行和第 4 行：每次移动都让两个中心立即改变，所以第 5 行在同一遍中就跟了过去。若用批量更新，它要等到之后的迭代。</translation>
+    </message>
+    <message>
+        <source>Fuzzy memberships</source>
+        <translation>模糊隶属度</translation>
+    </message>
+    <message>
+        <source>Every point belongs to both clusters, by a share. Step, and watch the bridge: it pales towards its middle point, which ends half and half. Then try m = 1.2 and m = 4.</source>
+        <translation>每个点都按一定比例同时属于两个簇。逐步运行，留意中间的“桥”：越靠近中点颜色越淡，中点最终各占一半。再试试 m = 1.2 和 m = 4。</translation>
+    </message>
+    <message>
+        <source>Bisecting: one split at a time</source>
+        <translation>二分法：每次分裂一个簇</translation>
+    </message>
+    <message>
+        <source>Each Step makes the split that lowers J most, and the tree grows. Watch the middle group: the first split cuts it in two, and no later one can mend that. k-means with Find best keeps it whole.</source>
+        <translation>每一步都做使 J 下降最多的分裂，树随之生长。留意中间那一组：第一次分裂把它切成两半，之后的分裂无法弥补。k-means 的最优结果则让它保持完整。</translation>
+    </message>
+    <message>
         <source>Iris flowers</source>
         <translation>鸢尾花</translation>
     </message>
@@ -764,8 +1020,24 @@
         <translation>最小–最大归一化</translation>
     </message>
     <message>
+        <source>Robust</source>
+        <translation>稳健缩放</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
         <source>Each centre needs one value for each of these columns: {names}.</source>
         <translation>每个中心在以下各列都需要一个值：{names}。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” is logged, so a centre cannot be at {value}.</source>
+        <translation>“{name}”列已取对数，中心不能位于 {value}。</translation>
     </message>
     <message>
         <source>One row has a gap in a feature and is left out.</source>
@@ -774,6 +1046,10 @@
     <message>
         <source>{count} rows have a gap in a feature and are left out.</source>
         <translation>有 {count} 行的特征含缺失值，已排除。</translation>
+    </message>
+    <message>
+        <source>Rows with gaps filled with the column&apos;s median: {count}.</source>
+        <translation>有 {count} 行的缺失值已用该列中位数填补。</translation>
     </message>
     <message>
         <source>One row has a gap, filled with the column&apos;s mean.</source>
@@ -786,10 +1062,6 @@
     <message>
         <source>The same in every row: {names}.</source>
         <translation>以下列在各行取值相同：{names}。</translation>
-    </message>
-    <message>
-        <source>Column “{name}” rises by 1 in every row, and is clustered. Leave it out if it only numbers the rows.</source>
-        <translation>“{name}”列逐行加 1，且参与了聚类。如果它只是行号，请将其排除。</translation>
     </message>
     <message>
         <source>This method leaves out categories: {names}. k-prototypes would use them.</source>
@@ -808,12 +1080,20 @@
         <translation>特征中没有数值列。请选择要聚类的列。</translation>
     </message>
     <message>
+        <source>Row {row} of column “{name}” holds “{word}”, which has no place in its order. Add it to the order, or treat it as missing.</source>
+        <translation>“{name}”列第 {row} 行是“{word}”，不在已定的顺序中。请把它加入顺序，或当作缺失值。</translation>
+    </message>
+    <message>
         <source>Row {row} of column “{name}” holds “{word}”, which is not a number. Correct or clear the cell, or leave the column out.</source>
         <translation>“{name}”列第 {row} 行的“{word}”不是数值。请更正或清空该单元格，或排除该列。</translation>
     </message>
     <message>
         <source>Row {row} of column “{name}” holds “{word}”, which is infinite or too large to square. Correct or clear the cell, or leave the column out.</source>
         <translation>“{name}”列第 {row} 行的“{word}”是无穷大，或大到无法求平方。请更正或清空该单元格，或排除该列。</translation>
+    </message>
+    <message>
+        <source>Row {row} of column “{name}” holds “{word}”, and a log needs 0 or more. Treat that value as missing, or leave the log off.</source>
+        <translation>“{name}”列第 {row} 行是“{word}”，而取对数要求数值不小于 0。请把该值当作缺失值，或不取对数。</translation>
     </message>
     <message>
         <source>It has {count} such cells.</source>
@@ -988,6 +1268,10 @@
         <translation>工作表“{name}”</translation>
     </message>
     <message>
+        <source>Table “{name}”</source>
+        <translation>表格“{name}”</translation>
+    </message>
+    <message>
         <source>Separated by “{mark}”</source>
         <translation>以“{mark}”分隔</translation>
     </message>
@@ -996,12 +1280,24 @@
         <translation>以逗号作小数点</translation>
     </message>
     <message>
+        <source>rows and columns swapped</source>
+        <translation>行列已互换</translation>
+    </message>
+    <message>
+        <source>header in lines {first} to {last}</source>
+        <translation>表头在第 {first} 至 {last} 行</translation>
+    </message>
+    <message>
         <source>header in line {line}</source>
         <translation>表头在第 {line} 行</translation>
     </message>
     <message>
         <source>no header</source>
         <translation>无表头</translation>
+    </message>
+    <message>
+        <source>lines kept as rows: {lines}</source>
+        <translation>保留为数据的行：{lines}</translation>
     </message>
     <message>
         <source>lines without data skipped: {count}</source>
@@ -1116,6 +1412,10 @@
         <translation>“{name}”列为空，因此不作为特征。</translation>
     </message>
     <message>
+        <source>Column “{name}” holds lists or records, so its cells were not read.</source>
+        <translation>列“{name}”含有列表或记录，因此未读取其内容。</translation>
+    </message>
+    <message>
         <source>Column “{name}” is from an earlier clustering, so it is not a feature.</source>
         <translation>“{name}”列来自以前的聚类结果，因此不作为特征。</translation>
     </message>
@@ -1126,38 +1426,6 @@
     <message>
         <source>Rows deleted since the data was read: {count}.</source>
         <translation>读入数据后删除的行数：{count}。</translation>
-    </message>
-    <message>
-        <source>k = {k} has the highest silhouette ({silhouette:.2f}).</source>
-        <translation>k = {k} 时轮廓系数最高（{silhouette:.2f}）。</translation>
-    </message>
-    <message>
-        <source>k = {k} has the highest silhouette ({silhouette:.2f}), and is the elbow.</source>
-        <translation>k = {k} 时轮廓系数最高（{silhouette:.2f}），且正是肘部。</translation>
-    </message>
-    <message>
-        <source>k = {k} has the highest silhouette ({silhouette:.2f}), but its clusters barely part.</source>
-        <translation>k = {k} 的轮廓系数最高（{silhouette:.2f}），但各簇之间的界限不明显。</translation>
-    </message>
-    <message>
-        <source>The silhouette is highest at k = {highest}, but all {k} clusters stand apart.</source>
-        <translation>轮廓系数在 k = {highest} 时最高，但 {k} 个簇都彼此分明。</translation>
-    </message>
-    <message>
-        <source>The silhouette is highest at k = {k}, where the range ends. Widen it to be sure.</source>
-        <translation>轮廓系数在范围的末端 k = {k} 处最高。请扩大范围加以确认。</translation>
-    </message>
-    <message>
-        <source>At least {groups} groups stand apart. Widen the range of k.</source>
-        <translation>至少有 {groups} 组彼此分明。请扩大 k 的范围。</translation>
-    </message>
-    <message>
-        <source>No clear clusters for k from {first} to {last}.</source>
-        <translation>k 从 {first} 到 {last} 都没有明显的簇。</translation>
-    </message>
-    <message>
-        <source>No k in this range has a silhouette, which needs 2 clusters and more rows than k.</source>
-        <translation>此范围内的 k 都无法计算轮廓系数：它要求至少 2 个簇，且行数大于 k。</translation>
     </message>
     <message>
         <source>A row or centre that is all zeros has no direction for the cosine distance. Remove it, or change the scaling or the distance.</source>
@@ -1178,6 +1446,10 @@
     <message>
         <source>{method} has no start called “{name}”. Choose one of: {names}.</source>
         <translation>{method} 没有名为“{name}”的初始化方法。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>The fuzziness must be above 1, and at most {most}.</source>
+        <translation>模糊指数必须大于 1，且不超过 {most}。</translation>
     </message>
     <message>
         <source>{method} has no γ. Leave it out.</source>
@@ -1260,6 +1532,14 @@
         <translation>距离的平方 + γ × 不匹配数</translation>
     </message>
     <message>
+        <source>Batch</source>
+        <translation>批量</translation>
+    </message>
+    <message>
+        <source>Sequential</source>
+        <translation>逐行</translation>
+    </message>
+    <message>
         <source>Euclidean</source>
         <translation>欧氏距离</translation>
     </message>
@@ -1282,6 +1562,10 @@
     <message>
         <source>Euclidean and matching</source>
         <translation>欧氏距离与简单匹配</translation>
+    </message>
+    <message>
+        <source>{method} cannot use that update. Choose one of: {names}.</source>
+        <translation>{method} 不能使用这种更新方式。请从中选择：{names}。</translation>
     </message>
     <message>
         <source>Say for each column, once, whether it holds categories.</source>
@@ -1340,6 +1624,18 @@
         <translation>数值过小，无法求平方。请按比例放大。</translation>
     </message>
     <message>
+        <source>θ must be a number above 0.</source>
+        <translation>θ 必须是大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Fill gaps</source>
+        <translation>填补缺失值</translation>
+    </message>
+    <message>
+        <source>Fill gaps with</source>
+        <translation>缺失值填补方式</translation>
+    </message>
+    <message>
         <source>The most iterations must be a whole number, 1 or more.</source>
         <translation>最大迭代次数必须是不小于 1 的整数。</translation>
     </message>
@@ -1352,8 +1648,20 @@
         <translation>收敛阈值只能用于 J 或 E。</translation>
     </message>
     <message>
+        <source>Fuzziness m</source>
+        <translation>模糊指数 m</translation>
+    </message>
+    <message>
+        <source>Mean update</source>
+        <translation>均值更新</translation>
+    </message>
+    <message>
         <source>The seed must be a whole number, 0 or more.</source>
         <translation>随机种子必须是不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>Give each row a cluster, and each of the {k} clusters a row.</source>
+        <translation>请为每一行指定一个簇，并让 {k} 个簇都至少有一行。</translation>
     </message>
     <message>
         <source>The starting centres must be {k} × {columns} numbers (centres × columns), not {shape}.</source>
@@ -1378,6 +1686,10 @@
     <message>
         <source>Farthest first</source>
         <translation>最远点优先</translation>
+    </message>
+    <message>
+        <source>Max-min distance</source>
+        <translation>最大最小距离</translation>
     </message>
     <message>
         <source>Random partition</source>
@@ -1422,6 +1734,26 @@
     <message>
         <source>Scatter</source>
         <translation>散点图</translation>
+    </message>
+    <message>
+        <source>Clusters with hulls</source>
+        <translation>簇与凸包</translation>
+    </message>
+    <message>
+        <source>Clusters with ellipses</source>
+        <translation>簇与椭圆</translation>
+    </message>
+    <message>
+        <source>Principal components with loadings</source>
+        <translation>主成分与载荷</translation>
+    </message>
+    <message>
+        <source>Heatmap of centres</source>
+        <translation>聚类中心热图</translation>
+    </message>
+    <message>
+        <source>Profile in data units</source>
+        <translation>簇画像（原始单位）</translation>
     </message>
     <message>
         <source>Storyboard</source>
@@ -1548,12 +1880,40 @@
         <translation>k = {k} 时，第 {iteration} 次迭代后 J 为 {J}。</translation>
     </message>
     <message>
-        <source>Method and settings</source>
-        <translation>方法与设置</translation>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>How the clusters differ</source>
+        <translation>各簇的差异</translation>
+    </message>
+    <message>
+        <source>Fit and separation</source>
+        <translation>拟合与分离程度</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>研究方法</translation>
     </message>
     <message>
         <source>How the centres moved</source>
         <translation>聚类中心的移动过程</translation>
+    </message>
+    <message>
+        <source>Give the report&apos;s sections as a list from: {names}.</source>
+        <translation>请以列表给出报告的章节，可选：{names}。</translation>
+    </message>
+    <message>
+        <source>The section “{name}” does not apply here. Choose from: {names}.</source>
+        <translation>章节“{name}”在此不适用。可选：{names}。</translation>
     </message>
     <message>
         <source>The centres started where they end, and did not move.</source>
@@ -1572,6 +1932,62 @@
         <translation>指标</translation>
     </message>
     <message>
+        <source>Each outline encloses a cluster.</source>
+        <translation>每条轮廓线围住一个簇。</translation>
+    </message>
+    <message>
+        <source>With k = {k}, {method} divided the {rows} rows into clusters of {least} to {most} rows (J = {J}).</source>
+        <translation>{method} 将 {rows} 行数据分为 {k} 个簇，各簇含 {least} 至 {most} 行（J = {J}）。</translation>
+    </message>
+    <message>
+        <source>The clusters account for {share} of the total sum of squares (R² = {value}).</source>
+        <translation>该聚类解释了总平方和的 {share}（R² = {value}）。</translation>
+    </message>
+    <message>
+        <source>The mean silhouette is {value}.</source>
+        <translation>平均轮廓系数为 {value}。</translation>
+    </message>
+    <message>
+        <source>Cluster {number} ({name}) holds {share} of the rows (n = {size}).</source>
+        <translation>簇 {number}（{name}）占全部样本的 {share}（n = {size}）。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>It is best told apart by {traits}.</source>
+        <translation>最能区分该簇的是 {traits}。</translation>
+    </message>
+    <message>
+        <source>Typical rows: {rows}.</source>
+        <translation>典型样本：{rows}。</translation>
+    </message>
+    <message>
+        <source>{column} (mean {value}; overall {overall})</source>
+        <translation>{column}（均值 {value}，总体 {overall}）</translation>
+    </message>
+    <message>
+        <source>{column} (“{category}” in {value}; overall {overall})</source>
+        <translation>{column}（“{category}”占 {value}，总体 {overall}）</translation>
+    </message>
+    <message>
+        <source>A box spans the quartiles, with the median across it. Whiskers reach the farthest values within 1.5 times its height.</source>
+        <translation>箱体为上下四分位数，横线为中位数；须线延伸至 1.5 倍四分位距以内的最远值。</translation>
+    </message>
+    <message>
+        <source>The arrows share one arbitrary scale.</source>
+        <translation>各箭头按同一比例缩放，比例本身没有含义。</translation>
+    </message>
+    <message>
+        <source>The clusters differ most in {most} (F = {high}) and least in {least} (F = {low}).</source>
+        <translation>各簇在 {most} 上差异最大（F = {high}），在 {least} 上差异最小（F = {low}）。</translation>
+    </message>
+    <message>
+        <source>Of a total sum of squares of {total}, {between} lies between the clusters and {within} within them.</source>
+        <translation>总平方和为 {total}，其中簇间平方和为 {between}，簇内平方和为 {within}。</translation>
+    </message>
+    <message>
         <source>value</source>
         <translation>值</translation>
     </message>
@@ -1582,6 +1998,26 @@
     <message>
         <source>meaning</source>
         <translation>含义</translation>
+    </message>
+    <message>
+        <source>mean Jaccard index</source>
+        <translation>平均 Jaccard 系数</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Bootstrap stability by cluster</source>
+        <translation>各簇的 Bootstrap 稳定性</translation>
+    </message>
+    <message>
+        <source>The values of k that each criterion favours</source>
+        <translation>各指标推荐的 k 值</translation>
+    </message>
+    <message>
+        <source>Criteria for each k</source>
+        <translation>各 k 值的评价指标</translation>
     </message>
     <message>
         <source>The choice of k</source>
@@ -1602,6 +2038,10 @@
     <message>
         <source>Reproducing this result</source>
         <translation>复现此结果</translation>
+    </message>
+    <message>
+        <source>Find best chose the centres, and a further iteration leaves them in place.</source>
+        <translation>中心由“寻找最佳”选出，再迭代一次也不会移动。</translation>
     </message>
     <message>
         <source>The distance was a Python function, which the report cannot hold.</source>
@@ -1628,28 +2068,48 @@
         <translation>k = {k} 时，曲线所示的聚类与本次运行的不同。</translation>
     </message>
     <message>
-        <source>least</source>
+        <source>categories</source>
+        <translation>类别数</translation>
+    </message>
+    <message>
+        <source>minimum</source>
         <translation>最小值</translation>
     </message>
     <message>
-        <source>greatest</source>
+        <source>maximum</source>
         <translation>最大值</translation>
     </message>
     <message>
-        <source>standard deviation</source>
+        <source>SD</source>
         <translation>标准差</translation>
-    </message>
-    <message>
-        <source>categories</source>
-        <translation>类别数</translation>
     </message>
     <message>
         <source>column</source>
         <translation>列</translation>
     </message>
     <message>
+        <source>The columns of the data</source>
+        <translation>数据各列概况</translation>
+    </message>
+    <message>
         <source>role</source>
         <translation>用途</translation>
+    </message>
+    <message>
+        <source>Author: {name}</source>
+        <translation>作者：{name}</translation>
+    </message>
+    <message>
+        <source>Student number: {number}</source>
+        <translation>学号：{number}</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>表 {number}</translation>
+    </message>
+    <message>
+        <source>Figure {number}</source>
+        <translation>图 {number}</translation>
     </message>
     <message>
         <source>Shown: {rows} of {all_rows} rows, and {columns} of {all_columns} columns.</source>
@@ -1684,6 +2144,14 @@
         <translation>{width} × {height} 像素的图过大。请减小尺寸或 dpi。</translation>
     </message>
     <message>
+        <source>Give an axis&apos;s limits as two numbers, the least and the greatest.</source>
+        <translation>坐标轴范围须为两个数：下限和上限。</translation>
+    </message>
+    <message>
+        <source>An axis cannot run from {low:g} to {high:g}. Make the first limit the smaller.</source>
+        <translation>坐标轴不能从 {low:g} 到 {high:g}。下限须小于上限。</translation>
+    </message>
+    <message>
         <source>Give what cluster or sweep returned, or the result of a Run.</source>
         <translation>请传入 cluster 或 sweep 的返回值，或 Run 的结果。</translation>
     </message>
@@ -1708,12 +2176,32 @@
         <translation>{method}，k = {k}。初始化：{start}。随机种子：{seed}。行数：{rows}。迭代次数：{iterations}。</translation>
     </message>
     <message>
+        <source>stability</source>
+        <translation>稳定性</translation>
+    </message>
+    <message>
         <source>{method}. Start: {start}. Seed: {seed}. Rows: {rows}.</source>
         <translation>{method}。初始化：{start}。随机种子：{seed}。行数：{rows}。</translation>
     </message>
     <message>
+        <source>New rows: {rows}. Each has its nearest centre.</source>
+        <translation>新数据共 {rows} 行，每行归入最近的聚类中心。</translation>
+    </message>
+    <message>
+        <source>The far rows: {rows}</source>
+        <translation>过远的行：{rows}</translation>
+    </message>
+    <message>
         <source>Read as: {how}.</source>
         <translation>读取方式：{how}。</translation>
+    </message>
+    <message>
+        <source>--fill-gaps, --zero or --columns would keep those rows.</source>
+        <translation>用 --fill-gaps、--zero 或 --columns 可保留这些行。</translation>
+    </message>
+    <message>
+        <source>--log with those columns would lessen their skew.</source>
+        <translation>对这些列使用 --log 可减轻偏斜。</translation>
     </message>
     <message>
         <source>--scale zscore would give the columns equal weight.</source>
@@ -1810,6 +2298,14 @@
     <message>
         <source>Animated GIF</source>
         <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation>Word 文档</translation>
+    </message>
+    <message>
+        <source>Report as a Word document…</source>
+        <translation>Word 报告…</translation>
     </message>
     <message>
         <source>HTML report</source>
@@ -1912,12 +2408,44 @@
         <translation>把这些文字当作缺失值</translation>
     </message>
     <message>
+        <source>Leave the log off</source>
+        <translation>不取对数</translation>
+    </message>
+    <message>
         <source>This run stopped at J = {J}. The best found is {best}, which is {share} lower.</source>
         <translation>本次运行停在 J = {J}。已知最佳为 {best}，比它低 {share}。</translation>
     </message>
     <message>
         <source>Show it</source>
         <translation>查看</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Ignore them</source>
+        <translation>忽略这些列</translation>
+    </message>
+    <message>
+        <source>Make it the class</source>
+        <translation>设为已知类别</translation>
+    </message>
+    <message>
+        <source>Keep as data</source>
+        <translation>保留为数据</translation>
+    </message>
+    <message>
+        <source>Take logs</source>
+        <translation>取对数</translation>
+    </message>
+    <message>
+        <source>Log and standardise</source>
+        <translation>取对数并标准化</translation>
+    </message>
+    <message>
+        <source>Read “{mark}” as 0</source>
+        <translation>把“{mark}”读作 0</translation>
     </message>
     <message>
         <source>Column “{name}” dominates the distances.</source>
@@ -2080,10 +2608,6 @@
         <translation>取消选择</translation>
     </message>
     <message>
-        <source>Columns…</source>
-        <translation>列设置…</translation>
-    </message>
-    <message>
         <source>Choose which columns are features, row names or a known class.</source>
         <translation>选择哪些列作为特征、行名或已知类别。</translation>
     </message>
@@ -2106,6 +2630,42 @@
     <message>
         <source>Click to add a point. The plot must show every feature.</source>
         <translation>单击以添加一个点。图中须显示全部特征。</translation>
+    </message>
+    <message>
+        <source>Set an exercise…</source>
+        <translation>出练习题…</translation>
+    </message>
+    <message>
+        <source>Write question sheets in many variants, with a worked key.</source>
+        <translation>生成多套练习题及其参考解答。</translation>
+    </message>
+    <message>
+        <source>Include rows</source>
+        <translation>纳入行</translation>
+    </message>
+    <message>
+        <source>Exclude rows</source>
+        <translation>排除行</translation>
+    </message>
+    <message>
+        <source>An excluded row stays in the table, with no cluster.</source>
+        <translation>被排除的行仍留在表中，但不属于任何簇。</translation>
+    </message>
+    <message>
+        <source>Exclude outliers</source>
+        <translation>排除离群值</translation>
+    </message>
+    <message>
+        <source>Exclude rows more than 3 interquartile ranges outside a feature&apos;s quartiles.</source>
+        <translation>排除在某个特征上超出四分位数 3 倍四分位距以上的行。</translation>
+    </message>
+    <message>
+        <source>Include all</source>
+        <translation>全部纳入</translation>
+    </message>
+    <message>
+        <source>Cluster the excluded rows again.</source>
+        <translation>让被排除的行重新参与聚类。</translation>
     </message>
     <message>
         <source>Edit points</source>
@@ -2328,6 +2888,10 @@
         <translation>各个 k 的评价指标…</translation>
     </message>
     <message>
+        <source>Each criterion&apos;s picks…</source>
+        <translation>各指标的选择…</translation>
+    </message>
+    <message>
         <source>Excel workbook of all tables…</source>
         <translation>含全部表格的 Excel 工作簿…</translation>
     </message>
@@ -2368,12 +2932,16 @@
         <translation>分配结果</translation>
     </message>
     <message>
+        <source>Show only the far rows</source>
+        <translation>只显示过远的行</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
     <message>
-        <source>Each row has its nearest centre, with the same scaling. Rows with a gap have none.</source>
-        <translation>各行经相同的缩放后分配给最近的中心。含缺失值的行不作分配。</translation>
+        <source>Each row has its nearest centre, with the same scaling.</source>
+        <translation>每行按相同的缩放方式归入最近的聚类中心。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2400,20 +2968,80 @@
         <translation>各簇图表</translation>
     </message>
     <message>
-        <source>Double-click a name to edit it.</source>
-        <translation>双击名称即可编辑。</translation>
+        <source>Write each row&apos;s name, or else its number, beside its point.</source>
+        <translation>在每个点旁标出行名；没有行名则标出行号。</translation>
+    </message>
+    <message>
+        <source>Which table to show</source>
+        <translation>要显示的表格</translation>
+    </message>
+    <message>
+        <source>Decimals in the window and in reports. Files keep every digit.</source>
+        <translation>窗口和报告中的小数位数。数据文件保留全部位数。</translation>
+    </message>
+    <message>
+        <source>Copy this table, to paste into Word or Excel.</source>
+        <translation>复制此表，可粘贴到 Word 或 Excel。</translation>
+    </message>
+    <message>
+        <source>Save this table, with every digit.</source>
+        <translation>保存此表，保留全部位数。</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小数位数</translation>
+    </message>
+    <message>
+        <source>Measure stability</source>
+        <translation>评估稳定性</translation>
+    </message>
+    <message>
+        <source>Stability, from 0 to 1: how well each cluster is found again in resampled data.</source>
+        <translation>稳定性（0 到 1）：在重抽样的数据中能在多大程度上再次找到各簇。</translation>
+    </message>
+    <message>
+        <source>Use suggested names</source>
+        <translation>采用建议的名称</translation>
+    </message>
+    <message>
+        <source>Give each cluster that has no name the one suggested by its data.</source>
+        <translation>为每个尚未命名的簇采用根据数据建议的名称。</translation>
+    </message>
+    <message>
+        <source>Calculate</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Take up the calculations that were cancelled.</source>
+        <translation>继续已取消的计算。</translation>
     </message>
     <message>
         <source>No point has a cluster yet. Press Step or Finish.</source>
         <translation>还没有点被分到簇。请按“单步”或“运行到底”。</translation>
     </message>
     <message>
-        <source>Adjusted Rand index: {value}</source>
-        <translation>调整兰德指数：{value}</translation>
+        <source>There is no result yet.</source>
+        <translation>尚无结果。</translation>
     </message>
     <message>
-        <source>The silhouette needs at least two clusters, and fewer than there are points.</source>
-        <translation>轮廓系数要求至少有两个簇，且簇数少于点数。</translation>
+        <source>The run has not finished. These are its clusters at: {step}.</source>
+        <translation>运行尚未结束。以下是此时的簇：{step}。</translation>
+    </message>
+    <message>
+        <source>One cluster of {rows} rows</source>
+        <translation>{rows} 行，1 个簇</translation>
+    </message>
+    <message>
+        <source>{k} clusters of {rows} rows</source>
+        <translation>{rows} 行，{k} 个簇</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Save a report, a figure or the tables.</source>
+        <translation>保存报告、图形或表格。</translation>
     </message>
     <message>
         <source>category feature</source>
@@ -2428,16 +3056,92 @@
         <translation>列设置</translation>
     </message>
     <message>
+        <source>The role of the selected columns</source>
+        <translation>所选列的用途</translation>
+    </message>
+    <message>
+        <source>Missing values…</source>
+        <translation>缺失值…</translation>
+    </message>
+    <message>
+        <source>Order…</source>
+        <translation>顺序…</translation>
+    </message>
+    <message>
+        <source>Put the categories in order, to use them as numbers</source>
+        <translation>给类别排定顺序，当作数值使用</translation>
+    </message>
+    <message>
+        <source>Selected: {count}</source>
+        <translation>已选 {count} 列</translation>
+    </message>
+    <message>
+        <source>Select one or several to change them.</source>
+        <translation>选中一列或多列即可修改。</translation>
+    </message>
+    <message>
         <source>Column</source>
         <translation>列</translation>
+    </message>
+    <message>
+        <source>Tick the columns to cluster. Double-click to rename one.</source>
+        <translation>勾选要聚类的列。双击可重命名。</translation>
     </message>
     <message>
         <source>Role</source>
         <translation>用途</translation>
     </message>
     <message>
-        <source>First values</source>
-        <translation>前几个值</translation>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>A histogram, after any log, or the size of each category</source>
+        <translation>直方图（取对数之后），或各类别的行数</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>The range, or the commonest categories</source>
+        <translation>取值范围，或最常见的类别</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>缺失值</translation>
+    </message>
+    <message>
+        <source>Blank cells, and values treated as missing</source>
+        <translation>空白单元格，以及当作缺失值的值</translation>
+    </message>
+    <message>
+        <source>Share of variance</source>
+        <translation>方差占比</translation>
+    </message>
+    <message>
+        <source>How much the column counts in the distances, after its log and scaling</source>
+        <translation>取对数和缩放之后，该列在距离中所占的分量</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Cluster ln(1 + x), so that a few large values count for less</source>
+        <translation>按 ln(1 + x) 聚类，以减小少数大值的影响</translation>
+    </message>
+    <message>
+        <source>Recoded</source>
+        <translation>重新编码</translation>
+    </message>
+    <message>
+        <source>Values treated as missing, and marks read as 0</source>
+        <translation>当作缺失值的值，以及读作 0 的符号</translation>
+    </message>
+    <message>
+        <source>not used by {method}</source>
+        <translation>{method} 不使用</translation>
     </message>
     <message>
         <source>Only features are clustered. A known class is compared with the result.</source>
@@ -2472,28 +3176,16 @@
         <translation>拖动可跳到运行的任意一步。</translation>
     </message>
     <message>
-        <source>Compare with structureless data. This takes several times as long.</source>
-        <translation>与没有聚类结构的数据比较。耗时会增至数倍。</translation>
-    </message>
-    <message>
-        <source>Criterion against k</source>
-        <translation>指标随 k 的变化</translation>
-    </message>
-    <message>
-        <source>Press Compute under Choose k.</source>
-        <translation>请按“选择 k”下的“计算”。</translation>
-    </message>
-    <message>
-        <source>Plot J or E</source>
-        <translation>绘制 J 或 E</translation>
-    </message>
-    <message>
         <source>Smallest k</source>
         <translation>k 的最小值</translation>
     </message>
     <message>
         <source>Largest k</source>
         <translation>k 的最大值</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
     </message>
     <message>
         <source>Overlay this start</source>
@@ -2512,8 +3204,40 @@
         <translation>逐个尝试范围内的 k。</translation>
     </message>
     <message>
+        <source>Range of k</source>
+        <translation>k 的范围</translation>
+    </message>
+    <message>
+        <source>Widen to {k}</source>
+        <translation>扩大到 {k}</translation>
+    </message>
+    <message>
+        <source>Use k = {k}</source>
+        <translation>使用 k = {k}</translation>
+    </message>
+    <message>
+        <source>Cluster the rows into {k} groups.</source>
+        <translation>把各行分成 {k} 个簇。</translation>
+    </message>
+    <message>
+        <source>Each bar is a cluster. The ribbons follow its rows from one k to the next.</source>
+        <translation>每根竖条是一个簇。色带表示其中的行从一个 k 到下一个 k 的去向。</translation>
+    </message>
+    <message>
         <source>Click to take that k.</source>
         <translation>单击以采用该 k 值。</translation>
+    </message>
+    <message>
+        <source>Show as a table</source>
+        <translation>以表格显示</translation>
+    </message>
+    <message>
+        <source>Every criterion&apos;s value at each k.</source>
+        <translation>每个 k 下各指标的值。</translation>
+    </message>
+    <message>
+        <source>Orange is each plot&apos;s pick, and the ring is the k in use. Click to take a k.</source>
+        <translation>橙点是各图的选择，圆圈是当前的 k。单击即可选用。</translation>
     </message>
     <message>
         <source>Press Compute to try each k.</source>
@@ -2522,6 +3246,14 @@
     <message>
         <source>Rows: {rows} · Columns used: {used} of {columns}</source>
         <translation>{rows} 行 · 使用 {columns} 列中的 {used} 列</translation>
+    </message>
+    <message>
+        <source>Go to the Data page</source>
+        <translation>转到“数据”页</translation>
+    </message>
+    <message>
+        <source>More advice: {count}</source>
+        <translation>还有 {count} 条建议</translation>
     </message>
     <message>
         <source>Export a figure</source>
@@ -2544,6 +3276,38 @@
         <translation>Y 轴标签</translation>
     </message>
     <message>
+        <source>Least X</source>
+        <translation>X 轴下限</translation>
+    </message>
+    <message>
+        <source>Greatest X</source>
+        <translation>X 轴上限</translation>
+    </message>
+    <message>
+        <source>Least Y</source>
+        <translation>Y 轴下限</translation>
+    </message>
+    <message>
+        <source>Greatest Y</source>
+        <translation>Y 轴上限</translation>
+    </message>
+    <message>
+        <source>In a small table</source>
+        <translation>行数较少时显示</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Row names</source>
+        <translation>行名</translation>
+    </message>
+    <message>
         <source>Width</source>
         <translation>宽度</translation>
     </message>
@@ -2564,12 +3328,56 @@
         <translation>打印样式：灰度加标记</translation>
     </message>
     <message>
+        <source>Variants</source>
+        <translation>套数</translation>
+    </message>
+    <message>
+        <source>Set an exercise</source>
+        <translation>出练习题</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
     <message>
+        <source>Write…</source>
+        <translation>生成…</translation>
+    </message>
+    <message>
+        <source>Each variant has small whole numbers, no ties, and three or four rounds. You get question sheets, a worked key and a project for each. This is variant 1.</source>
+        <translation>每套题都只用较小的整数，没有距离并列，需要三到四轮。将生成题目、参考解答和每套题的项目文件。下图为第 1 套。</translation>
+    </message>
+    <message>
+        <source>Where to make the exercise&apos;s folder</source>
+        <translation>选择存放练习题文件夹的位置</translation>
+    </message>
+    <message>
+        <source>exercise {number}</source>
+        <translation>练习 {number}</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message>
+        <source>X limits</source>
+        <translation>X 轴范围</translation>
+    </message>
+    <message>
+        <source>Y limits</source>
+        <translation>Y 轴范围</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Leave it empty to fit the data.</source>
+        <translation>留空则随数据自动确定。</translation>
     </message>
     <message>
         <source>Legend entry {number}</source>
@@ -2752,12 +3560,32 @@
         <translation>编码</translation>
     </message>
     <message>
-        <source>Sheet</source>
-        <translation>工作表</translation>
+        <source>A sheet, a MAT variable, a file in a zip or a key in JSON</source>
+        <translation>工作表、MAT 变量、zip 中的文件或 JSON 中的键</translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation>表头行数</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>工作表或表格</translation>
     </message>
     <message>
         <source>0 means no header</source>
         <translation>0 表示无表头</translation>
+    </message>
+    <message>
+        <source>How many rows the column names take up</source>
+        <translation>列名占几行</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns</source>
+        <translation>行列互换</translation>
+    </message>
+    <message>
+        <source>For a file that has a point in each column</source>
+        <translation>用于每一列是一个点的文件</translation>
     </message>
     <message>
         <source>Header line</source>
@@ -2824,8 +3652,60 @@
         <translation>演示</translation>
     </message>
     <message>
-        <source>→ step · ← back · Enter run · Home start · P pin · N new start · B find best · Esc leave</source>
-        <translation>→ 单步 · ← 上一步 · Enter 运行 · Home 回到开头 · P 固定 · N 换初始中心 · B 寻找最佳 · Esc 退出</translation>
+        <source>← back</source>
+        <translation>← 后退</translation>
+    </message>
+    <message>
+        <source>→ step</source>
+        <translation>→ 单步</translation>
+    </message>
+    <message>
+        <source>Enter run</source>
+        <translation>Enter 运行</translation>
+    </message>
+    <message>
+        <source>Home start</source>
+        <translation>Home 起点</translation>
+    </message>
+    <message>
+        <source>End finish</source>
+        <translation>End 完成</translation>
+    </message>
+    <message>
+        <source>H halves</source>
+        <translation>H 半步</translation>
+    </message>
+    <message>
+        <source>N new start</source>
+        <translation>N 换初始中心</translation>
+    </message>
+    <message>
+        <source>B best</source>
+        <translation>B 最优</translation>
+    </message>
+    <message>
+        <source>P pin</source>
+        <translation>P 固定</translation>
+    </message>
+    <message>
+        <source>W working</source>
+        <translation>W 计算过程</translation>
+    </message>
+    <message>
+        <source>C caption</source>
+        <translation>C 说明</translation>
+    </message>
+    <message>
+        <source>[ previous</source>
+        <translation>[ 上一个</translation>
+    </message>
+    <message>
+        <source>] next example</source>
+        <translation>] 下一个示例</translation>
+    </message>
+    <message>
+        <source>Esc leave</source>
+        <translation>Esc 退出</translation>
     </message>
     <message>
         <source>What the X axis shows</source>
@@ -2856,6 +3736,22 @@
         <translation>每个不匹配项的权重；留空则使用默认值</translation>
     </message>
     <message>
+        <source>Near 1 the clusters are sharp; the higher, the more they blend</source>
+        <translation>接近 1 时各簇界限分明；越大，各簇越交融</translation>
+    </message>
+    <message>
+        <source>Add centres while a row is beyond θ × the distance between the first two</source>
+        <translation>只要有行的距离超过 θ × 前两个中心的距离，就继续增加中心</translation>
+    </message>
+    <message>
+        <source>Such as 0.5; it sets k</source>
+        <translation>如 0.5；由它决定 k</translation>
+    </message>
+    <message>
+        <source>Update the means after all the rows, or after each row that moves</source>
+        <translation>在所有行都分配后更新均值，或每移动一行就更新</translation>
+    </message>
+    <message>
         <source>One seed always gives one result</source>
         <translation>同一个种子总是得到同一个结果</translation>
     </message>
@@ -2876,10 +3772,6 @@
         <translation>随机种子、停止条件和该方法的专有设置</translation>
     </message>
     <message>
-        <source>Fill gaps with the mean</source>
-        <translation>用均值填补缺失值</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>更多</translation>
     </message>
@@ -2896,8 +3788,72 @@
         <translation>次迭代</translation>
     </message>
     <message>
+        <source>“{name}” is in use. Choose a new folder.</source>
+        <translation>“{name}”已被占用。请选择一个新文件夹。</translation>
+    </message>
+    <message>
+        <source>k-means exercise</source>
+        <translation>k-means 练习</translation>
+    </message>
+    <message>
+        <source>Worked key</source>
+        <translation>参考解答</translation>
+    </message>
+    <message>
+        <source>k-means exercise, variant {number}</source>
+        <translation>k-means 练习，第 {number} 套</translation>
+    </message>
+    <message>
+        <source>Name: ____________________    Student number: ______________</source>
+        <translation>姓名：____________________    学号：______________</translation>
+    </message>
+    <message>
+        <source>1. In each round, give every point&apos;s distance to each centre, and its cluster.</source>
+        <translation>1. 写出每一轮中各点到各中心的距离及其所属的簇。</translation>
+    </message>
+    <message>
+        <source>2. After each round, give the new centres, to two decimals or as fractions.</source>
+        <translation>2. 写出每一轮之后的新中心，保留两位小数或写成分数。</translation>
+    </message>
+    <message>
+        <source>3. Stop after the round in which no point changes cluster.</source>
+        <translation>3. 某一轮中没有点改变所属的簇时停止。</translation>
+    </message>
+    <message>
+        <source>4. Give the final clusters, and J: the {objective}.</source>
+        <translation>4. 写出最终的各簇，以及 J（{objective}）。</translation>
+    </message>
+    <message>
+        <source>Make {k} clusters by k-means, starting with centres at {points}.</source>
+        <translation>用 k-means 将下列各点分为 {k} 个簇，初始中心为 {points}。</translation>
+    </message>
+    <message>
+        <source>Use the Euclidean distance.</source>
+        <translation>使用欧氏距离。</translation>
+    </message>
+    <message>
+        <source>Use the Manhattan distance, and the mean for each centre.</source>
+        <translation>使用曼哈顿距离，中心取均值。</translation>
+    </message>
+    <message>
         <source>Seed {seed}</source>
         <translation>种子 {seed}</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>clusters</source>
+        <translation>各簇</translation>
+    </message>
+    <message>
+        <source>centres</source>
+        <translation>中心</translation>
     </message>
     <message>
         <source>Nothing changes</source>
@@ -3008,12 +3964,32 @@
         <translation>距离的平方</translation>
     </message>
     <message>
+        <source>If each column is a point, give --transpose.</source>
+        <translation>如果每一列是一个点，请加上 --transpose。</translation>
+    </message>
+    <message>
         <source>Give {option} one of: {choices}</source>
         <translation>请把 {option} 设为以下之一：{choices}</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>报告</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>选填</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
     </message>
     <message>
         <source>Line {line} may be a header of numbers, or a row. Say which.</source>
@@ -3056,6 +4032,14 @@
         <translation>运行到底即可得到结果。若使用当前这一步，会标明运行未完成。</translation>
     </message>
     <message>
+        <source>θ sets k. Give one of them, not both.</source>
+        <translation>k 由 θ 决定。请只给出其中一个。</translation>
+    </message>
+    <message>
+        <source>θ belongs to the start maxmin. Choose that start, or leave θ out.</source>
+        <translation>θ 只用于 maxmin 初始方式。请选择该方式，或去掉 θ。</translation>
+    </message>
+    <message>
         <source>{method} has no {name}. Leave it out.</source>
         <translation>{method} 没有 {name}。请去掉它。</translation>
     </message>
@@ -3094,6 +4078,974 @@
     <message>
         <source>Pages</source>
         <translation>页面</translation>
+    </message>
+    <message>
+        <source>Split, with its fall in J</source>
+        <translation>分裂次序及 J 的降幅</translation>
+    </message>
+    <message>
+        <source>Tree of splits</source>
+        <translation>分裂树</translation>
+    </message>
+    <message>
+        <source>How the clusters split as k grows</source>
+        <translation>k 增大时簇如何分裂</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a project. Give the project first, then the new file. The command run makes a project with --out NAME.kmeans.</source>
+        <translation>“{name}”不是项目文件。请先给出项目，再给出新文件。run 命令加上 --out NAME.kmeans 即可生成项目。</translation>
+    </message>
+    <message>
+        <source>Best k: {first}.</source>
+        <translation>最佳 k：{first}。</translation>
+    </message>
+    <message>
+        <source>Best k: {first}, then {second}.</source>
+        <translation>最佳 k：{first}，其次是 {second}。</translation>
+    </message>
+    <message>
+        <source>Best k: {first}, then {second} and {third}.</source>
+        <translation>最佳 k：{first}，其次是 {second} 和 {third}。</translation>
+    </message>
+    <message>
+        <source>Strong evidence</source>
+        <translation>证据强</translation>
+    </message>
+    <message>
+        <source>Moderate evidence</source>
+        <translation>证据中等</translation>
+    </message>
+    <message>
+        <source>Weak evidence</source>
+        <translation>证据弱</translation>
+    </message>
+    <message>
+        <source>No evidence of clusters</source>
+        <translation>没有存在簇的证据</translation>
+    </message>
+    <message>
+        <source>The evidence is strong: the clusters stand well apart.</source>
+        <translation>证据强：各簇彼此分得很开。</translation>
+    </message>
+    <message>
+        <source>The evidence is moderate: the groups are clearer than in noise, but they overlap.</source>
+        <translation>证据中等：各组比噪声中的更清晰，但彼此有重叠。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak: the groups are only a little clearer than in noise.</source>
+        <translation>证据弱：各组只比噪声中的略为清晰。</translation>
+    </message>
+    <message>
+        <source>There is no evidence of clusters: noise like this data divides about as well. Read the groups as slices of one cloud.</source>
+        <translation>没有存在簇的证据：与此数据相仿的噪声也能分得差不多好。请把各组看作同一团数据的几个部分。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak: so few rows could fall into groups by chance.</source>
+        <translation>证据弱：行数这么少，也可能碰巧成组。</translation>
+    </message>
+    <message>
+        <source>There is no evidence of clusters: the rows are too few to tell from noise.</source>
+        <translation>没有存在簇的证据：行数太少，无法与噪声区分。</translation>
+    </message>
+    <message>
+        <source>The best k may lie beyond this range. Widen it.</source>
+        <translation>最佳 k 可能在此范围之外，请扩大范围。</translation>
+    </message>
+    <message>
+        <source>Rows with a gap, which have no cluster: {count}.</source>
+        <translation>有 {count} 行含缺失值，未归入任何簇。</translation>
+    </message>
+    <message>
+        <source>Rows far beyond any that were clustered: {count}. Each is more than {limit} from its centre, which is {factor} times the farthest clustered row&apos;s distance. Check their values and units.</source>
+        <translation>有 {count} 行远远超出原数据的范围：到所属中心的距离大于 {limit}，即原数据中最远距离的 {factor} 倍。请检查其数值和单位。</translation>
+    </message>
+    <message>
+        <source>{method} cannot start from given centres.</source>
+        <translation>{method} 不能从给定的中心开始。</translation>
+    </message>
+    <message>
+        <source>high {column}</source>
+        <translation>{column}高</translation>
+    </message>
+    <message>
+        <source>very high {column}</source>
+        <translation>{column}很高</translation>
+    </message>
+    <message>
+        <source>low {column}</source>
+        <translation>{column}低</translation>
+    </message>
+    <message>
+        <source>very low {column}</source>
+        <translation>{column}很低</translation>
+    </message>
+    <message>
+        <source>high in every column</source>
+        <translation>各项均高</translation>
+    </message>
+    <message>
+        <source>low in every column</source>
+        <translation>各项均低</translation>
+    </message>
+    <message>
+        <source>near the average</source>
+        <translation>接近平均水平</translation>
+    </message>
+    <message>
+        <source>{one}, {other}</source>
+        <translation>{one}、{other}</translation>
+    </message>
+    <message>
+        <source>highly stable</source>
+        <translation>非常稳定</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>不稳定</translation>
+    </message>
+    <message>
+        <source>Clusters whose members are in doubt: {clusters}.</source>
+        <translation>成员存疑的簇：{clusters}。</translation>
+    </message>
+    <message>
+        <source>Clusters that are unstable, and should not be trusted: {clusters}.</source>
+        <translation>不稳定、不宜采信的簇：{clusters}。</translation>
+    </message>
+    <message>
+        <source>Every cluster is stable.</source>
+        <translation>每个簇都稳定。</translation>
+    </message>
+    <message>
+        <source>Every cluster is highly stable.</source>
+        <translation>每个簇都非常稳定。</translation>
+    </message>
+    <message>
+        <source>Stability is a cluster&apos;s mean Jaccard index with its best match in {count} bootstrap resamples, each clustered again (Hennig, 2007).</source>
+        <translation>稳定性是指：对 {count} 个自助重抽样样本分别重新聚类后，一个簇与其最佳匹配的平均 Jaccard 系数（Hennig，2007）。</translation>
+    </message>
+    <message>
+        <source>They were drawn from a sample of about {rows} rows.</source>
+        <translation>重抽样取自约 {rows} 行的样本。</translation>
+    </message>
+    <message>
+        <source>Gaps in column “{name}” cost {count} of {rows} rows.</source>
+        <translation>“{name}”列的缺失值使 {rows} 行中的 {count} 行无法聚类。</translation>
+    </message>
+    <message>
+        <source>A cluster holds only one or two rows, which may be outliers. Rows: {rows}.</source>
+        <translation>有的簇只含一两行，可能是离群值。行号：{rows}。</translation>
+    </message>
+    <message>
+        <source>Most rows lie far out in some column, so they are not outliers. Take logs, or choose fewer columns.</source>
+        <translation>多数行都在某一列上有极端值，因此不算离群值。请取对数，或少选几列。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” holds text, so it has no log.</source>
+        <translation>“{name}”列是文本，无法取对数。</translation>
+    </message>
+    <message>
+        <source>No column has just the categories “{order}”. Name the column, as in size=small&lt;large.</source>
+        <translation>没有哪一列只含类别“{order}”。请写明列名，如 size=small&lt;large。</translation>
+    </message>
+    <message>
+        <source>There is no row “{name}” to exclude. Give a row&apos;s name or a number from 1 to {count}.</source>
+        <translation>没有可排除的行“{name}”。请给出行名或 1 到 {count} 的行号。</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Treated as missing: {values} (in {names}).</source>
+        <translation>当作缺失值：{values}（{names}）。</translation>
+    </message>
+    <message>
+        <source>Read as 0: {values} (in {names}).</source>
+        <translation>读作 0：{values}（{names}）。</translation>
+    </message>
+    <message>
+        <source>Counted from 1 in this order: {values} (in {names}).</source>
+        <translation>按此顺序从 1 起计数：{values}（{names}）。</translation>
+    </message>
+    <message>
+        <source>Clustered as ln(1 + x): {names}.</source>
+        <translation>按 ln(1 + x) 聚类：{names}。</translation>
+    </message>
+    <message>
+        <source>Rows excluded: {count} ({rows}).</source>
+        <translation>已排除 {count} 行（{rows}）。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid ARFF, or does not fit the attributes: “{text}”. Correct that line.</source>
+        <translation>第 {line} 行不是有效的 ARFF，或与属性不符：“{text}”。请修改该行。</translation>
+    </message>
+    <message>
+        <source>“{name}” is JSON, but holds no table. Save a list with one record per row.</source>
+        <translation>“{name}”是 JSON，但其中没有表格。请保存为列表，每行一条记录。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested too deeply to be a table.</source>
+        <translation>JSON 嵌套过深，不是表格。</translation>
+    </message>
+    <message>
+        <source>A record has the key “{name}” twice. Remove one.</source>
+        <translation>一条记录中的键“{name}”出现了两次。请删除一个。</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or has a mistake in line {line}, at character {place}. Correct it there.</source>
+        <translation>JSON 不完整，或第 {line} 行第 {place} 个字符处有误。请在该处修改。</translation>
+    </message>
+    <message>
+        <source>“{name}” is damaged, or its text has another encoding. Save it again, or choose its encoding.</source>
+        <translation>“{name}”已损坏，或其文本使用了别的编码。请重新保存，或选择其编码。</translation>
+    </message>
+    <message>
+        <source>“{name}” is damaged, or holds MATLAB tables or other objects. Save a plain matrix, or use writetable to save a CSV file.</source>
+        <translation>“{name}”已损坏，或含有 MATLAB 的 table 等对象。请保存普通矩阵，或用 writetable 保存为 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds no two-dimensional matrix of numbers. Save one as a variable of its own, outside any struct or cell array.</source>
+        <translation>“{name}”中没有二维数值矩阵。请把矩阵保存为单独的变量，不要放在结构体或元胞数组中。</translation>
+    </message>
+    <message>
+        <source>Copy the table in it and paste it here.</source>
+        <translation>请复制其中的表格，再粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Export the table from it as CSV.</source>
+        <translation>请把其中的表格导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>a Word or other text document</source>
+        <translation>Word 等文字文档</translation>
+    </message>
+    <message>
+        <source>a PowerPoint presentation</source>
+        <translation>PowerPoint 演示文稿</translation>
+    </message>
+    <message>
+        <source>a Numbers or Pages document</source>
+        <translation>Numbers 或 Pages 文稿</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>a MAT file of version 7.3</source>
+        <translation>7.3 版的 MAT 文件</translation>
+    </message>
+    <message>
+        <source>Save it again in MATLAB with the option -v7.</source>
+        <translation>请在 MATLAB 中用 -v7 选项重新保存。</translation>
+    </message>
+    <message>
+        <source>an R data file</source>
+        <translation>R 数据文件</translation>
+    </message>
+    <message>
+        <source>Save the table in R with write.csv.</source>
+        <translation>请在 R 中用 write.csv 保存表格。</translation>
+    </message>
+    <message>
+        <source>a Python pickle</source>
+        <translation>Python 的 pickle 文件</translation>
+    </message>
+    <message>
+        <source>an HDF5 file</source>
+        <translation>HDF5 文件</translation>
+    </message>
+    <message>
+        <source>a database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>a SAS data file</source>
+        <translation>SAS 数据文件</translation>
+    </message>
+    <message>
+        <source>a Feather file</source>
+        <translation>Feather 文件</translation>
+    </message>
+    <message>
+        <source>an archive other than zip or gzip</source>
+        <translation>zip 和 gzip 以外的压缩包</translation>
+    </message>
+    <message>
+        <source>Unpack it, then open the table.</source>
+        <translation>请先解压，再打开其中的表格。</translation>
+    </message>
+    <message>
+        <source>“{name}” is {kind}, which cannot be opened. {remedy}</source>
+        <translation>“{name}”是{kind}，无法打开。{remedy}</translation>
+    </message>
+    <message>
+        <source>The file holds no table “{name}”. Choose one of: {names}.</source>
+        <translation>文件中没有表格“{name}”。请从中选择：{names}。</translation>
+    </message>
+    <message>
+        <source>“{name}” is a zip archive with no table in it, such as a CSV or XLSX file.</source>
+        <translation>“{name}”是 zip 压缩包，但其中没有 CSV、XLSX 之类的表格。</translation>
+    </message>
+    <message>
+        <source>“{name}” has a password. Unpack it, then open the table.</source>
+        <translation>“{name}”有密码。请先解压，再打开其中的表格。</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>total of other rows</source>
+        <translation>其他行的合计</translation>
+    </message>
+    <message>
+        <source>mean of other rows</source>
+        <translation>其他行的均值</translation>
+    </message>
+    <message>
+        <source>footnote</source>
+        <translation>脚注</translation>
+    </message>
+    <message>
+        <source>Points and commas are both read as decimal marks in: {places}.</source>
+        <translation>以下列中的点和逗号都按小数点读取：{places}。</translation>
+    </message>
+    <message>
+        <source>The value of merged cells is repeated in each of them: {places}.</source>
+        <translation>合并单元格的值已填入其中每个单元格：{places}。</translation>
+    </message>
+    <message>
+        <source>Rows that are hidden in the sheet are included: {places}.</source>
+        <translation>已包含工作表中隐藏的行：{places}。</translation>
+    </message>
+    <message>
+        <source>Columns that are hidden in the sheet are included: {places}.</source>
+        <translation>已包含工作表中隐藏的列：{places}。</translation>
+    </message>
+    <message>
+        <source>Cells that stand apart from the table are left out: {places}.</source>
+        <translation>已略去远离表格的单元格：{places}。</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be a row of this table.</source>
+        <translation>文件第 {line} 行不能作为此表的一行。</translation>
+    </message>
+    <message>
+        <source>Bisecting k-means</source>
+        <translation>二分 k-means</translation>
+    </message>
+    <message>
+        <source>One cluster</source>
+        <translation>单个簇</translation>
+    </message>
+    <message>
+        <source>There are k clusters, so the splitting is done.</source>
+        <translation>已有 k 个簇，分裂结束。</translation>
+    </message>
+    <message>
+        <source>All points begin in one cluster.</source>
+        <translation>开始时所有点同属一个簇。</translation>
+    </message>
+    <message>
+        <source>points split off</source>
+        <translation>分出的点数</translation>
+    </message>
+    <message>
+        <source>Each cluster&apos;s best split in two is sought.</source>
+        <translation>为每个簇寻找最好的二分方式。</translation>
+    </message>
+    <message>
+        <source>No centre moved.</source>
+        <translation>中心都没有移动。</translation>
+    </message>
+    <message>
+        <source>Cluster {old} was split: it keeps {kept} of its points, and cluster {new} takes {taken}. J fell by {gain}.</source>
+        <translation>簇 {old} 被一分为二：它保留 {kept} 个点，簇 {new} 得到 {taken} 个点。J 下降了 {gain}。</translation>
+    </message>
+    <message>
+        <source>The fall in J from each cluster&apos;s best split: {gains}</source>
+        <translation>各簇最好的分裂使 J 下降：{gains}</translation>
+    </message>
+    <message>
+        <source>Fuzzy c-means</source>
+        <translation>模糊 c-means</translation>
+    </message>
+    <message>
+        <source>sum of squared distances, weighted by membership</source>
+        <translation>按隶属度加权的距离平方和</translation>
+    </message>
+    <message>
+        <source>weighted squared distance</source>
+        <translation>加权距离平方</translation>
+    </message>
+    <message>
+        <source>Each centre moved to the mean of all points, weighted by membership.</source>
+        <translation>每个中心移到所有点按隶属度加权的均值处。</translation>
+    </message>
+    <message>
+        <source>The centres have stopped moving, so the run has converged.</source>
+        <translation>中心不再移动，运行已收敛。</translation>
+    </message>
+    <message>
+        <source>Each point is about to be shared among the centres.</source>
+        <translation>每个点即将按比例分给各个中心。</translation>
+    </message>
+    <message>
+        <source>Each point was shared among the centres, the nearest getting most.</source>
+        <translation>每个点按比例分给各个中心，最近的中心得到最多。</translation>
+    </message>
+    <message>
+        <source>Row {row}: {working}</source>
+        <translation>第 {row} 行：{working}</translation>
+    </message>
+    <message>
+        <source>membership {cluster}</source>
+        <translation>隶属度 {cluster}</translation>
+    </message>
+    <message>
+        <source>This θ gives more than {most} clusters. Raise θ.</source>
+        <translation>这个 θ 会产生超过 {most} 个簇。请增大 θ。</translation>
+    </message>
+    <message>
+        <source>Centre 1 is the first row, row {row}.</source>
+        <translation>中心 1 取最前面的一行，即第 {row} 行。</translation>
+    </message>
+    <message>
+        <source>Row {row} is now the farthest, at {distance}. That is at most {limit}, so k = {k}.</source>
+        <translation>现在最远的是第 {row} 行，距离为 {distance}，不超过 {limit}，所以 k = {k}。</translation>
+    </message>
+    <message>
+        <source>Row {row} is the farthest from its nearest centre, at {distance}. It becomes centre {centre}.</source>
+        <translation>第 {row} 行离其最近中心最远，距离为 {distance}，成为中心 {centre}。</translation>
+    </message>
+    <message>
+        <source>A further centre must be farther than θ × {distance} = {limit}.</source>
+        <translation>再增加的中心，其距离须大于 θ × {distance} = {limit}。</translation>
+    </message>
+    <message>
+        <source>The columns were not scaled.</source>
+        <translation>各列未做缩放。</translation>
+    </message>
+    <message>
+        <source>Each numeric column was standardised to mean 0 and standard deviation 1.</source>
+        <translation>各数值列均标准化为均值 0、标准差 1。</translation>
+    </message>
+    <message>
+        <source>Each numeric column was scaled to run from 0 to 1.</source>
+        <translation>各数值列均缩放到 0 至 1。</translation>
+    </message>
+    <message>
+        <source>Each numeric column was centred on its median and divided by its interquartile range.</source>
+        <translation>各数值列均减去中位数，再除以四分位距。</translation>
+    </message>
+    <message>
+        <source>Solutions from k = {first} to {last} were compared.</source>
+        <translation>另比较了 k = {first} 至 {last} 的聚类结果。</translation>
+    </message>
+    <message>
+        <source>The software was kmeans-gui {version}.</source>
+        <translation>所用软件为 kmeans-gui {version}。</translation>
+    </message>
+    <message>
+        <source>The {rows} rows of {name} were clustered on {columns}.</source>
+        <translation>以 {columns} 为变量，对 {name} 的 {rows} 行数据进行聚类。</translation>
+    </message>
+    <message>
+        <source>The {rows} rows were clustered on {columns}.</source>
+        <translation>以 {columns} 为变量，对 {rows} 行数据进行聚类。</translation>
+    </message>
+    <message>
+        <source>Rows excluded beforehand: {count}.</source>
+        <translation>事先排除 {count} 行。</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing value: {count}.</source>
+        <translation>因含缺失值而排除 {count} 行。</translation>
+    </message>
+    <message>
+        <source>This left {rows} rows.</source>
+        <translation>最终纳入 {rows} 行。</translation>
+    </message>
+    <message>
+        <source>These values counted as missing: {values}.</source>
+        <translation>以下取值视为缺失：{values}。</translation>
+    </message>
+    <message>
+        <source>These values counted as 0: {values}.</source>
+        <translation>以下取值视为 0：{values}。</translation>
+    </message>
+    <message>
+        <source>Ordered categories counted as 1, 2, 3 in {names}.</source>
+        <translation>{names} 中的有序类别依次记为 1、2、3 等。</translation>
+    </message>
+    <message>
+        <source>Missing values were replaced by their column&apos;s median.</source>
+        <translation>缺失值以所在列的中位数填补。</translation>
+    </message>
+    <message>
+        <source>Missing values were replaced by their column&apos;s mean.</source>
+        <translation>缺失值以所在列的均值填补。</translation>
+    </message>
+    <message>
+        <source>The transform ln(1 + x) was applied to {names}.</source>
+        <translation>对 {names} 做了 ln(1 + x) 变换。</translation>
+    </message>
+    <message>
+        <source>The scaling was: {name}.</source>
+        <translation>缩放方式为：{name}。</translation>
+    </message>
+    <message>
+        <source>The method was {method}, whose criterion J is the {objective}.</source>
+        <translation>聚类方法为 {method}，其准则 J 为{objective}。</translation>
+    </message>
+    <message>
+        <source>The distance was {name}.</source>
+        <translation>采用 {name} 距离。</translation>
+    </message>
+    <message>
+        <source>A mismatch of categories had the weight γ = {γ}.</source>
+        <translation>类别不一致的权重为 γ = {γ}。</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}.</source>
+        <translation>{setting}：{value}。</translation>
+    </message>
+    <message>
+        <source>The number of clusters was set to k = {k}.</source>
+        <translation>簇数设为 k = {k}。</translation>
+    </message>
+    <message>
+        <source>The threshold θ = {θ} gave k = {k}.</source>
+        <translation>由阈值 θ = {θ} 得到 k = {k}。</translation>
+    </message>
+    <message>
+        <source>The solution with the lowest J that a search found was kept (seed {seed}).</source>
+        <translation>保留搜索所得 J 最小的解（随机种子 {seed}）。</translation>
+    </message>
+    <message>
+        <source>{start} (seed {seed})</source>
+        <translation>{start}（随机种子 {seed}）</translation>
+    </message>
+    <message>
+        <source>One run was made, with this start: {start}.</source>
+        <translation>共运行一次，初始化方式为：{start}。</translation>
+    </message>
+    <message>
+        <source>Iterations: {count}.</source>
+        <translation>迭代 {count} 次。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Outliers excluded: {count}.</source>
+        <translation>已排除 {count} 个离群值。</translation>
+    </message>
+    <message>
+        <source>No row that is clustered lies far out in any column.</source>
+        <translation>参与聚类的行在各列中都没有极端值。</translation>
+    </message>
+    <message>
+        <source>Finding outliers</source>
+        <translation>正在查找离群值</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+        <source>{count} values: {names}</source>
+        <translation>{count} 种取值：{names}</translation>
+    </message>
+    <message>
+        <source>{values} → gap</source>
+        <translation>{values} → 缺失</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>过远</translation>
+    </message>
+    <message>
+        <source>new rows</source>
+        <translation>新数据行数</translation>
+    </message>
+    <message>
+        <source>new (%)</source>
+        <translation>新数据（%）</translation>
+    </message>
+    <message>
+        <source>original rows</source>
+        <translation>原数据行数</translation>
+    </message>
+    <message>
+        <source>original (%)</source>
+        <translation>原数据（%）</translation>
+    </message>
+    <message>
+        <source>Shares of the clusters</source>
+        <translation>各簇占比</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>综合</translation>
+    </message>
+    <message>
+        <source>best k</source>
+        <translation>最佳 k</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>第二</translation>
+    </message>
+    <message>
+        <source>third</source>
+        <translation>第三</translation>
+    </message>
+    <message>
+        <source>Each criterion&apos;s picks</source>
+        <translation>各指标的选择</translation>
+    </message>
+    <message>
+        <source>The table “{title}” does not apply to this result. Choose one of: {names}.</source>
+        <translation>“{title}”表不适用于此结果。请从以下选择：{names}。</translation>
+    </message>
+    <message>
+        <source>Centres as z-scores</source>
+        <translation>聚类中心的 z 分数</translation>
+    </message>
+    <message>
+        <source>Mean, SD and median</source>
+        <translation>均值、标准差和中位数</translation>
+    </message>
+    <message>
+        <source>Categories by cluster</source>
+        <translation>各簇的类别分布</translation>
+    </message>
+    <message>
+        <source>Sums of squares and R²</source>
+        <translation>平方和与 R²</translation>
+    </message>
+    <message>
+        <source>ANOVA</source>
+        <translation>方差分析</translation>
+    </message>
+    <message>
+        <source>Distances between centres</source>
+        <translation>聚类中心之间的距离</translation>
+    </message>
+    <message>
+        <source>Silhouette by cluster</source>
+        <translation>各簇的轮廓系数</translation>
+    </message>
+    <message>
+        <source>Means of other columns</source>
+        <translation>其他列的均值</translation>
+    </message>
+    <message>
+        <source>Counts of other columns</source>
+        <translation>其他列的频数</translation>
+    </message>
+    <message>
+        <source>How many standard deviations each centre lies from the mean of the clustered values.</source>
+        <translation>各中心与参与聚类的数值的均值相差多少个标准差。</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>In the data&apos;s units. SD divides by n − 1.</source>
+        <translation>使用数据的原始单位。标准差的分母为 n − 1。</translation>
+    </message>
+    <message>
+        <source>within cluster {name}</source>
+        <translation>簇内：{name}</translation>
+    </message>
+    <message>
+        <source>within all clusters</source>
+        <translation>簇内合计</translation>
+    </message>
+    <message>
+        <source>between clusters</source>
+        <translation>簇间</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>sum of squares</source>
+        <translation>平方和</translation>
+    </message>
+    <message>
+        <source>share of total</source>
+        <translation>占总平方和的比例</translation>
+    </message>
+    <message>
+        <source>R² is the share of the total that lies between clusters.</source>
+        <translation>R² 是簇间平方和占总平方和的比例。</translation>
+    </message>
+    <message>
+        <source>Squares are about the clusters&apos; means, in the space that was clustered.</source>
+        <translation>平方和以各簇均值为基准，在聚类所用的空间中计算。</translation>
+    </message>
+    <message>
+        <source>Categories are left out.</source>
+        <translation>不含类别列。</translation>
+    </message>
+    <message>
+        <source>MS between</source>
+        <translation>簇间均方</translation>
+    </message>
+    <message>
+        <source>MS within</source>
+        <translation>簇内均方</translation>
+    </message>
+    <message>
+        <source>F only describes which columns part the clusters most. The clusters were made to differ on these columns, so p is no test of whether they do. MS is the mean square.</source>
+        <translation>F 仅用于描述哪些列最能区分各簇。各簇本就是按这些列划分的，因此 p 不能用来检验它们是否有差异。均方为平方和除以自由度。</translation>
+    </message>
+    <message>
+        <source>By the method&apos;s own distance, in the space that was clustered.</source>
+        <translation>按该方法自身的距离，在聚类所用的空间中计算。</translation>
+    </message>
+    <message>
+        <source>mean silhouette</source>
+        <translation>平均轮廓系数</translation>
+    </message>
+    <message>
+        <source>below 0 (%)</source>
+        <translation>小于 0（%）</translation>
+    </message>
+    <message>
+        <source>Near 1 a row lies well inside its cluster; below 0 it is nearer to another.</source>
+        <translation>接近 1 表示该行稳居本簇；小于 0 表示它更靠近另一个簇。</translation>
+    </message>
+    <message>
+        <source>Means of the columns that were not clustered, without their gaps. F tests whether they differ between the clusters.</source>
+        <translation>未参与聚类的列的均值，不含缺失值。F 检验它们在各簇之间是否有差异。</translation>
+    </message>
+    <message>
+        <source>χ² only describes: the clusters were made to differ on these columns.</source>
+        <translation>χ² 仅用于描述：各簇本就是按这些列划分的。</translation>
+    </message>
+    <message>
+        <source>Counts in the columns that were not clustered, without their gaps. χ² tests whether they differ between the clusters.</source>
+        <translation>未参与聚类的列的频数，不含缺失值。χ² 检验它们在各簇之间是否有差异。</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Percentages are of each cluster, and V is Cramér&apos;s.</source>
+        <translation>百分比按各簇计算，V 为 Cramér&apos;s V。</translation>
+    </message>
+    <message>
+        <source>p is rough for {names}: over a fifth of the expected counts are below 5.</source>
+        <translation>{names} 的 p 值只是粗略估计：超过五分之一的期望频数小于 5。</translation>
+    </message>
+    <message>
+        <source>cluster {number}</source>
+        <translation>簇 {number}</translation>
+    </message>
+    <message>
+        <source>Show the rest of the advice</source>
+        <translation>显示其余建议</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>还有 {count} 条</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Views of the rows</source>
+        <translation>各行的视图</translation>
+    </message>
+    <message>
+        <source>Missing values</source>
+        <translation>缺失值</translation>
+    </message>
+    <message>
+        <source>Treat as missing</source>
+        <translation>当作缺失值</translation>
+    </message>
+    <message>
+        <source>Read as 0</source>
+        <translation>读作 0</translation>
+    </message>
+    <message>
+        <source>Read blank cells as 0</source>
+        <translation>把空白单元格读作 0</translation>
+    </message>
+    <message>
+        <source>Separate values with commas. The cells themselves stay as they are.</source>
+        <translation>多个值用逗号分隔。单元格本身保持不变。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>such as {example}</source>
+        <translation>例如 {example}</translation>
+    </message>
+    <message>
+        <source>Order of categories</source>
+        <translation>类别的顺序</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Use as numbers</source>
+        <translation>当作数值</translation>
+    </message>
+    <message>
+        <source>Use as categories</source>
+        <translation>当作类别</translation>
+    </message>
+    <message>
+        <source>Put the lowest first. They count as 1, 2, 3 and so on.</source>
+        <translation>最低的排在最前，依次记为 1、2、3……</translation>
+    </message>
+    <message>
+        <source>Not clustered</source>
+        <translation>未参与聚类</translation>
+    </message>
+    <message>
+        <source>Line {line}: {reason}</source>
+        <translation>文件第 {line} 行：{reason}</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Has a gap</source>
+        <translation>含缺失值</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复为数据行</translation>
+    </message>
+    <message>
+        <source>Make the selected skipped lines rows of the table</source>
+        <translation>把选中的被跳过的行恢复为数据行</translation>
+    </message>
+    <message>
+        <source>Clustered: {count}</source>
+        <translation>参与聚类：{count}</translation>
+    </message>
+    <message>
+        <source>With gaps, left out: {count}</source>
+        <translation>因缺失值未使用：{count}</translation>
+    </message>
+    <message>
+        <source>Excluded: {count}</source>
+        <translation>已排除：{count}</translation>
+    </message>
+    <message>
+        <source>Lines skipped: {count}</source>
+        <translation>跳过的行：{count}</translation>
+    </message>
+    <message>
+        <source>Box plots: {column}</source>
+        <translation>箱线图：{column}</translation>
+    </message>
+    <message>
+        <source>Click to highlight this cluster.</source>
+        <translation>单击以突出显示此簇。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>输入名称</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s name. Click to edit it.</source>
+        <translation>簇的名称。单击可编辑。</translation>
+    </message>
+    <message>
+        <source>Name this cluster “{name}”.</source>
+        <translation>将此簇命名为“{name}”。</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>{count} rows</source>
+        <translation>{count} 行</translation>
+    </message>
+    <message>
+        <source>Typical rows: {rows}</source>
+        <translation>典型行：{rows}</translation>
+    </message>
+    <message>
+        <source>Stability, from 0 to 1: how well this cluster is found again in resampled data.</source>
+        <translation>稳定性（0 到 1）：在重抽样的数据中能在多大程度上再次找到此簇。</translation>
+    </message>
+    <message>
+        <source>{column} is {category} in {share} of its rows, and in {overall} of all.</source>
+        <translation>{column} 为 {category} 的行在本簇占 {share}，在全体中占 {overall}。</translation>
+    </message>
+    <message>
+        <source>{column}: mean {mean}, against {overall} in all rows (z = {z}).</source>
+        <translation>{column}：均值 {mean}，全体为 {overall}（z = {z}）。</translation>
+    </message>
+    <message>
+        <source>Leave the rows out</source>
+        <translation>不使用这些行</translation>
+    </message>
+    <message>
+        <source>Fill with the mean</source>
+        <translation>用均值填补</translation>
+    </message>
+    <message>
+        <source>Fill with the median</source>
+        <translation>用中位数填补</translation>
+    </message>
+    <message>
+        <source>What happens to rows with a gap in a numeric feature</source>
+        <translation>如何处理数值特征含缺失值的行</translation>
     </message>
 </context>
 </TS>

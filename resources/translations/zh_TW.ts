@@ -112,6 +112,18 @@
         <translation>群集概況</translation>
     </message>
     <message>
+        <source>{rows} and {count} more</source>
+        <translation>{rows}，另有 {count} 列</translation>
+    </message>
+    <message>
+        <source>members</source>
+        <translation>成員</translation>
+    </message>
+    <message>
+        <source>Nearest to the centre first. The labelled rows give every row&apos;s cluster.</source>
+        <translation>離中心最近的排在最前。每一列所屬的群集見「附群集標籤的資料」。</translation>
+    </message>
+    <message>
         <source>Known classes</source>
         <translation>已知類別</translation>
     </message>
@@ -168,6 +180,22 @@
         <translation>迭代次數</translation>
     </message>
     <message>
+        <source>Steps taken</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>{J}: no later try did better</source>
+        <translation>{J}：之後的嘗試均未更優</translation>
+    </message>
+    <message>
+        <source>Improvement</source>
+        <translation>改進次數</translation>
+    </message>
+    <message>
+        <source>J during Find best</source>
+        <translation>尋找最佳解過程中的 J</translation>
+    </message>
+    <message>
         <source>Elbow: k = {k}</source>
         <translation>肘部：k = {k}</translation>
     </message>
@@ -176,8 +204,60 @@
         <translation>J 隨 k 的變化</translation>
     </message>
     <message>
+        <source>J and its elbow</source>
+        <translation>J 與肘部</translation>
+    </message>
+    <message>
+        <source>J below the chord</source>
+        <translation>J 低於弦的距離</translation>
+    </message>
+    <message>
+        <source>Ratio of falls</source>
+        <translation>降幅比</translation>
+    </message>
+    <message>
         <source>Gap statistic</source>
         <translation>Gap 統計量</translation>
+    </message>
+    <message>
+        <source>Silhouette vs noise</source>
+        <translation>輪廓係數對比雜訊</translation>
+    </message>
+    <message>
+        <source>J always falls as k grows. After the elbow, more clusters gain little.</source>
+        <translation>k 增大時 J 總會下降。過了肘部，再增加群集收效甚微。</translation>
+    </message>
+    <message>
+        <source>How far J lies below the line between its curve&apos;s ends. Higher is better.</source>
+        <translation>J 低於曲線兩端連線的距離。越高越好。</translation>
+    </message>
+    <message>
+        <source>J&apos;s fall on the way to k, over the steepest fall after it. Higher is better.</source>
+        <translation>J 到達 k 時的降幅，除以其後最大的降幅。越高越好。</translation>
+    </message>
+    <message>
+        <source>How far log J lies below that of uniform noise. It picks the smallest k within one standard error of the highest.</source>
+        <translation>log J 比均勻雜訊的低多少。它選擇與最高值相差不超過一個標準誤的最小 k。</translation>
+    </message>
+    <message>
+        <source>How far the silhouette exceeds that of noise like the data, in standard deviations. Above 3 is evidence for clusters.</source>
+        <translation>輪廓係數比與資料相仿的雜訊高出多少個標準差。高於 3 即是存在群集的證據。</translation>
+    </message>
+    <message>
+        <source>How much nearer the rows are to their own cluster than to the next. Higher is better.</source>
+        <translation>各列離本群集比離最近的其他群集近多少。越高越好。</translation>
+    </message>
+    <message>
+        <source>The variance between clusters over that within. Higher is better.</source>
+        <translation>群間變異數除以群內變異數。越高越好。</translation>
+    </message>
+    <message>
+        <source>How wide the clusters are for their distance apart. Lower is better.</source>
+        <translation>群集的寬度與群間距離之比。越低越好。</translation>
+    </message>
+    <message>
+        <source>b ÷ J. It keeps rising with k, so it picks none.</source>
+        <translation>b ÷ J。它隨 k 不斷上升，因此不參與選擇。</translation>
     </message>
     <message>
         <source>{criterion} against k</source>
@@ -236,6 +316,10 @@
         <translation>各中心取群集內各點的平均數與眾數。</translation>
     </message>
     <message>
+        <source>{step}, row {row}</source>
+        <translation>{step}，第 {row} 列</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>初始化</translation>
     </message>
@@ -280,8 +364,16 @@
         <translation>{measure} 的降幅不超過 {tolerance}，演算法已收斂。</translation>
     </message>
     <message>
+        <source>The centres are back where they were before, so the run would never converge.</source>
+        <translation>中心回到了先前的位置，執行永遠不會收斂。</translation>
+    </message>
+    <message>
         <source>The run stopped at the iteration cap, not converged.</source>
         <translation>已達迭代次數上限，執行停止，尚未收斂。</translation>
+    </message>
+    <message>
+        <source>Not converged: the run goes round in a circle.</source>
+        <translation>未收斂：執行陷入了循環。</translation>
     </message>
     <message>
         <source>The run has not finished.</source>
@@ -344,8 +436,24 @@
         <translation>輪廓係數：平均為 {value}</translation>
     </message>
     <message>
+        <source>{column} by cluster</source>
+        <translation>各群集的 {column}</translation>
+    </message>
+    <message>
         <source>Cluster</source>
         <translation>群集</translation>
+    </message>
+    <message>
+        <source>Box plots by cluster</source>
+        <translation>各群集盒鬚圖</translation>
+    </message>
+    <message>
+        <source>Value (z-score)</source>
+        <translation>數值（z 分數）</translation>
+    </message>
+    <message>
+        <source>The {shown} of {count} columns that set clusters apart most</source>
+        <translation>{count} 欄中最能區分各群集的 {shown} 欄</translation>
     </message>
     <message>
         <source>Silhouette</source>
@@ -364,6 +472,18 @@
         <translation>平均數（z 分數）</translation>
     </message>
     <message>
+        <source>Mean (data units)</source>
+        <translation>平均數（原始單位）</translation>
+    </message>
+    <message>
+        <source>Cluster centres, shaded by z-score</source>
+        <translation>群集中心（依 z 分數著色）</translation>
+    </message>
+    <message>
+        <source>Cluster centres in the {shown} of {count} columns that set them apart most</source>
+        <translation>群集中心：{count} 欄中最能區分各群集的 {shown} 欄</translation>
+    </message>
+    <message>
         <source>(blank)</source>
         <translation>（空白）</translation>
     </message>
@@ -378,6 +498,10 @@
     <message>
         <source>Rows (%)</source>
         <translation>列數比例（%）</translation>
+    </message>
+    <message>
+        <source>{name} (log scale)</source>
+        <translation>{name}（對數刻度）</translation>
     </message>
     <message>
         <source>Component {number} ({share} of variance)</source>
@@ -396,8 +520,20 @@
         <translation>群集中心</translation>
     </message>
     <message>
+        <source>Clusters on the principal components, with each column&apos;s loadings</source>
+        <translation>主成分平面上的各群集及各欄的負荷量</translation>
+    </message>
+    <message>
+        <source>Clusters on the principal components, with the {shown} largest of {count} loadings</source>
+        <translation>主成分平面上的各群集及 {count} 個負荷量中最大的 {shown} 個</translation>
+    </message>
+    <message>
         <source>Earlier position</source>
         <translation>先前位置</translation>
+    </message>
+    <message>
+        <source>{method} clustering of {rows} rows: k = {k}, J = {J}</source>
+        <translation>{rows} 列資料的 {method} 分群：k = {k}，J = {J}</translation>
     </message>
     <message>
         <source>Calinski–Harabasz</source>
@@ -410,6 +546,10 @@
     <message>
         <source>b/w</source>
         <translation>b/w</translation>
+    </message>
+    <message>
+        <source>Partition coefficient</source>
+        <translation>分割係數</translation>
     </message>
     <message>
         <source>Points</source>
@@ -440,6 +580,10 @@
         <translation>因交換而換群的點數</translation>
     </message>
     <message>
+        <source>after row</source>
+        <translation>檢視的列</translation>
+    </message>
+    <message>
         <source>Centres by iteration</source>
         <translation>各次迭代的群集中心</translation>
     </message>
@@ -456,20 +600,64 @@
         <translation>距離總和（不取平方）</translation>
     </message>
     <message>
+        <source>partition coefficient: 1 for sharp clusters, 1 ÷ k for none</source>
+        <translation>分割係數：各群集界限分明時為 1，毫無區分時為 1 ÷ k</translation>
+    </message>
+    <message>
         <source>sum of squared distances between all pairs of centres</source>
         <translation>各中心兩兩之間的距離平方和</translation>
     </message>
     <message>
-        <source>quality ratio; w is J</source>
-        <translation>分群品質比；w 即 J</translation>
+        <source>b over w, where w is J. It has no upper limit, and is not R²</source>
+        <translation>b 除以 w，w 即 J。它沒有上限，不是 R²</translation>
+    </message>
+    <message>
+        <source>b ÷ J, not R²</source>
+        <translation>b ÷ J，不是 R²</translation>
+    </message>
+    <message>
+        <source>share of the total sum of squares that lies between clusters</source>
+        <translation>群集間平方和占總平方和的比例</translation>
+    </message>
+    <message>
+        <source>between ÷ total</source>
+        <translation>群集間 ÷ 總平方和</translation>
+    </message>
+    <message>
+        <source>Too few rows are left. Fill the gaps, or ignore that column.</source>
+        <translation>剩下的列太少。請填補遺漏值，或忽略此欄。</translation>
     </message>
     <message>
         <source>Every row has a gap in a feature. Fill the gaps, or ignore that column.</source>
         <translation>每一列的特徵都有遺漏值。請填補遺漏值，或忽略該欄。</translation>
     </message>
     <message>
+        <source>Every row is excluded. Include some again.</source>
+        <translation>所有列都已排除。請重新納入一些列。</translation>
+    </message>
+    <message>
         <source>There are no points yet. Draw some, paste a table or open a file.</source>
         <translation>還沒有資料點。請畫一些點、貼上表格或開啟檔案。</translation>
+    </message>
+    <message>
+        <source>Rises in every row, as a key or a row number does, but is clustered: {names}.</source>
+        <translation>逐列遞增，像是編號或列號，但參與了分群：{names}。</translation>
+    </message>
+    <message>
+        <source>Clustered as amounts, though the numbers look like codes: {names}.</source>
+        <translation>這些數字像是代碼，卻當作數量參與了分群：{names}。</translation>
+    </message>
+    <message>
+        <source>Clustered as an amount, though it looks like a known class: {names}.</source>
+        <translation>像是已知類別，卻當作數量參與了分群：{names}。</translation>
+    </message>
+    <message>
+        <source>Sums of other columns, which therefore count twice: {names}.</source>
+        <translation>以下欄是其他欄的總和，因此被重複計算：{names}。</translation>
+    </message>
+    <message>
+        <source>Lines set aside as totals or means of other rows: {lines}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each different number counts as a category in: {names}.</source>
@@ -480,24 +668,16 @@
         <translation>J 與距離依縮放後的資料計算；群集中心採用原始單位。</translation>
     </message>
     <message>
+        <source>Skewed, so a few large values decide the clusters: {names}.</source>
+        <translation>這些欄分布偏斜，少數大值會左右分群：{names}。</translation>
+    </message>
+    <message>
+        <source>Row “{name}” is the sum of the other rows, but is clustered.</source>
+        <translation>「{name}」列是其他各列的總和，但參與了分群。</translation>
+    </message>
+    <message>
         <source>There is no method “{name}”. Choose from {names}.</source>
         <translation>沒有「{name}」這種方法。可選擇：{names}。</translation>
-    </message>
-    <message>
-        <source>J bends, but no clear clusters</source>
-        <translation>J 有轉折，但沒有明顯的群集</translation>
-    </message>
-    <message>
-        <source>No clear elbow; try k = {k}</source>
-        <translation>肘部不明顯；可試試 k = {k}</translation>
-    </message>
-    <message>
-        <source>Suggested k: {k}</source>
-        <translation>建議的 k：{k}</translation>
-    </message>
-    <message>
-        <source>The gap statistic does not apply to this method.</source>
-        <translation>Gap 統計量不適用於此方法。</translation>
     </message>
     <message>
         <source>The range of k is empty. Give one such as 1..10.</source>
@@ -516,6 +696,14 @@
         <translation>距離是到下列中心的：{centres}。</translation>
     </message>
     <message>
+        <source>The pass goes on with the next row.</source>
+        <translation>本遍掃描繼續檢視下一列。</translation>
+    </message>
+    <message>
+        <source>{measure} rose by {now} − {before} = {drop}.</source>
+        <translation>{measure} 上升了 {now} − {before} = {drop}。</translation>
+    </message>
+    <message>
         <source>{measure} dropped by {before} − {now} = {drop}.</source>
         <translation>{measure} 下降了 {before} − {now} = {drop}。</translation>
     </message>
@@ -530,6 +718,34 @@
     <message>
         <source>taken by the empty cluster</source>
         <translation>由空群集接收</translation>
+    </message>
+    <message>
+        <source>A whole pass moved no row, so the run has converged.</source>
+        <translation>完整掃描一遍後沒有任何列移動，執行已收斂。</translation>
+    </message>
+    <message>
+        <source>Each point begins in the cluster that was given.</source>
+        <translation>每個點從給定的群集開始。</translation>
+    </message>
+    <message>
+        <source>The rows were visited in order. Rows that moved: {count}.</source>
+        <translation>已依序檢視各列。移動的列數：{count}。</translation>
+    </message>
+    <message>
+        <source>Row {row} stays in its cluster.</source>
+        <translation>第 {row} 列留在原來的群集。</translation>
+    </message>
+    <message>
+        <source>Row {row} moves from cluster {old} to cluster {new}.</source>
+        <translation>第 {row} 列從群集 {old} 移到群集 {new}。</translation>
+    </message>
+    <message>
+        <source>A move updates both means at once.</source>
+        <translation>每次移動都立即更新兩個平均值。</translation>
+    </message>
+    <message>
+        <source>Row {row}: {d} to each centre = {values}</source>
+        <translation>第 {row} 列：到各中心的 {d} = {values}</translation>
     </message>
     <message>
         <source>changed from {cluster}</source>
@@ -560,8 +776,24 @@
         <translation>列</translation>
     </message>
     <message>
+        <source>For an exercise, {name} must be from {least} to {most}.</source>
+        <translation>出題時，{name} 必須在 {least} 到 {most} 之間。</translation>
+    </message>
+    <message>
+        <source>An exercise needs two points for each cluster. Add points or lower k.</source>
+        <translation>練習題的每個群集至少需要兩個點。請增加點數或減小 k。</translation>
+    </message>
+    <message>
+        <source>No exercise without ties was found. Try other numbers of points or k.</source>
+        <translation>未能找到沒有距離並列的題目。請換一個點數或 k。</translation>
+    </message>
+    <message>
         <source>point</source>
         <translation>點</translation>
+    </message>
+    <message>
+        <source>Variant {number}</source>
+        <translation>第 {number} 套</translation>
     </message>
     <message>
         <source>Given centres fix k, so a sweep cannot use them. Choose a start rule.</source>
@@ -728,6 +960,30 @@
         <translation>指派已固定。把星號拖曳到任何位置：J 的增加量等於它與平均數距離平方的 n 倍，所以只有在平均數的位置 J 才最小。</translation>
     </message>
     <message>
+        <source>Sequential updates</source>
+        <translation>逐列更新</translation>
+    </message>
+    <message>
+        <source>After the first iteration, each Step visits one row. Watch rows 2 and 4: each move shifts both centres at once, so row 5 follows in the same pass. With batch updates, it waits for a later iteration.</source>
+        <translation>第一次迭代之後，每一步只檢視一列。留意第 2 列和第 4 列：每次移動都讓兩個中心立即改變，所以第 5 列在同一遍中就跟了過去。若用批次更新，它要等到之後的迭代。</translation>
+    </message>
+    <message>
+        <source>Fuzzy memberships</source>
+        <translation>模糊隸屬度</translation>
+    </message>
+    <message>
+        <source>Every point belongs to both clusters, by a share. Step, and watch the bridge: it pales towards its middle point, which ends half and half. Then try m = 1.2 and m = 4.</source>
+        <translation>每個點都按一定比例同時屬於兩個群集。逐步執行，留意中間的「橋」：越靠近中點顏色越淡，中點最終各占一半。再試試 m = 1.2 和 m = 4。</translation>
+    </message>
+    <message>
+        <source>Bisecting: one split at a time</source>
+        <translation>二分法：每次分裂一個群集</translation>
+    </message>
+    <message>
+        <source>Each Step makes the split that lowers J most, and the tree grows. Watch the middle group: the first split cuts it in two, and no later one can mend that. k-means with Find best keeps it whole.</source>
+        <translation>每一步都做使 J 下降最多的分裂，樹隨之生長。留意中間那一組：第一次分裂把它切成兩半，之後的分裂無法彌補。k-means 的最佳結果則讓它保持完整。</translation>
+    </message>
+    <message>
         <source>Iris flowers</source>
         <translation>鳶尾花</translation>
     </message>
@@ -764,8 +1020,24 @@
         <translation>最小–最大正規化</translation>
     </message>
     <message>
+        <source>Robust</source>
+        <translation>穩健縮放</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均數</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位數</translation>
+    </message>
+    <message>
         <source>Each centre needs one value for each of these columns: {names}.</source>
         <translation>每個中心在下列各欄都需要一個值：{names}。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” is logged, so a centre cannot be at {value}.</source>
+        <translation>「{name}」欄已取對數，中心不能位於 {value}。</translation>
     </message>
     <message>
         <source>One row has a gap in a feature and is left out.</source>
@@ -774,6 +1046,10 @@
     <message>
         <source>{count} rows have a gap in a feature and are left out.</source>
         <translation>有 {count} 列的特徵含遺漏值，已排除。</translation>
+    </message>
+    <message>
+        <source>Rows with gaps filled with the column&apos;s median: {count}.</source>
+        <translation>有 {count} 列的遺漏值已用該欄中位數填補。</translation>
     </message>
     <message>
         <source>One row has a gap, filled with the column&apos;s mean.</source>
@@ -786,10 +1062,6 @@
     <message>
         <source>The same in every row: {names}.</source>
         <translation>下列欄位在每一列的值都相同：{names}。</translation>
-    </message>
-    <message>
-        <source>Column “{name}” rises by 1 in every row, and is clustered. Leave it out if it only numbers the rows.</source>
-        <translation>「{name}」欄逐列加 1，且用於分群。如果它只是流水號，請將其排除。</translation>
     </message>
     <message>
         <source>This method leaves out categories: {names}. k-prototypes would use them.</source>
@@ -808,12 +1080,20 @@
         <translation>特徵中沒有數值欄。請選擇要用來分群的欄。</translation>
     </message>
     <message>
+        <source>Row {row} of column “{name}” holds “{word}”, which has no place in its order. Add it to the order, or treat it as missing.</source>
+        <translation>「{name}」欄第 {row} 列是「{word}」，不在已定的順序中。請將它加入順序，或視為遺漏值。</translation>
+    </message>
+    <message>
         <source>Row {row} of column “{name}” holds “{word}”, which is not a number. Correct or clear the cell, or leave the column out.</source>
         <translation>「{name}」欄第 {row} 列的「{word}」不是數值。請更正或清除該儲存格，或排除該欄。</translation>
     </message>
     <message>
         <source>Row {row} of column “{name}” holds “{word}”, which is infinite or too large to square. Correct or clear the cell, or leave the column out.</source>
         <translation>「{name}」欄第 {row} 列的「{word}」是無限大，或大到無法取平方。請更正或清除該儲存格，或排除該欄。</translation>
+    </message>
+    <message>
+        <source>Row {row} of column “{name}” holds “{word}”, and a log needs 0 or more. Treat that value as missing, or leave the log off.</source>
+        <translation>「{name}」欄第 {row} 列是「{word}」，而取對數要求數值不小於 0。請將該值視為遺漏值，或不取對數。</translation>
     </message>
     <message>
         <source>It has {count} such cells.</source>
@@ -988,6 +1268,10 @@
         <translation>工作表「{name}」</translation>
     </message>
     <message>
+        <source>Table “{name}”</source>
+        <translation>表格「{name}」</translation>
+    </message>
+    <message>
         <source>Separated by “{mark}”</source>
         <translation>以「{mark}」分隔</translation>
     </message>
@@ -996,12 +1280,24 @@
         <translation>以逗號為小數點</translation>
     </message>
     <message>
+        <source>rows and columns swapped</source>
+        <translation>列與欄已互換</translation>
+    </message>
+    <message>
+        <source>header in lines {first} to {last}</source>
+        <translation>標題列在第 {first} 至 {last} 行</translation>
+    </message>
+    <message>
         <source>header in line {line}</source>
         <translation>標題列在第 {line} 行</translation>
     </message>
     <message>
         <source>no header</source>
         <translation>沒有標題列</translation>
+    </message>
+    <message>
+        <source>lines kept as rows: {lines}</source>
+        <translation>保留為資料的行：{lines}</translation>
     </message>
     <message>
         <source>lines without data skipped: {count}</source>
@@ -1116,6 +1412,10 @@
         <translation>「{name}」欄是空的，因此不當作特徵。</translation>
     </message>
     <message>
+        <source>Column “{name}” holds lists or records, so its cells were not read.</source>
+        <translation>欄「{name}」含有清單或記錄，因此未讀取其內容。</translation>
+    </message>
+    <message>
         <source>Column “{name}” is from an earlier clustering, so it is not a feature.</source>
         <translation>「{name}」欄來自先前的分群結果，因此不當作特徵。</translation>
     </message>
@@ -1126,38 +1426,6 @@
     <message>
         <source>Rows deleted since the data was read: {count}.</source>
         <translation>讀入資料後刪除的列數：{count}。</translation>
-    </message>
-    <message>
-        <source>k = {k} has the highest silhouette ({silhouette:.2f}).</source>
-        <translation>k = {k} 時輪廓係數最高（{silhouette:.2f}）。</translation>
-    </message>
-    <message>
-        <source>k = {k} has the highest silhouette ({silhouette:.2f}), and is the elbow.</source>
-        <translation>k = {k} 時輪廓係數最高（{silhouette:.2f}），而且正是肘部。</translation>
-    </message>
-    <message>
-        <source>k = {k} has the highest silhouette ({silhouette:.2f}), but its clusters barely part.</source>
-        <translation>k = {k} 的輪廓係數最高（{silhouette:.2f}），但各群集之間的界線不明顯。</translation>
-    </message>
-    <message>
-        <source>The silhouette is highest at k = {highest}, but all {k} clusters stand apart.</source>
-        <translation>輪廓係數在 k = {highest} 時最高，但 {k} 個群集都彼此分明。</translation>
-    </message>
-    <message>
-        <source>The silhouette is highest at k = {k}, where the range ends. Widen it to be sure.</source>
-        <translation>輪廓係數在範圍的末端 k = {k} 最高。請擴大範圍加以確認。</translation>
-    </message>
-    <message>
-        <source>At least {groups} groups stand apart. Widen the range of k.</source>
-        <translation>至少有 {groups} 組彼此分明。請擴大 k 的範圍。</translation>
-    </message>
-    <message>
-        <source>No clear clusters for k from {first} to {last}.</source>
-        <translation>k 從 {first} 到 {last} 都沒有明顯的群集。</translation>
-    </message>
-    <message>
-        <source>No k in this range has a silhouette, which needs 2 clusters and more rows than k.</source>
-        <translation>此範圍內的 k 都無法計算輪廓係數：至少需要 2 個群集，且列數須大於 k。</translation>
     </message>
     <message>
         <source>A row or centre that is all zeros has no direction for the cosine distance. Remove it, or change the scaling or the distance.</source>
@@ -1178,6 +1446,10 @@
     <message>
         <source>{method} has no start called “{name}”. Choose one of: {names}.</source>
         <translation>{method} 沒有名為「{name}」的初始化方法。可選擇：{names}。</translation>
+    </message>
+    <message>
+        <source>The fuzziness must be above 1, and at most {most}.</source>
+        <translation>模糊指數必須大於 1，且不超過 {most}。</translation>
     </message>
     <message>
         <source>{method} has no γ. Leave it out.</source>
@@ -1260,6 +1532,14 @@
         <translation>距離的平方 + γ × 不相符數</translation>
     </message>
     <message>
+        <source>Batch</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Sequential</source>
+        <translation>逐列</translation>
+    </message>
+    <message>
         <source>Euclidean</source>
         <translation>歐氏距離</translation>
     </message>
@@ -1282,6 +1562,10 @@
     <message>
         <source>Euclidean and matching</source>
         <translation>歐氏距離與簡單配對</translation>
+    </message>
+    <message>
+        <source>{method} cannot use that update. Choose one of: {names}.</source>
+        <translation>{method} 不能使用這種更新方式。請從中選擇：{names}。</translation>
     </message>
     <message>
         <source>Say for each column, once, whether it holds categories.</source>
@@ -1340,6 +1624,18 @@
         <translation>數值太小，無法取平方。請依比例放大。</translation>
     </message>
     <message>
+        <source>θ must be a number above 0.</source>
+        <translation>θ 必須是大於 0 的數。</translation>
+    </message>
+    <message>
+        <source>Fill gaps</source>
+        <translation>填補遺漏值</translation>
+    </message>
+    <message>
+        <source>Fill gaps with</source>
+        <translation>遺漏值填補方式</translation>
+    </message>
+    <message>
         <source>The most iterations must be a whole number, 1 or more.</source>
         <translation>迭代次數上限必須是不小於 1 的整數。</translation>
     </message>
@@ -1352,8 +1648,20 @@
         <translation>收斂門檻只能用於 J 或 E。</translation>
     </message>
     <message>
+        <source>Fuzziness m</source>
+        <translation>模糊指數 m</translation>
+    </message>
+    <message>
+        <source>Mean update</source>
+        <translation>平均值更新</translation>
+    </message>
+    <message>
         <source>The seed must be a whole number, 0 or more.</source>
         <translation>亂數種子必須是不小於 0 的整數。</translation>
+    </message>
+    <message>
+        <source>Give each row a cluster, and each of the {k} clusters a row.</source>
+        <translation>請為每一列指定一個群集，並讓 {k} 個群集都至少有一列。</translation>
     </message>
     <message>
         <source>The starting centres must be {k} × {columns} numbers (centres × columns), not {shape}.</source>
@@ -1378,6 +1686,10 @@
     <message>
         <source>Farthest first</source>
         <translation>最遠點優先</translation>
+    </message>
+    <message>
+        <source>Max-min distance</source>
+        <translation>最大最小距離</translation>
     </message>
     <message>
         <source>Random partition</source>
@@ -1422,6 +1734,26 @@
     <message>
         <source>Scatter</source>
         <translation>散布圖</translation>
+    </message>
+    <message>
+        <source>Clusters with hulls</source>
+        <translation>群集與凸包</translation>
+    </message>
+    <message>
+        <source>Clusters with ellipses</source>
+        <translation>群集與橢圓</translation>
+    </message>
+    <message>
+        <source>Principal components with loadings</source>
+        <translation>主成分與負荷量</translation>
+    </message>
+    <message>
+        <source>Heatmap of centres</source>
+        <translation>群集中心熱圖</translation>
+    </message>
+    <message>
+        <source>Profile in data units</source>
+        <translation>群集剖面（原始單位）</translation>
     </message>
     <message>
         <source>Storyboard</source>
@@ -1548,12 +1880,40 @@
         <translation>k = {k} 時，第 {iteration} 次迭代後 J 為 {J}。</translation>
     </message>
     <message>
-        <source>Method and settings</source>
-        <translation>方法與設定</translation>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>How the clusters differ</source>
+        <translation>各群集的差異</translation>
+    </message>
+    <message>
+        <source>Fit and separation</source>
+        <translation>配適與分離程度</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>穩定性</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成員</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>研究方法</translation>
     </message>
     <message>
         <source>How the centres moved</source>
         <translation>群集中心的移動過程</translation>
+    </message>
+    <message>
+        <source>Give the report&apos;s sections as a list from: {names}.</source>
+        <translation>請以清單給出報告的章節，可選：{names}。</translation>
+    </message>
+    <message>
+        <source>The section “{name}” does not apply here. Choose from: {names}.</source>
+        <translation>章節「{name}」在此不適用。可選：{names}。</translation>
     </message>
     <message>
         <source>The centres started where they end, and did not move.</source>
@@ -1572,6 +1932,62 @@
         <translation>指標</translation>
     </message>
     <message>
+        <source>Each outline encloses a cluster.</source>
+        <translation>每條外框線圍住一個群集。</translation>
+    </message>
+    <message>
+        <source>With k = {k}, {method} divided the {rows} rows into clusters of {least} to {most} rows (J = {J}).</source>
+        <translation>{method} 將 {rows} 列資料分為 {k} 個群集，各群集含 {least} 至 {most} 列（J = {J}）。</translation>
+    </message>
+    <message>
+        <source>The clusters account for {share} of the total sum of squares (R² = {value}).</source>
+        <translation>此分群解釋了總平方和的 {share}（R² = {value}）。</translation>
+    </message>
+    <message>
+        <source>The mean silhouette is {value}.</source>
+        <translation>平均輪廓係數為 {value}。</translation>
+    </message>
+    <message>
+        <source>Cluster {number} ({name}) holds {share} of the rows (n = {size}).</source>
+        <translation>群集 {number}（{name}）佔全部樣本的 {share}（n = {size}）。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>It is best told apart by {traits}.</source>
+        <translation>最能區分該群集的是 {traits}。</translation>
+    </message>
+    <message>
+        <source>Typical rows: {rows}.</source>
+        <translation>典型樣本：{rows}。</translation>
+    </message>
+    <message>
+        <source>{column} (mean {value}; overall {overall})</source>
+        <translation>{column}（平均數 {value}，整體 {overall}）</translation>
+    </message>
+    <message>
+        <source>{column} (“{category}” in {value}; overall {overall})</source>
+        <translation>{column}（「{category}」佔 {value}，整體 {overall}）</translation>
+    </message>
+    <message>
+        <source>A box spans the quartiles, with the median across it. Whiskers reach the farthest values within 1.5 times its height.</source>
+        <translation>箱體為上下四分位數，橫線為中位數；鬚線延伸至 1.5 倍四分位距以內的最遠值。</translation>
+    </message>
+    <message>
+        <source>The arrows share one arbitrary scale.</source>
+        <translation>各箭頭依同一比例縮放，比例本身沒有意義。</translation>
+    </message>
+    <message>
+        <source>The clusters differ most in {most} (F = {high}) and least in {least} (F = {low}).</source>
+        <translation>各群集在 {most} 上差異最大（F = {high}），在 {least} 上差異最小（F = {low}）。</translation>
+    </message>
+    <message>
+        <source>Of a total sum of squares of {total}, {between} lies between the clusters and {within} within them.</source>
+        <translation>總平方和為 {total}，其中群集間平方和為 {between}，群集內平方和為 {within}。</translation>
+    </message>
+    <message>
         <source>value</source>
         <translation>值</translation>
     </message>
@@ -1582,6 +1998,26 @@
     <message>
         <source>meaning</source>
         <translation>意義</translation>
+    </message>
+    <message>
+        <source>mean Jaccard index</source>
+        <translation>平均 Jaccard 係數</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>結論</translation>
+    </message>
+    <message>
+        <source>Bootstrap stability by cluster</source>
+        <translation>各群集的 Bootstrap 穩定性</translation>
+    </message>
+    <message>
+        <source>The values of k that each criterion favours</source>
+        <translation>各指標建議的 k 值</translation>
+    </message>
+    <message>
+        <source>Criteria for each k</source>
+        <translation>各 k 值的評估指標</translation>
     </message>
     <message>
         <source>The choice of k</source>
@@ -1602,6 +2038,10 @@
     <message>
         <source>Reproducing this result</source>
         <translation>重現此結果</translation>
+    </message>
+    <message>
+        <source>Find best chose the centres, and a further iteration leaves them in place.</source>
+        <translation>中心由「尋找最佳解」選出，再迭代一次也不會移動。</translation>
     </message>
     <message>
         <source>The distance was a Python function, which the report cannot hold.</source>
@@ -1628,28 +2068,48 @@
         <translation>k = {k} 時，曲線所示的分群與本次執行的不同。</translation>
     </message>
     <message>
-        <source>least</source>
+        <source>categories</source>
+        <translation>類別數</translation>
+    </message>
+    <message>
+        <source>minimum</source>
         <translation>最小值</translation>
     </message>
     <message>
-        <source>greatest</source>
+        <source>maximum</source>
         <translation>最大值</translation>
     </message>
     <message>
-        <source>standard deviation</source>
+        <source>SD</source>
         <translation>標準差</translation>
-    </message>
-    <message>
-        <source>categories</source>
-        <translation>類別數</translation>
     </message>
     <message>
         <source>column</source>
         <translation>欄</translation>
     </message>
     <message>
+        <source>The columns of the data</source>
+        <translation>資料各欄概況</translation>
+    </message>
+    <message>
         <source>role</source>
         <translation>用途</translation>
+    </message>
+    <message>
+        <source>Author: {name}</source>
+        <translation>作者：{name}</translation>
+    </message>
+    <message>
+        <source>Student number: {number}</source>
+        <translation>學號：{number}</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>表 {number}</translation>
+    </message>
+    <message>
+        <source>Figure {number}</source>
+        <translation>圖 {number}</translation>
     </message>
     <message>
         <source>Shown: {rows} of {all_rows} rows, and {columns} of {all_columns} columns.</source>
@@ -1684,6 +2144,14 @@
         <translation>{width} × {height} 像素的圖太大。請縮小尺寸或降低 dpi。</translation>
     </message>
     <message>
+        <source>Give an axis&apos;s limits as two numbers, the least and the greatest.</source>
+        <translation>座標軸範圍須為兩個數：下限和上限。</translation>
+    </message>
+    <message>
+        <source>An axis cannot run from {low:g} to {high:g}. Make the first limit the smaller.</source>
+        <translation>座標軸不能從 {low:g} 到 {high:g}。下限須小於上限。</translation>
+    </message>
+    <message>
         <source>Give what cluster or sweep returned, or the result of a Run.</source>
         <translation>請傳入 cluster 或 sweep 的傳回值，或 Run 的結果。</translation>
     </message>
@@ -1708,12 +2176,32 @@
         <translation>{method}，k = {k}。初始化：{start}。亂數種子：{seed}。列數：{rows}。迭代次數：{iterations}。</translation>
     </message>
     <message>
+        <source>stability</source>
+        <translation>穩定性</translation>
+    </message>
+    <message>
         <source>{method}. Start: {start}. Seed: {seed}. Rows: {rows}.</source>
         <translation>{method}。初始化：{start}。亂數種子：{seed}。列數：{rows}。</translation>
     </message>
     <message>
+        <source>New rows: {rows}. Each has its nearest centre.</source>
+        <translation>新資料共 {rows} 列，每列歸入最近的群集中心。</translation>
+    </message>
+    <message>
+        <source>The far rows: {rows}</source>
+        <translation>過遠的列：{rows}</translation>
+    </message>
+    <message>
         <source>Read as: {how}.</source>
         <translation>讀取方式：{how}。</translation>
+    </message>
+    <message>
+        <source>--fill-gaps, --zero or --columns would keep those rows.</source>
+        <translation>用 --fill-gaps、--zero 或 --columns 可保留這些列。</translation>
+    </message>
+    <message>
+        <source>--log with those columns would lessen their skew.</source>
+        <translation>對這些欄使用 --log 可減輕偏斜。</translation>
     </message>
     <message>
         <source>--scale zscore would give the columns equal weight.</source>
@@ -1810,6 +2298,14 @@
     <message>
         <source>Animated GIF</source>
         <translation>GIF 動畫</translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation>Word 文件</translation>
+    </message>
+    <message>
+        <source>Report as a Word document…</source>
+        <translation>Word 報告…</translation>
     </message>
     <message>
         <source>HTML report</source>
@@ -1912,12 +2408,44 @@
         <translation>將這些文字視為遺漏值</translation>
     </message>
     <message>
+        <source>Leave the log off</source>
+        <translation>不取對數</translation>
+    </message>
+    <message>
         <source>This run stopped at J = {J}. The best found is {best}, which is {share} lower.</source>
         <translation>本次執行停在 J = {J}。已知最佳為 {best}，低了 {share}。</translation>
     </message>
     <message>
         <source>Show it</source>
         <translation>查看</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Ignore them</source>
+        <translation>忽略這些欄</translation>
+    </message>
+    <message>
+        <source>Make it the class</source>
+        <translation>設為已知類別</translation>
+    </message>
+    <message>
+        <source>Keep as data</source>
+        <translation>保留為資料</translation>
+    </message>
+    <message>
+        <source>Take logs</source>
+        <translation>取對數</translation>
+    </message>
+    <message>
+        <source>Log and standardise</source>
+        <translation>取對數並標準化</translation>
+    </message>
+    <message>
+        <source>Read “{mark}” as 0</source>
+        <translation>將「{mark}」讀作 0</translation>
     </message>
     <message>
         <source>Column “{name}” dominates the distances.</source>
@@ -2080,10 +2608,6 @@
         <translation>取消選取</translation>
     </message>
     <message>
-        <source>Columns…</source>
-        <translation>欄位設定…</translation>
-    </message>
-    <message>
         <source>Choose which columns are features, row names or a known class.</source>
         <translation>選擇哪些欄當作特徵、列名或已知類別。</translation>
     </message>
@@ -2106,6 +2630,42 @@
     <message>
         <source>Click to add a point. The plot must show every feature.</source>
         <translation>按一下以新增一個點。圖中須顯示所有特徵。</translation>
+    </message>
+    <message>
+        <source>Set an exercise…</source>
+        <translation>出練習題…</translation>
+    </message>
+    <message>
+        <source>Write question sheets in many variants, with a worked key.</source>
+        <translation>產生多套練習題及其參考解答。</translation>
+    </message>
+    <message>
+        <source>Include rows</source>
+        <translation>納入列</translation>
+    </message>
+    <message>
+        <source>Exclude rows</source>
+        <translation>排除列</translation>
+    </message>
+    <message>
+        <source>An excluded row stays in the table, with no cluster.</source>
+        <translation>被排除的列仍留在表中，但不屬於任何群。</translation>
+    </message>
+    <message>
+        <source>Exclude outliers</source>
+        <translation>排除離群值</translation>
+    </message>
+    <message>
+        <source>Exclude rows more than 3 interquartile ranges outside a feature&apos;s quartiles.</source>
+        <translation>排除在某個特徵上超出四分位數 3 倍四分位距以上的列。</translation>
+    </message>
+    <message>
+        <source>Include all</source>
+        <translation>全部納入</translation>
+    </message>
+    <message>
+        <source>Cluster the excluded rows again.</source>
+        <translation>讓被排除的列重新參與分群。</translation>
     </message>
     <message>
         <source>Edit points</source>
@@ -2328,6 +2888,10 @@
         <translation>各個 k 的評估指標…</translation>
     </message>
     <message>
+        <source>Each criterion&apos;s picks…</source>
+        <translation>各指標的選擇…</translation>
+    </message>
+    <message>
         <source>Excel workbook of all tables…</source>
         <translation>含所有表格的 Excel 活頁簿…</translation>
     </message>
@@ -2368,12 +2932,16 @@
         <translation>指派結果</translation>
     </message>
     <message>
+        <source>Show only the far rows</source>
+        <translation>只顯示過遠的列</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>儲存…</translation>
     </message>
     <message>
-        <source>Each row has its nearest centre, with the same scaling. Rows with a gap have none.</source>
-        <translation>各列經相同的縮放後指派給最近的中心。含遺漏值的列不予指派。</translation>
+        <source>Each row has its nearest centre, with the same scaling.</source>
+        <translation>每列依相同的縮放方式歸入最近的群集中心。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2400,20 +2968,80 @@
         <translation>群集圖表</translation>
     </message>
     <message>
-        <source>Double-click a name to edit it.</source>
-        <translation>按兩下名稱即可編輯。</translation>
+        <source>Write each row&apos;s name, or else its number, beside its point.</source>
+        <translation>在每個點旁標出列名；沒有列名則標出列號。</translation>
+    </message>
+    <message>
+        <source>Which table to show</source>
+        <translation>要顯示的表格</translation>
+    </message>
+    <message>
+        <source>Decimals in the window and in reports. Files keep every digit.</source>
+        <translation>視窗與報告中的小數位數。資料檔保留全部位數。</translation>
+    </message>
+    <message>
+        <source>Copy this table, to paste into Word or Excel.</source>
+        <translation>複製此表，可貼到 Word 或 Excel。</translation>
+    </message>
+    <message>
+        <source>Save this table, with every digit.</source>
+        <translation>儲存此表，保留全部位數。</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小數位數</translation>
+    </message>
+    <message>
+        <source>Measure stability</source>
+        <translation>評估穩定度</translation>
+    </message>
+    <message>
+        <source>Stability, from 0 to 1: how well each cluster is found again in resampled data.</source>
+        <translation>穩定度（0 到 1）：在重抽樣的資料中能在多大程度上再次找到各群集。</translation>
+    </message>
+    <message>
+        <source>Use suggested names</source>
+        <translation>採用建議的名稱</translation>
+    </message>
+    <message>
+        <source>Give each cluster that has no name the one suggested by its data.</source>
+        <translation>為每個尚未命名的群集採用依資料建議的名稱。</translation>
+    </message>
+    <message>
+        <source>Calculate</source>
+        <translation>計算</translation>
+    </message>
+    <message>
+        <source>Take up the calculations that were cancelled.</source>
+        <translation>繼續已取消的計算。</translation>
     </message>
     <message>
         <source>No point has a cluster yet. Press Step or Finish.</source>
         <translation>還沒有點被分到群集。請按「單步」或「執行到底」。</translation>
     </message>
     <message>
-        <source>Adjusted Rand index: {value}</source>
-        <translation>調整蘭德指數：{value}</translation>
+        <source>There is no result yet.</source>
+        <translation>尚無結果。</translation>
     </message>
     <message>
-        <source>The silhouette needs at least two clusters, and fewer than there are points.</source>
-        <translation>輪廓係數至少需要兩個群集，且群集數須少於點數。</translation>
+        <source>The run has not finished. These are its clusters at: {step}.</source>
+        <translation>執行尚未結束。以下是此時的群集：{step}。</translation>
+    </message>
+    <message>
+        <source>One cluster of {rows} rows</source>
+        <translation>{rows} 列，1 個群集</translation>
+    </message>
+    <message>
+        <source>{k} clusters of {rows} rows</source>
+        <translation>{rows} 列，{k} 個群集</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Save a report, a figure or the tables.</source>
+        <translation>儲存報告、圖形或表格。</translation>
     </message>
     <message>
         <source>category feature</source>
@@ -2428,16 +3056,92 @@
         <translation>欄位設定</translation>
     </message>
     <message>
+        <source>The role of the selected columns</source>
+        <translation>所選欄的用途</translation>
+    </message>
+    <message>
+        <source>Missing values…</source>
+        <translation>遺漏值…</translation>
+    </message>
+    <message>
+        <source>Order…</source>
+        <translation>順序…</translation>
+    </message>
+    <message>
+        <source>Put the categories in order, to use them as numbers</source>
+        <translation>為類別排定順序，當作數值使用</translation>
+    </message>
+    <message>
+        <source>Selected: {count}</source>
+        <translation>已選 {count} 欄</translation>
+    </message>
+    <message>
+        <source>Select one or several to change them.</source>
+        <translation>選取一欄或多欄即可修改。</translation>
+    </message>
+    <message>
         <source>Column</source>
         <translation>欄</translation>
+    </message>
+    <message>
+        <source>Tick the columns to cluster. Double-click to rename one.</source>
+        <translation>勾選要分群的欄。按兩下可重新命名。</translation>
     </message>
     <message>
         <source>Role</source>
         <translation>用途</translation>
     </message>
     <message>
-        <source>First values</source>
-        <translation>前幾個值</translation>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>A histogram, after any log, or the size of each category</source>
+        <translation>直方圖（取對數之後），或各類別的列數</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The range, or the commonest categories</source>
+        <translation>範圍，或最常見的類別</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>遺漏值</translation>
+    </message>
+    <message>
+        <source>Blank cells, and values treated as missing</source>
+        <translation>空白儲存格，以及視為遺漏值的值</translation>
+    </message>
+    <message>
+        <source>Share of variance</source>
+        <translation>變異數占比</translation>
+    </message>
+    <message>
+        <source>How much the column counts in the distances, after its log and scaling</source>
+        <translation>取對數和縮放之後，此欄在距離中所占的分量</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>對數</translation>
+    </message>
+    <message>
+        <source>Cluster ln(1 + x), so that a few large values count for less</source>
+        <translation>以 ln(1 + x) 分群，以減小少數大值的影響</translation>
+    </message>
+    <message>
+        <source>Recoded</source>
+        <translation>重新編碼</translation>
+    </message>
+    <message>
+        <source>Values treated as missing, and marks read as 0</source>
+        <translation>視為遺漏值的值，以及讀作 0 的符號</translation>
+    </message>
+    <message>
+        <source>not used by {method}</source>
+        <translation>{method} 不使用</translation>
     </message>
     <message>
         <source>Only features are clustered. A known class is compared with the result.</source>
@@ -2472,28 +3176,16 @@
         <translation>拖曳即可跳到執行的任何一步。</translation>
     </message>
     <message>
-        <source>Compare with structureless data. This takes several times as long.</source>
-        <translation>與沒有群集結構的資料比較。所需時間會增為數倍。</translation>
-    </message>
-    <message>
-        <source>Criterion against k</source>
-        <translation>指標隨 k 的變化</translation>
-    </message>
-    <message>
-        <source>Press Compute under Choose k.</source>
-        <translation>請按「選擇 k」下的「計算」。</translation>
-    </message>
-    <message>
-        <source>Plot J or E</source>
-        <translation>繪製 J 或 E</translation>
-    </message>
-    <message>
         <source>Smallest k</source>
         <translation>k 的最小值</translation>
     </message>
     <message>
         <source>Largest k</source>
         <translation>k 的最大值</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>樹</translation>
     </message>
     <message>
         <source>Overlay this start</source>
@@ -2512,8 +3204,40 @@
         <translation>逐一嘗試範圍內的 k。</translation>
     </message>
     <message>
+        <source>Range of k</source>
+        <translation>k 的範圍</translation>
+    </message>
+    <message>
+        <source>Widen to {k}</source>
+        <translation>擴大到 {k}</translation>
+    </message>
+    <message>
+        <source>Use k = {k}</source>
+        <translation>使用 k = {k}</translation>
+    </message>
+    <message>
+        <source>Cluster the rows into {k} groups.</source>
+        <translation>把各列分成 {k} 個群集。</translation>
+    </message>
+    <message>
+        <source>Each bar is a cluster. The ribbons follow its rows from one k to the next.</source>
+        <translation>每根直條是一個群集。色帶表示其中的列從一個 k 到下一個 k 的去向。</translation>
+    </message>
+    <message>
         <source>Click to take that k.</source>
         <translation>按一下即可採用該 k 值。</translation>
+    </message>
+    <message>
+        <source>Show as a table</source>
+        <translation>以表格顯示</translation>
+    </message>
+    <message>
+        <source>Every criterion&apos;s value at each k.</source>
+        <translation>每個 k 下各指標的值。</translation>
+    </message>
+    <message>
+        <source>Orange is each plot&apos;s pick, and the ring is the k in use. Click to take a k.</source>
+        <translation>橙點是各圖的選擇，圓圈是目前的 k。按一下即可選用。</translation>
     </message>
     <message>
         <source>Press Compute to try each k.</source>
@@ -2522,6 +3246,14 @@
     <message>
         <source>Rows: {rows} · Columns used: {used} of {columns}</source>
         <translation>{rows} 列 · 使用 {columns} 欄中的 {used} 欄</translation>
+    </message>
+    <message>
+        <source>Go to the Data page</source>
+        <translation>前往「資料」頁</translation>
+    </message>
+    <message>
+        <source>More advice: {count}</source>
+        <translation>還有 {count} 則建議</translation>
     </message>
     <message>
         <source>Export a figure</source>
@@ -2544,6 +3276,38 @@
         <translation>Y 軸標籤</translation>
     </message>
     <message>
+        <source>Least X</source>
+        <translation>X 軸下限</translation>
+    </message>
+    <message>
+        <source>Greatest X</source>
+        <translation>X 軸上限</translation>
+    </message>
+    <message>
+        <source>Least Y</source>
+        <translation>Y 軸下限</translation>
+    </message>
+    <message>
+        <source>Greatest Y</source>
+        <translation>Y 軸上限</translation>
+    </message>
+    <message>
+        <source>In a small table</source>
+        <translation>列數較少時顯示</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隱藏</translation>
+    </message>
+    <message>
+        <source>Row names</source>
+        <translation>列名</translation>
+    </message>
+    <message>
         <source>Width</source>
         <translation>寬度</translation>
     </message>
@@ -2564,12 +3328,56 @@
         <translation>列印樣式：灰階加標記</translation>
     </message>
     <message>
+        <source>Variants</source>
+        <translation>套數</translation>
+    </message>
+    <message>
+        <source>Set an exercise</source>
+        <translation>出練習題</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>預覽</translation>
     </message>
     <message>
+        <source>Write…</source>
+        <translation>產生…</translation>
+    </message>
+    <message>
+        <source>Each variant has small whole numbers, no ties, and three or four rounds. You get question sheets, a worked key and a project for each. This is variant 1.</source>
+        <translation>每套題都只用較小的整數，沒有距離並列，需要三到四輪。將產生題目、參考解答和每套題的專案檔。下圖為第 1 套。</translation>
+    </message>
+    <message>
+        <source>Where to make the exercise&apos;s folder</source>
+        <translation>選擇存放練習題資料夾的位置</translation>
+    </message>
+    <message>
+        <source>exercise {number}</source>
+        <translation>練習 {number}</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>複製</translation>
+    </message>
+    <message>
+        <source>X limits</source>
+        <translation>X 軸範圍</translation>
+    </message>
+    <message>
+        <source>Y limits</source>
+        <translation>Y 軸範圍</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Leave it empty to fit the data.</source>
+        <translation>留空則依資料自動決定。</translation>
     </message>
     <message>
         <source>Legend entry {number}</source>
@@ -2752,12 +3560,32 @@
         <translation>編碼</translation>
     </message>
     <message>
-        <source>Sheet</source>
-        <translation>工作表</translation>
+        <source>A sheet, a MAT variable, a file in a zip or a key in JSON</source>
+        <translation>工作表、MAT 變數、zip 中的檔案或 JSON 中的鍵</translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation>標題列數</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>工作表或表格</translation>
     </message>
     <message>
         <source>0 means no header</source>
         <translation>0 表示沒有標題列</translation>
+    </message>
+    <message>
+        <source>How many rows the column names take up</source>
+        <translation>欄名佔幾列</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns</source>
+        <translation>列與欄互換</translation>
+    </message>
+    <message>
+        <source>For a file that has a point in each column</source>
+        <translation>用於每一欄是一個點的檔案</translation>
     </message>
     <message>
         <source>Header line</source>
@@ -2824,8 +3652,60 @@
         <translation>簡報</translation>
     </message>
     <message>
-        <source>→ step · ← back · Enter run · Home start · P pin · N new start · B find best · Esc leave</source>
-        <translation>→ 單步 · ← 上一步 · Enter 執行 · Home 回到開頭 · P 釘選 · N 換初始中心 · B 尋找最佳解 · Esc 離開</translation>
+        <source>← back</source>
+        <translation>← 後退</translation>
+    </message>
+    <message>
+        <source>→ step</source>
+        <translation>→ 單步</translation>
+    </message>
+    <message>
+        <source>Enter run</source>
+        <translation>Enter 執行</translation>
+    </message>
+    <message>
+        <source>Home start</source>
+        <translation>Home 起點</translation>
+    </message>
+    <message>
+        <source>End finish</source>
+        <translation>End 完成</translation>
+    </message>
+    <message>
+        <source>H halves</source>
+        <translation>H 半步</translation>
+    </message>
+    <message>
+        <source>N new start</source>
+        <translation>N 換初始中心</translation>
+    </message>
+    <message>
+        <source>B best</source>
+        <translation>B 最佳</translation>
+    </message>
+    <message>
+        <source>P pin</source>
+        <translation>P 釘選</translation>
+    </message>
+    <message>
+        <source>W working</source>
+        <translation>W 計算過程</translation>
+    </message>
+    <message>
+        <source>C caption</source>
+        <translation>C 說明</translation>
+    </message>
+    <message>
+        <source>[ previous</source>
+        <translation>[ 上一個</translation>
+    </message>
+    <message>
+        <source>] next example</source>
+        <translation>] 下一個範例</translation>
+    </message>
+    <message>
+        <source>Esc leave</source>
+        <translation>Esc 離開</translation>
     </message>
     <message>
         <source>What the X axis shows</source>
@@ -2856,6 +3736,22 @@
         <translation>每個不相符項目的權重；留白則使用預設值</translation>
     </message>
     <message>
+        <source>Near 1 the clusters are sharp; the higher, the more they blend</source>
+        <translation>接近 1 時各群集界限分明；越大，各群集越交融</translation>
+    </message>
+    <message>
+        <source>Add centres while a row is beyond θ × the distance between the first two</source>
+        <translation>只要有列的距離超過 θ × 前兩個中心的距離，就繼續增加中心</translation>
+    </message>
+    <message>
+        <source>Such as 0.5; it sets k</source>
+        <translation>如 0.5；由它決定 k</translation>
+    </message>
+    <message>
+        <source>Update the means after all the rows, or after each row that moves</source>
+        <translation>在所有列都分配後更新平均值，或每移動一列就更新</translation>
+    </message>
+    <message>
         <source>One seed always gives one result</source>
         <translation>相同的種子一定得到相同的結果</translation>
     </message>
@@ -2876,10 +3772,6 @@
         <translation>亂數種子、停止條件和該方法的專有設定</translation>
     </message>
     <message>
-        <source>Fill gaps with the mean</source>
-        <translation>以平均數填補遺漏值</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>更多</translation>
     </message>
@@ -2896,8 +3788,72 @@
         <translation>次迭代</translation>
     </message>
     <message>
+        <source>“{name}” is in use. Choose a new folder.</source>
+        <translation>「{name}」已被使用。請選擇一個新資料夾。</translation>
+    </message>
+    <message>
+        <source>k-means exercise</source>
+        <translation>k-means 練習</translation>
+    </message>
+    <message>
+        <source>Worked key</source>
+        <translation>參考解答</translation>
+    </message>
+    <message>
+        <source>k-means exercise, variant {number}</source>
+        <translation>k-means 練習，第 {number} 套</translation>
+    </message>
+    <message>
+        <source>Name: ____________________    Student number: ______________</source>
+        <translation>姓名：____________________    學號：______________</translation>
+    </message>
+    <message>
+        <source>1. In each round, give every point&apos;s distance to each centre, and its cluster.</source>
+        <translation>1. 寫出每一輪中各點到各中心的距離及其所屬的群集。</translation>
+    </message>
+    <message>
+        <source>2. After each round, give the new centres, to two decimals or as fractions.</source>
+        <translation>2. 寫出每一輪之後的新中心，保留兩位小數或寫成分數。</translation>
+    </message>
+    <message>
+        <source>3. Stop after the round in which no point changes cluster.</source>
+        <translation>3. 某一輪中沒有點改變所屬的群集時停止。</translation>
+    </message>
+    <message>
+        <source>4. Give the final clusters, and J: the {objective}.</source>
+        <translation>4. 寫出最終的各群集，以及 J（{objective}）。</translation>
+    </message>
+    <message>
+        <source>Make {k} clusters by k-means, starting with centres at {points}.</source>
+        <translation>用 k-means 將下列各點分為 {k} 個群集，初始中心為 {points}。</translation>
+    </message>
+    <message>
+        <source>Use the Euclidean distance.</source>
+        <translation>使用歐氏距離。</translation>
+    </message>
+    <message>
+        <source>Use the Manhattan distance, and the mean for each centre.</source>
+        <translation>使用曼哈頓距離，中心取平均數。</translation>
+    </message>
+    <message>
         <source>Seed {seed}</source>
         <translation>種子 {seed}</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>題號</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>輪數</translation>
+    </message>
+    <message>
+        <source>clusters</source>
+        <translation>各群集</translation>
+    </message>
+    <message>
+        <source>centres</source>
+        <translation>中心</translation>
     </message>
     <message>
         <source>Nothing changes</source>
@@ -3008,12 +3964,32 @@
         <translation>距離的平方</translation>
     </message>
     <message>
+        <source>If each column is a point, give --transpose.</source>
+        <translation>如果每一欄是一個點，請加上 --transpose。</translation>
+    </message>
+    <message>
         <source>Give {option} one of: {choices}</source>
         <translation>請將 {option} 設為下列其中之一：{choices}</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>報告</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>學號</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>選填</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章節</translation>
     </message>
     <message>
         <source>Line {line} may be a header of numbers, or a row. Say which.</source>
@@ -3056,6 +4032,14 @@
         <translation>執行到底即可得到結果。若使用目前這一步，會標明執行未完成。</translation>
     </message>
     <message>
+        <source>θ sets k. Give one of them, not both.</source>
+        <translation>k 由 θ 決定。請只給出其中一個。</translation>
+    </message>
+    <message>
+        <source>θ belongs to the start maxmin. Choose that start, or leave θ out.</source>
+        <translation>θ 只用於 maxmin 初始方式。請選擇該方式，或去掉 θ。</translation>
+    </message>
+    <message>
         <source>{method} has no {name}. Leave it out.</source>
         <translation>{method} 沒有 {name}。請去掉它。</translation>
     </message>
@@ -3094,6 +4078,974 @@
     <message>
         <source>Pages</source>
         <translation>頁面</translation>
+    </message>
+    <message>
+        <source>Split, with its fall in J</source>
+        <translation>分裂次序及 J 的降幅</translation>
+    </message>
+    <message>
+        <source>Tree of splits</source>
+        <translation>分裂樹</translation>
+    </message>
+    <message>
+        <source>How the clusters split as k grows</source>
+        <translation>k 增大時群集如何分裂</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a project. Give the project first, then the new file. The command run makes a project with --out NAME.kmeans.</source>
+        <translation>「{name}」不是專案檔。請先給出專案，再給出新檔案。run 命令加上 --out NAME.kmeans 即可產生專案。</translation>
+    </message>
+    <message>
+        <source>Best k: {first}.</source>
+        <translation>最佳 k：{first}。</translation>
+    </message>
+    <message>
+        <source>Best k: {first}, then {second}.</source>
+        <translation>最佳 k：{first}，其次是 {second}。</translation>
+    </message>
+    <message>
+        <source>Best k: {first}, then {second} and {third}.</source>
+        <translation>最佳 k：{first}，其次是 {second} 和 {third}。</translation>
+    </message>
+    <message>
+        <source>Strong evidence</source>
+        <translation>證據強</translation>
+    </message>
+    <message>
+        <source>Moderate evidence</source>
+        <translation>證據中等</translation>
+    </message>
+    <message>
+        <source>Weak evidence</source>
+        <translation>證據弱</translation>
+    </message>
+    <message>
+        <source>No evidence of clusters</source>
+        <translation>沒有存在群集的證據</translation>
+    </message>
+    <message>
+        <source>The evidence is strong: the clusters stand well apart.</source>
+        <translation>證據強：各群集彼此分得很開。</translation>
+    </message>
+    <message>
+        <source>The evidence is moderate: the groups are clearer than in noise, but they overlap.</source>
+        <translation>證據中等：各組比雜訊中的更清晰，但彼此有重疊。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak: the groups are only a little clearer than in noise.</source>
+        <translation>證據弱：各組只比雜訊中的略為清晰。</translation>
+    </message>
+    <message>
+        <source>There is no evidence of clusters: noise like this data divides about as well. Read the groups as slices of one cloud.</source>
+        <translation>沒有存在群集的證據：與此資料相仿的雜訊也能分得差不多好。請把各組看作同一團資料的幾個部分。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak: so few rows could fall into groups by chance.</source>
+        <translation>證據弱：列數這麼少，也可能碰巧成組。</translation>
+    </message>
+    <message>
+        <source>There is no evidence of clusters: the rows are too few to tell from noise.</source>
+        <translation>沒有存在群集的證據：列數太少，無法與雜訊區分。</translation>
+    </message>
+    <message>
+        <source>The best k may lie beyond this range. Widen it.</source>
+        <translation>最佳 k 可能在此範圍之外，請擴大範圍。</translation>
+    </message>
+    <message>
+        <source>Rows with a gap, which have no cluster: {count}.</source>
+        <translation>有 {count} 列含遺漏值，未歸入任何群集。</translation>
+    </message>
+    <message>
+        <source>Rows far beyond any that were clustered: {count}. Each is more than {limit} from its centre, which is {factor} times the farthest clustered row&apos;s distance. Check their values and units.</source>
+        <translation>有 {count} 列遠遠超出原資料的範圍：到所屬中心的距離大於 {limit}，即原資料中最遠距離的 {factor} 倍。請檢查其數值和單位。</translation>
+    </message>
+    <message>
+        <source>{method} cannot start from given centres.</source>
+        <translation>{method} 不能從給定的中心開始。</translation>
+    </message>
+    <message>
+        <source>high {column}</source>
+        <translation>{column}高</translation>
+    </message>
+    <message>
+        <source>very high {column}</source>
+        <translation>{column}很高</translation>
+    </message>
+    <message>
+        <source>low {column}</source>
+        <translation>{column}低</translation>
+    </message>
+    <message>
+        <source>very low {column}</source>
+        <translation>{column}很低</translation>
+    </message>
+    <message>
+        <source>high in every column</source>
+        <translation>各項皆高</translation>
+    </message>
+    <message>
+        <source>low in every column</source>
+        <translation>各項皆低</translation>
+    </message>
+    <message>
+        <source>near the average</source>
+        <translation>接近平均水準</translation>
+    </message>
+    <message>
+        <source>{one}, {other}</source>
+        <translation>{one}、{other}</translation>
+    </message>
+    <message>
+        <source>highly stable</source>
+        <translation>非常穩定</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>穩定</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>不穩定</translation>
+    </message>
+    <message>
+        <source>Clusters whose members are in doubt: {clusters}.</source>
+        <translation>成員存疑的群集：{clusters}。</translation>
+    </message>
+    <message>
+        <source>Clusters that are unstable, and should not be trusted: {clusters}.</source>
+        <translation>不穩定、不宜採信的群集：{clusters}。</translation>
+    </message>
+    <message>
+        <source>Every cluster is stable.</source>
+        <translation>每個群集都穩定。</translation>
+    </message>
+    <message>
+        <source>Every cluster is highly stable.</source>
+        <translation>每個群集都非常穩定。</translation>
+    </message>
+    <message>
+        <source>Stability is a cluster&apos;s mean Jaccard index with its best match in {count} bootstrap resamples, each clustered again (Hennig, 2007).</source>
+        <translation>穩定性是指：對 {count} 個自助重抽樣樣本分別重新分群後，一個群集與其最佳配對的平均 Jaccard 係數（Hennig，2007）。</translation>
+    </message>
+    <message>
+        <source>They were drawn from a sample of about {rows} rows.</source>
+        <translation>重抽樣取自約 {rows} 列的樣本。</translation>
+    </message>
+    <message>
+        <source>Gaps in column “{name}” cost {count} of {rows} rows.</source>
+        <translation>「{name}」欄的遺漏值使 {rows} 列中的 {count} 列無法分群。</translation>
+    </message>
+    <message>
+        <source>A cluster holds only one or two rows, which may be outliers. Rows: {rows}.</source>
+        <translation>有的群只含一兩列，可能是離群值。列號：{rows}。</translation>
+    </message>
+    <message>
+        <source>Most rows lie far out in some column, so they are not outliers. Take logs, or choose fewer columns.</source>
+        <translation>多數列都在某一欄上有極端值，因此不算離群值。請取對數，或少選幾欄。</translation>
+    </message>
+    <message>
+        <source>Column “{name}” holds text, so it has no log.</source>
+        <translation>「{name}」欄是文字，無法取對數。</translation>
+    </message>
+    <message>
+        <source>No column has just the categories “{order}”. Name the column, as in size=small&lt;large.</source>
+        <translation>沒有任何一欄只含類別「{order}」。請寫明欄名，如 size=small&lt;large。</translation>
+    </message>
+    <message>
+        <source>There is no row “{name}” to exclude. Give a row&apos;s name or a number from 1 to {count}.</source>
+        <translation>沒有可排除的列「{name}」。請給出列名或 1 到 {count} 的列號。</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Treated as missing: {values} (in {names}).</source>
+        <translation>視為遺漏值：{values}（{names}）。</translation>
+    </message>
+    <message>
+        <source>Read as 0: {values} (in {names}).</source>
+        <translation>讀作 0：{values}（{names}）。</translation>
+    </message>
+    <message>
+        <source>Counted from 1 in this order: {values} (in {names}).</source>
+        <translation>依此順序從 1 起計數：{values}（{names}）。</translation>
+    </message>
+    <message>
+        <source>Clustered as ln(1 + x): {names}.</source>
+        <translation>以 ln(1 + x) 分群：{names}。</translation>
+    </message>
+    <message>
+        <source>Rows excluded: {count} ({rows}).</source>
+        <translation>已排除 {count} 列（{rows}）。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid ARFF, or does not fit the attributes: “{text}”. Correct that line.</source>
+        <translation>第 {line} 行不是有效的 ARFF，或與屬性不符：「{text}」。請修改該行。</translation>
+    </message>
+    <message>
+        <source>“{name}” is JSON, but holds no table. Save a list with one record per row.</source>
+        <translation>「{name}」是 JSON，但其中沒有表格。請儲存為清單，每列一筆記錄。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested too deeply to be a table.</source>
+        <translation>JSON 巢狀層次過深，不是表格。</translation>
+    </message>
+    <message>
+        <source>A record has the key “{name}” twice. Remove one.</source>
+        <translation>一筆記錄中的鍵「{name}」出現了兩次。請刪除一個。</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or has a mistake in line {line}, at character {place}. Correct it there.</source>
+        <translation>JSON 不完整，或第 {line} 行第 {place} 個字元處有誤。請在該處修改。</translation>
+    </message>
+    <message>
+        <source>“{name}” is damaged, or its text has another encoding. Save it again, or choose its encoding.</source>
+        <translation>「{name}」已損壞，或其文字使用了別的編碼。請重新儲存，或選擇其編碼。</translation>
+    </message>
+    <message>
+        <source>“{name}” is damaged, or holds MATLAB tables or other objects. Save a plain matrix, or use writetable to save a CSV file.</source>
+        <translation>「{name}」已損壞，或含有 MATLAB 的 table 等物件。請儲存一般矩陣，或用 writetable 儲存為 CSV 檔案。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds no two-dimensional matrix of numbers. Save one as a variable of its own, outside any struct or cell array.</source>
+        <translation>「{name}」中沒有二維數值矩陣。請把矩陣儲存為單獨的變數，不要放在結構或儲存格陣列中。</translation>
+    </message>
+    <message>
+        <source>Copy the table in it and paste it here.</source>
+        <translation>請複製其中的表格，再貼到這裡。</translation>
+    </message>
+    <message>
+        <source>Export the table from it as CSV.</source>
+        <translation>請把其中的表格匯出為 CSV。</translation>
+    </message>
+    <message>
+        <source>a Word or other text document</source>
+        <translation>Word 等文書文件</translation>
+    </message>
+    <message>
+        <source>a PowerPoint presentation</source>
+        <translation>PowerPoint 簡報</translation>
+    </message>
+    <message>
+        <source>a Numbers or Pages document</source>
+        <translation>Numbers 或 Pages 文件</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>PDF 文件</translation>
+    </message>
+    <message>
+        <source>a MAT file of version 7.3</source>
+        <translation>7.3 版的 MAT 檔案</translation>
+    </message>
+    <message>
+        <source>Save it again in MATLAB with the option -v7.</source>
+        <translation>請在 MATLAB 中用 -v7 選項重新儲存。</translation>
+    </message>
+    <message>
+        <source>an R data file</source>
+        <translation>R 資料檔</translation>
+    </message>
+    <message>
+        <source>Save the table in R with write.csv.</source>
+        <translation>請在 R 中用 write.csv 儲存表格。</translation>
+    </message>
+    <message>
+        <source>a Python pickle</source>
+        <translation>Python 的 pickle 檔案</translation>
+    </message>
+    <message>
+        <source>an HDF5 file</source>
+        <translation>HDF5 檔案</translation>
+    </message>
+    <message>
+        <source>a database</source>
+        <translation>資料庫</translation>
+    </message>
+    <message>
+        <source>a SAS data file</source>
+        <translation>SAS 資料檔</translation>
+    </message>
+    <message>
+        <source>a Feather file</source>
+        <translation>Feather 檔案</translation>
+    </message>
+    <message>
+        <source>an archive other than zip or gzip</source>
+        <translation>zip 和 gzip 以外的壓縮檔</translation>
+    </message>
+    <message>
+        <source>Unpack it, then open the table.</source>
+        <translation>請先解壓縮，再開啟其中的表格。</translation>
+    </message>
+    <message>
+        <source>“{name}” is {kind}, which cannot be opened. {remedy}</source>
+        <translation>「{name}」是{kind}，無法開啟。{remedy}</translation>
+    </message>
+    <message>
+        <source>The file holds no table “{name}”. Choose one of: {names}.</source>
+        <translation>檔案中沒有表格「{name}」。請從中選擇：{names}。</translation>
+    </message>
+    <message>
+        <source>“{name}” is a zip archive with no table in it, such as a CSV or XLSX file.</source>
+        <translation>「{name}」是 zip 壓縮檔，但其中沒有 CSV、XLSX 之類的表格。</translation>
+    </message>
+    <message>
+        <source>“{name}” has a password. Unpack it, then open the table.</source>
+        <translation>「{name}」有密碼。請先解壓縮，再開啟其中的表格。</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>total of other rows</source>
+        <translation>其他列的合計</translation>
+    </message>
+    <message>
+        <source>mean of other rows</source>
+        <translation>其他列的平均值</translation>
+    </message>
+    <message>
+        <source>footnote</source>
+        <translation>註腳</translation>
+    </message>
+    <message>
+        <source>Points and commas are both read as decimal marks in: {places}.</source>
+        <translation>以下欄中的點和逗號都視為小數點：{places}。</translation>
+    </message>
+    <message>
+        <source>The value of merged cells is repeated in each of them: {places}.</source>
+        <translation>合併儲存格的值已填入其中每個儲存格：{places}。</translation>
+    </message>
+    <message>
+        <source>Rows that are hidden in the sheet are included: {places}.</source>
+        <translation>已包含工作表中隱藏的列：{places}。</translation>
+    </message>
+    <message>
+        <source>Columns that are hidden in the sheet are included: {places}.</source>
+        <translation>已包含工作表中隱藏的欄：{places}。</translation>
+    </message>
+    <message>
+        <source>Cells that stand apart from the table are left out: {places}.</source>
+        <translation>已略去遠離表格的儲存格：{places}。</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be a row of this table.</source>
+        <translation>檔案第 {line} 行無法成為此表格的一列。</translation>
+    </message>
+    <message>
+        <source>Bisecting k-means</source>
+        <translation>二分 k-means</translation>
+    </message>
+    <message>
+        <source>One cluster</source>
+        <translation>單一群集</translation>
+    </message>
+    <message>
+        <source>There are k clusters, so the splitting is done.</source>
+        <translation>已有 k 個群集，分裂結束。</translation>
+    </message>
+    <message>
+        <source>All points begin in one cluster.</source>
+        <translation>開始時所有點同屬一個群集。</translation>
+    </message>
+    <message>
+        <source>points split off</source>
+        <translation>分出的點數</translation>
+    </message>
+    <message>
+        <source>Each cluster&apos;s best split in two is sought.</source>
+        <translation>為每個群集尋找最好的二分方式。</translation>
+    </message>
+    <message>
+        <source>No centre moved.</source>
+        <translation>中心都沒有移動。</translation>
+    </message>
+    <message>
+        <source>Cluster {old} was split: it keeps {kept} of its points, and cluster {new} takes {taken}. J fell by {gain}.</source>
+        <translation>群集 {old} 被一分為二：它保留 {kept} 個點，群集 {new} 得到 {taken} 個點。J 下降了 {gain}。</translation>
+    </message>
+    <message>
+        <source>The fall in J from each cluster&apos;s best split: {gains}</source>
+        <translation>各群集最好的分裂使 J 下降：{gains}</translation>
+    </message>
+    <message>
+        <source>Fuzzy c-means</source>
+        <translation>模糊 c-means</translation>
+    </message>
+    <message>
+        <source>sum of squared distances, weighted by membership</source>
+        <translation>按隸屬度加權的距離平方和</translation>
+    </message>
+    <message>
+        <source>weighted squared distance</source>
+        <translation>加權距離平方</translation>
+    </message>
+    <message>
+        <source>Each centre moved to the mean of all points, weighted by membership.</source>
+        <translation>每個中心移到所有點按隸屬度加權的平均值處。</translation>
+    </message>
+    <message>
+        <source>The centres have stopped moving, so the run has converged.</source>
+        <translation>中心不再移動，執行已收斂。</translation>
+    </message>
+    <message>
+        <source>Each point is about to be shared among the centres.</source>
+        <translation>每個點即將按比例分給各個中心。</translation>
+    </message>
+    <message>
+        <source>Each point was shared among the centres, the nearest getting most.</source>
+        <translation>每個點按比例分給各個中心，最近的中心得到最多。</translation>
+    </message>
+    <message>
+        <source>Row {row}: {working}</source>
+        <translation>第 {row} 列：{working}</translation>
+    </message>
+    <message>
+        <source>membership {cluster}</source>
+        <translation>隸屬度 {cluster}</translation>
+    </message>
+    <message>
+        <source>This θ gives more than {most} clusters. Raise θ.</source>
+        <translation>這個 θ 會產生超過 {most} 個群集。請增大 θ。</translation>
+    </message>
+    <message>
+        <source>Centre 1 is the first row, row {row}.</source>
+        <translation>中心 1 取最前面的一列，即第 {row} 列。</translation>
+    </message>
+    <message>
+        <source>Row {row} is now the farthest, at {distance}. That is at most {limit}, so k = {k}.</source>
+        <translation>現在最遠的是第 {row} 列，距離為 {distance}，不超過 {limit}，所以 k = {k}。</translation>
+    </message>
+    <message>
+        <source>Row {row} is the farthest from its nearest centre, at {distance}. It becomes centre {centre}.</source>
+        <translation>第 {row} 列離其最近中心最遠，距離為 {distance}，成為中心 {centre}。</translation>
+    </message>
+    <message>
+        <source>A further centre must be farther than θ × {distance} = {limit}.</source>
+        <translation>再增加的中心，其距離須大於 θ × {distance} = {limit}。</translation>
+    </message>
+    <message>
+        <source>The columns were not scaled.</source>
+        <translation>各欄未經縮放。</translation>
+    </message>
+    <message>
+        <source>Each numeric column was standardised to mean 0 and standard deviation 1.</source>
+        <translation>各數值欄均標準化為平均數 0、標準差 1。</translation>
+    </message>
+    <message>
+        <source>Each numeric column was scaled to run from 0 to 1.</source>
+        <translation>各數值欄均縮放到 0 至 1。</translation>
+    </message>
+    <message>
+        <source>Each numeric column was centred on its median and divided by its interquartile range.</source>
+        <translation>各數值欄均減去中位數，再除以四分位距。</translation>
+    </message>
+    <message>
+        <source>Solutions from k = {first} to {last} were compared.</source>
+        <translation>另比較了 k = {first} 至 {last} 的分群結果。</translation>
+    </message>
+    <message>
+        <source>The software was kmeans-gui {version}.</source>
+        <translation>所用軟體為 kmeans-gui {version}。</translation>
+    </message>
+    <message>
+        <source>The {rows} rows of {name} were clustered on {columns}.</source>
+        <translation>以 {columns} 為變數，對 {name} 的 {rows} 列資料進行分群。</translation>
+    </message>
+    <message>
+        <source>The {rows} rows were clustered on {columns}.</source>
+        <translation>以 {columns} 為變數，對 {rows} 列資料進行分群。</translation>
+    </message>
+    <message>
+        <source>Rows excluded beforehand: {count}.</source>
+        <translation>事先排除 {count} 列。</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing value: {count}.</source>
+        <translation>因含遺漏值而排除 {count} 列。</translation>
+    </message>
+    <message>
+        <source>This left {rows} rows.</source>
+        <translation>最終納入 {rows} 列。</translation>
+    </message>
+    <message>
+        <source>These values counted as missing: {values}.</source>
+        <translation>以下取值視為遺漏：{values}。</translation>
+    </message>
+    <message>
+        <source>These values counted as 0: {values}.</source>
+        <translation>以下取值視為 0：{values}。</translation>
+    </message>
+    <message>
+        <source>Ordered categories counted as 1, 2, 3 in {names}.</source>
+        <translation>{names} 中的有序類別依序記為 1、2、3 等。</translation>
+    </message>
+    <message>
+        <source>Missing values were replaced by their column&apos;s median.</source>
+        <translation>遺漏值以所在欄的中位數填補。</translation>
+    </message>
+    <message>
+        <source>Missing values were replaced by their column&apos;s mean.</source>
+        <translation>遺漏值以所在欄的平均數填補。</translation>
+    </message>
+    <message>
+        <source>The transform ln(1 + x) was applied to {names}.</source>
+        <translation>對 {names} 做了 ln(1 + x) 轉換。</translation>
+    </message>
+    <message>
+        <source>The scaling was: {name}.</source>
+        <translation>縮放方式為：{name}。</translation>
+    </message>
+    <message>
+        <source>The method was {method}, whose criterion J is the {objective}.</source>
+        <translation>分群方法為 {method}，其準則 J 為{objective}。</translation>
+    </message>
+    <message>
+        <source>The distance was {name}.</source>
+        <translation>採用 {name} 距離。</translation>
+    </message>
+    <message>
+        <source>A mismatch of categories had the weight γ = {γ}.</source>
+        <translation>類別不一致的權重為 γ = {γ}。</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}.</source>
+        <translation>{setting}：{value}。</translation>
+    </message>
+    <message>
+        <source>The number of clusters was set to k = {k}.</source>
+        <translation>群集數設為 k = {k}。</translation>
+    </message>
+    <message>
+        <source>The threshold θ = {θ} gave k = {k}.</source>
+        <translation>由門檻值 θ = {θ} 得到 k = {k}。</translation>
+    </message>
+    <message>
+        <source>The solution with the lowest J that a search found was kept (seed {seed}).</source>
+        <translation>保留搜尋所得 J 最小的解（亂數種子 {seed}）。</translation>
+    </message>
+    <message>
+        <source>{start} (seed {seed})</source>
+        <translation>{start}（亂數種子 {seed}）</translation>
+    </message>
+    <message>
+        <source>One run was made, with this start: {start}.</source>
+        <translation>共執行一次，初始化方式為：{start}。</translation>
+    </message>
+    <message>
+        <source>Iterations: {count}.</source>
+        <translation>迭代 {count} 次。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Outliers excluded: {count}.</source>
+        <translation>已排除 {count} 個離群值。</translation>
+    </message>
+    <message>
+        <source>No row that is clustered lies far out in any column.</source>
+        <translation>參與分群的列在各欄中都沒有極端值。</translation>
+    </message>
+    <message>
+        <source>Finding outliers</source>
+        <translation>正在尋找離群值</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+        <source>{count} values: {names}</source>
+        <translation>{count} 種值：{names}</translation>
+    </message>
+    <message>
+        <source>{values} → gap</source>
+        <translation>{values} → 遺漏</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>過遠</translation>
+    </message>
+    <message>
+        <source>new rows</source>
+        <translation>新資料列數</translation>
+    </message>
+    <message>
+        <source>new (%)</source>
+        <translation>新資料（%）</translation>
+    </message>
+    <message>
+        <source>original rows</source>
+        <translation>原資料列數</translation>
+    </message>
+    <message>
+        <source>original (%)</source>
+        <translation>原資料（%）</translation>
+    </message>
+    <message>
+        <source>Shares of the clusters</source>
+        <translation>各群集佔比</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>綜合</translation>
+    </message>
+    <message>
+        <source>best k</source>
+        <translation>最佳 k</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>第二</translation>
+    </message>
+    <message>
+        <source>third</source>
+        <translation>第三</translation>
+    </message>
+    <message>
+        <source>Each criterion&apos;s picks</source>
+        <translation>各指標的選擇</translation>
+    </message>
+    <message>
+        <source>The table “{title}” does not apply to this result. Choose one of: {names}.</source>
+        <translation>「{title}」表不適用於此結果。請從以下選擇：{names}。</translation>
+    </message>
+    <message>
+        <source>Centres as z-scores</source>
+        <translation>群集中心的 z 分數</translation>
+    </message>
+    <message>
+        <source>Mean, SD and median</source>
+        <translation>平均數、標準差與中位數</translation>
+    </message>
+    <message>
+        <source>Categories by cluster</source>
+        <translation>各群集的類別分布</translation>
+    </message>
+    <message>
+        <source>Sums of squares and R²</source>
+        <translation>平方和與 R²</translation>
+    </message>
+    <message>
+        <source>ANOVA</source>
+        <translation>變異數分析</translation>
+    </message>
+    <message>
+        <source>Distances between centres</source>
+        <translation>群集中心之間的距離</translation>
+    </message>
+    <message>
+        <source>Silhouette by cluster</source>
+        <translation>各群集的輪廓係數</translation>
+    </message>
+    <message>
+        <source>Means of other columns</source>
+        <translation>其他欄的平均數</translation>
+    </message>
+    <message>
+        <source>Counts of other columns</source>
+        <translation>其他欄的次數</translation>
+    </message>
+    <message>
+        <source>How many standard deviations each centre lies from the mean of the clustered values.</source>
+        <translation>各中心與參與分群的數值的平均數相差多少個標準差。</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位數</translation>
+    </message>
+    <message>
+        <source>In the data&apos;s units. SD divides by n − 1.</source>
+        <translation>使用資料的原始單位。標準差的分母為 n − 1。</translation>
+    </message>
+    <message>
+        <source>within cluster {name}</source>
+        <translation>群集內：{name}</translation>
+    </message>
+    <message>
+        <source>within all clusters</source>
+        <translation>群集內合計</translation>
+    </message>
+    <message>
+        <source>between clusters</source>
+        <translation>群集間</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>sum of squares</source>
+        <translation>平方和</translation>
+    </message>
+    <message>
+        <source>share of total</source>
+        <translation>占總平方和的比例</translation>
+    </message>
+    <message>
+        <source>R² is the share of the total that lies between clusters.</source>
+        <translation>R² 是群集間平方和占總平方和的比例。</translation>
+    </message>
+    <message>
+        <source>Squares are about the clusters&apos; means, in the space that was clustered.</source>
+        <translation>平方和以各群集的平均數為基準，在分群所用的空間中計算。</translation>
+    </message>
+    <message>
+        <source>Categories are left out.</source>
+        <translation>不含類別欄。</translation>
+    </message>
+    <message>
+        <source>MS between</source>
+        <translation>群集間均方</translation>
+    </message>
+    <message>
+        <source>MS within</source>
+        <translation>群集內均方</translation>
+    </message>
+    <message>
+        <source>F only describes which columns part the clusters most. The clusters were made to differ on these columns, so p is no test of whether they do. MS is the mean square.</source>
+        <translation>F 僅用於描述哪些欄最能區分各群集。各群集本就是依這些欄劃分的，因此 p 不能用來檢定它們是否有差異。均方為平方和除以自由度。</translation>
+    </message>
+    <message>
+        <source>By the method&apos;s own distance, in the space that was clustered.</source>
+        <translation>依該方法本身的距離，在分群所用的空間中計算。</translation>
+    </message>
+    <message>
+        <source>mean silhouette</source>
+        <translation>平均輪廓係數</translation>
+    </message>
+    <message>
+        <source>below 0 (%)</source>
+        <translation>小於 0（%）</translation>
+    </message>
+    <message>
+        <source>Near 1 a row lies well inside its cluster; below 0 it is nearer to another.</source>
+        <translation>接近 1 表示該列穩居本群集；小於 0 表示它更靠近另一個群集。</translation>
+    </message>
+    <message>
+        <source>Means of the columns that were not clustered, without their gaps. F tests whether they differ between the clusters.</source>
+        <translation>未參與分群的欄的平均數，不含遺漏值。F 檢定它們在各群集之間是否有差異。</translation>
+    </message>
+    <message>
+        <source>χ² only describes: the clusters were made to differ on these columns.</source>
+        <translation>χ² 僅用於描述：各群集本就是依這些欄劃分的。</translation>
+    </message>
+    <message>
+        <source>Counts in the columns that were not clustered, without their gaps. χ² tests whether they differ between the clusters.</source>
+        <translation>未參與分群的欄的次數，不含遺漏值。χ² 檢定它們在各群集之間是否有差異。</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>類別</translation>
+    </message>
+    <message>
+        <source>Percentages are of each cluster, and V is Cramér&apos;s.</source>
+        <translation>百分比依各群集計算，V 為 Cramér&apos;s V。</translation>
+    </message>
+    <message>
+        <source>p is rough for {names}: over a fifth of the expected counts are below 5.</source>
+        <translation>{names} 的 p 值只是粗略估計：超過五分之一的期望次數小於 5。</translation>
+    </message>
+    <message>
+        <source>cluster {number}</source>
+        <translation>群集 {number}</translation>
+    </message>
+    <message>
+        <source>Show the rest of the advice</source>
+        <translation>顯示其餘建議</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>還有 {count} 則</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Views of the rows</source>
+        <translation>各列的檢視</translation>
+    </message>
+    <message>
+        <source>Missing values</source>
+        <translation>遺漏值</translation>
+    </message>
+    <message>
+        <source>Treat as missing</source>
+        <translation>視為遺漏值</translation>
+    </message>
+    <message>
+        <source>Read as 0</source>
+        <translation>讀作 0</translation>
+    </message>
+    <message>
+        <source>Read blank cells as 0</source>
+        <translation>將空白儲存格讀作 0</translation>
+    </message>
+    <message>
+        <source>Separate values with commas. The cells themselves stay as they are.</source>
+        <translation>多個值以逗號分隔。儲存格本身保持不變。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>such as {example}</source>
+        <translation>例如 {example}</translation>
+    </message>
+    <message>
+        <source>Order of categories</source>
+        <translation>類別的順序</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Use as numbers</source>
+        <translation>當作數值</translation>
+    </message>
+    <message>
+        <source>Use as categories</source>
+        <translation>當作類別</translation>
+    </message>
+    <message>
+        <source>Put the lowest first. They count as 1, 2, 3 and so on.</source>
+        <translation>最低的排在最前，依序記為 1、2、3……</translation>
+    </message>
+    <message>
+        <source>Not clustered</source>
+        <translation>未參與分群</translation>
+    </message>
+    <message>
+        <source>Line {line}: {reason}</source>
+        <translation>檔案第 {line} 行：{reason}</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Has a gap</source>
+        <translation>含遺漏值</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢復為資料列</translation>
+    </message>
+    <message>
+        <source>Make the selected skipped lines rows of the table</source>
+        <translation>將選取的被略過的行恢復為資料列</translation>
+    </message>
+    <message>
+        <source>Clustered: {count}</source>
+        <translation>參與分群：{count}</translation>
+    </message>
+    <message>
+        <source>With gaps, left out: {count}</source>
+        <translation>因遺漏值未使用：{count}</translation>
+    </message>
+    <message>
+        <source>Excluded: {count}</source>
+        <translation>已排除：{count}</translation>
+    </message>
+    <message>
+        <source>Lines skipped: {count}</source>
+        <translation>略過的行：{count}</translation>
+    </message>
+    <message>
+        <source>Box plots: {column}</source>
+        <translation>盒鬚圖：{column}</translation>
+    </message>
+    <message>
+        <source>Click to highlight this cluster.</source>
+        <translation>按一下以醒目提示此群集。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>輸入名稱</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s name. Click to edit it.</source>
+        <translation>群集的名稱。按一下即可編輯。</translation>
+    </message>
+    <message>
+        <source>Name this cluster “{name}”.</source>
+        <translation>將此群集命名為「{name}」。</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 列</translation>
+    </message>
+    <message>
+        <source>{count} rows</source>
+        <translation>{count} 列</translation>
+    </message>
+    <message>
+        <source>Typical rows: {rows}</source>
+        <translation>代表列：{rows}</translation>
+    </message>
+    <message>
+        <source>Stability, from 0 to 1: how well this cluster is found again in resampled data.</source>
+        <translation>穩定度（0 到 1）：在重抽樣的資料中能在多大程度上再次找到此群集。</translation>
+    </message>
+    <message>
+        <source>{column} is {category} in {share} of its rows, and in {overall} of all.</source>
+        <translation>{column} 為 {category} 的列在本群集占 {share}，在全體中占 {overall}。</translation>
+    </message>
+    <message>
+        <source>{column}: mean {mean}, against {overall} in all rows (z = {z}).</source>
+        <translation>{column}：平均數 {mean}，全體為 {overall}（z = {z}）。</translation>
+    </message>
+    <message>
+        <source>Leave the rows out</source>
+        <translation>不使用這些列</translation>
+    </message>
+    <message>
+        <source>Fill with the mean</source>
+        <translation>用平均數填補</translation>
+    </message>
+    <message>
+        <source>Fill with the median</source>
+        <translation>用中位數填補</translation>
+    </message>
+    <message>
+        <source>What happens to rows with a gap in a numeric feature</source>
+        <translation>如何處理數值特徵含遺漏值的列</translation>
     </message>
 </context>
 </TS>
