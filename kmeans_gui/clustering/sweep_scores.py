@@ -12,7 +12,7 @@ from kmeans_gui.engine.sampling import sample_rows
 from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
 from kmeans_gui.progress import Progress, unwatched
 
-_EXACT_ROWS, _SAMPLED_ROWS = 20_000, 4_000
+_EXACT_ROWS, _SAMPLED_ROWS = 20_000, 2_000
 
 
 class SweepScores(Scores):

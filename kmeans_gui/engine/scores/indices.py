@@ -9,11 +9,10 @@ from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
 
 __all__ = [
     "Silhouette",
+    "Spread",
     "adjusted_rand",
     "between",
-    "calinski_harabasz",
     "confusion",
-    "davies_bouldin",
     "silhouette",
 ]
 
@@ -24,28 +23,32 @@ def between(centres: Floats) -> float:
     return float(len(centres) * np.square(offsets - offsets.mean(axis=0)).sum())
 
 
-def calinski_harabasz(space: MetricSpace, labels: Labels, k: int) -> float | None:
-    """The variance between clusters over that within them; None if either has nothing to vary."""
-    sizes, means, squares = _spread(space, labels, k)
-    rows, clusters, within = len(labels), len(sizes), squares.sum()
-    if not 1 < clusters < rows or within == 0:
-        return None
-    apart = sizes @ np.square(means - sizes @ means / rows).sum(axis=1)
-    return float(apart / within * (rows - clusters) / (clusters - 1))
+class Spread:
+    """The clusters' sizes, means and radii, from one pass that two indices share."""
 
+    def __init__(self, space: MetricSpace, labels: Labels, k: int) -> None:
+        self._sizes, self._means, squares = _spread(space, labels, k)
+        self._rows, self._within = len(labels), squares.sum()
+        totals = np.bincount(labels, np.sqrt(squares), k)
+        self._radii = totals[np.bincount(labels, minlength=k) > 0] / self._sizes
 
-def davies_bouldin(space: MetricSpace, labels: Labels, k: int) -> float | None:
-    """The mean of each cluster's worst ratio of radii to separation; None if two means coincide."""
-    sizes, means, squares = _spread(space, labels, k)
-    if not 1 < len(sizes) < len(labels):
-        return None
-    totals = np.bincount(labels, np.sqrt(squares), k)
-    radii = totals[np.bincount(labels, minlength=k) > 0] / sizes
-    apart = np.array([np.linalg.norm(means - mean, axis=1) for mean in means])
-    np.fill_diagonal(apart, np.inf)
-    if not apart.all():
-        return None
-    return float(((radii[:, None] + radii) / apart).max(axis=1).mean())
+    def calinski_harabasz(self) -> float | None:
+        """The variance between clusters over that within; None if either has nothing to vary."""
+        sizes, means, rows = self._sizes, self._means, self._rows
+        if not 1 < len(sizes) < rows or self._within == 0:
+            return None
+        apart = sizes @ np.square(means - sizes @ means / rows).sum(axis=1)
+        return float(apart / self._within * (rows - len(sizes)) / (len(sizes) - 1))
+
+    def davies_bouldin(self) -> float | None:
+        """The mean of each cluster's worst ratio of radii to separation; None if means coincide."""
+        if not 1 < len(self._sizes) < self._rows:
+            return None
+        apart = np.array([np.linalg.norm(self._means - mean, axis=1) for mean in self._means])
+        np.fill_diagonal(apart, np.inf)
+        if not apart.all():
+            return None
+        return float(((self._radii[:, None] + self._radii) / apart).max(axis=1).mean())
 
 
 def adjusted_rand(a: ArrayLike, b: ArrayLike) -> float:

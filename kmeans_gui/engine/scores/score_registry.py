@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from kmeans_gui.arrays import Floats, Labels
 from kmeans_gui.engine.distances.memberships import softness
 from kmeans_gui.engine.distances.space import MetricSpace
-from kmeans_gui.engine.scores.indices import between, calinski_harabasz, davies_bouldin
+from kmeans_gui.engine.scores.indices import Spread, between
 from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
 from kmeans_gui.i18n.messages import mark
 from kmeans_gui.progress import Progress, unwatched
@@ -24,6 +25,10 @@ class Clustering:
     ) -> None:
         self.space, self.centres, self.J, self.labels = space, centres, J, labels
         self._silhouettes: dict[bool, Silhouette | None] = {}
+
+    @cached_property
+    def spread(self) -> Spread:
+        return Spread(self.space, self.labels(), len(self.centres))
 
     def silhouettes(
         self, progress: Progress = unwatched, every_row: bool = False
@@ -56,8 +61,8 @@ class Score:
     """Whether it needs fuzzy memberships."""
 
 
-def _of_labels(index: Callable[[MetricSpace, Labels, int], float | None]) -> Compute:
-    return lambda found, _progress: index(found.space, found.labels(), len(found.centres))
+def _of_spread(index: Callable[[Spread], float | None]) -> Compute:
+    return lambda found, _progress: index(found.spread)
 
 
 def _mean_silhouette(found: Clustering, progress: Progress) -> float | None:
@@ -81,8 +86,10 @@ def _partition_coefficient(found: Clustering, _progress: Progress) -> float | No
 
 SCORES = {
     "silhouette": Score(mark("Silhouette"), _mean_silhouette, "higher", any_distance=True),
-    "calinski_harabasz": Score(mark("Calinski–Harabasz"), _of_labels(calinski_harabasz), "higher"),
-    "davies_bouldin": Score(mark("Davies–Bouldin"), _of_labels(davies_bouldin), "lower"),
+    "calinski_harabasz": Score(
+        mark("Calinski–Harabasz"), _of_spread(Spread.calinski_harabasz), "higher"
+    ),
+    "davies_bouldin": Score(mark("Davies–Bouldin"), _of_spread(Spread.davies_bouldin), "lower"),
     "b": Score("b", _b, compares_k=False),
     "b_over_w": Score(mark("b/w"), _b_over_w),
     "partition_coefficient": Score(

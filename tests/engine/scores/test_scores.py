@@ -48,8 +48,8 @@ def test_iris_has_its_known_scores(public_data):
     labels = problem.nearest(search(problem, 3).centres)
     assert [
         indices.silhouette(problem, labels, 3).mean,
-        indices.calinski_harabasz(problem, labels, 3),
-        indices.davies_bouldin(problem, labels, 3),
+        indices.Spread(problem, labels, 3).calinski_harabasz(),
+        indices.Spread(problem, labels, 3).davies_bouldin(),
         indices.adjusted_rand(cells[:, -1], labels),
     ] == pytest.approx([0.552819, 561.627757, 0.661972, 0.730238], abs=1e-6)
 
@@ -66,13 +66,15 @@ def test_one_cluster_or_one_for_each_row_has_no_scores(labels):
 
 
 def test_clusters_of_copies_have_no_variance_ratio():
-    assert indices.calinski_harabasz(Problem(np.c_[[0.1] * 3 + [0.7] * 3]), HALVES, 2) is None
+    assert (
+        indices.Spread(Problem(np.c_[[0.1] * 3 + [0.7] * 3]), HALVES, 2).calinski_harabasz() is None
+    )
 
 
 def test_a_large_offset_changes_no_score():
     problem = Problem(LINE + 1e12)
-    assert indices.calinski_harabasz(problem, HALVES, 2) == pytest.approx(150)
-    assert indices.davies_bouldin(problem, HALVES, 2) == pytest.approx(2 / 15)
+    assert indices.Spread(problem, HALVES, 2).calinski_harabasz() == pytest.approx(150)
+    assert indices.Spread(problem, HALVES, 2).davies_bouldin() == pytest.approx(2 / 15)
     assert indices.between(np.array([[1, 1], [3.5, 8], [5.8, 3.8]])) == pytest.approx(109.06)
     assert indices.between(problem.points[:3]) == pytest.approx(6)
 
