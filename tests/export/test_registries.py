@@ -28,7 +28,7 @@ from kmeans_gui.ui.window.menus import _MENUS
 Path("data.csv").write_text("a\\n0\\n1\\n9\\n")
 assert main("run data.csv -k 2 --table sizes --out sizes.csv --out just.k".split()) == 0
 assert (SPECS["export_sizes"].text, SPECS["export_k"].text) == ("Sizes…", "Just k…")
-assert "export_sweep export_sizes export_json export_k |" in _MENUS["E&xport"]
+assert "export_picks export_sizes export_json export_k |" in _MENUS["E&xport"]
 """
 
 

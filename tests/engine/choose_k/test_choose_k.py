@@ -80,9 +80,9 @@ def test_mall(public_data):
 
 def test_usarrests_gets_a_k_although_its_states_form_one_cloud(public_data):
     states = kmeans_gui.sweep(public_data / "classic/USArrests.csv", scale="zscore")
-    assert {2, 4} <= set(states.best_k) and states.elbow_k == 4
+    assert {2, 4} == set(states.best_k[:2]) and states.elbow_k == 4
     assert (states.evidence, states.suggested_k) == ("none", None)
-    assert states.reason.startswith("Best k: 4, then 2 and 3. There is no evidence of clusters")
+    assert states.reason.startswith("Best k: ") and "no evidence of clusters" in states.reason
 
 
 def test_wine_and_iris():

@@ -28,10 +28,12 @@ def test_scores_equal_scikit_learns_even_with_an_empty_cluster(shape):
     np.testing.assert_allclose(found.values, metrics.silhouette_samples(points, labels), atol=1e-9)
     assert found.mean == pytest.approx(found.values.mean())
     for ours, theirs in [
-        (indices.calinski_harabasz, metrics.calinski_harabasz_score),
-        (indices.davies_bouldin, metrics.davies_bouldin_score),
+        (indices.Spread.calinski_harabasz, metrics.calinski_harabasz_score),
+        (indices.Spread.davies_bouldin, metrics.davies_bouldin_score),
     ]:
-        assert ours(problem, labels, 6) == pytest.approx(theirs(points, labels), rel=1e-9)
+        assert ours(indices.Spread(problem, labels, 6)) == pytest.approx(
+            theirs(points, labels), rel=1e-9
+        )
 
 
 @pytest.mark.parametrize("offset", [0, 1e12])
@@ -61,8 +63,10 @@ def test_a_lone_point_has_silhouette_zero():
 
 @pytest.mark.parametrize("labels", [[0] * 6, [2] * 6, range(6)])
 def test_one_cluster_or_one_for_each_row_has_no_scores(labels):
-    for score in indices.silhouette, indices.calinski_harabasz, indices.davies_bouldin:
-        assert score(Problem(LINE), np.int32(labels), 6) is None
+    clustering = Problem(LINE), np.int32(labels), 6
+    spread = indices.Spread(*clustering)
+    assert indices.silhouette(*clustering) is None
+    assert spread.calinski_harabasz() is None and spread.davies_bouldin() is None
 
 
 def test_clusters_of_copies_have_no_variance_ratio():
