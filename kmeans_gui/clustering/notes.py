@@ -57,7 +57,7 @@ def table_notes(table: Table) -> list[Note]:
         summaries = (SkipReason.TOTAL, SkipReason.MEAN)
         if lines := tuple(s.line for s in provenance.skipped_lines if s.reason in summaries):
             text = tr(
-                "Lines set aside as totals or means of other rows: {lines}.",
+                "Totals or means of other rows are set aside: line {lines}.",
                 lines=listed(list(map(str, lines)), 6),
             )
             notes.append(Note(text, Doubt.SKIPPED_SUMMARY, places=lines))

@@ -17,6 +17,7 @@ _FEWEST_CODES = 9
 _MOST_CODES = 10
 _SUMMED_ROWS = 200
 _MOST_SUMMED_COLUMNS = 60
+_LARGEST_FITTED = 1e140
 _LONGEST_DOUBTFUL_TABLE = 50
 _SOME_EVIDENCE = 2.0
 
@@ -28,6 +29,7 @@ class Likeness(Enum):
     SUM = auto()
 
 
+@np.errstate(all="ignore")
 def doubtful_columns(table: Table, clustered: Sequence[int]) -> dict[int, Likeness]:
     """Which of the `clustered` numeric columns may be no measurements."""
     if len(clustered) < 2 or table.rows < _FEWEST_CODES:
@@ -78,7 +80,7 @@ def _sums_of_others(table: Table, clustered: Sequence[int]) -> list[int]:
     """Each column is fitted by those smaller than it. A sum has weights of 0 and 1 alone."""
     step = 1 + table.rows // _SUMMED_ROWS
     cells = np.column_stack([table.columns[index].numbers[::step] for index in clustered])
-    cells = cells[np.isfinite(cells).all(axis=1)]
+    cells = cells[(np.abs(cells) < _LARGEST_FITTED).all(axis=1)]
     parts: list[int] = []
     sums = []
     for place in np.argsort(np.abs(cells).sum(axis=0), kind="stable").tolist():

@@ -23,6 +23,7 @@ _SAMPLE_CELLS = 20_000
 _YEARS = range(1900, 2101)
 _R_SEPARATORS = (" ", "\t")
 _TEXT_UNITS = ("text", "date", "n/a", "yyyy-mm-dd", "hh:mm", "hh:mm:ss")
+_COLON = re.compile("[:：]")
 _DASH = re.compile(r"[-–—]+")
 _SYMBOL = (
     r"(?:[kMGcmµμun]?(?:m|g|s|[lL]|mol|Wh?|Hz|V|J|N)|[hkM]?Pa|m?bar|mA|K|°[CF]?|[℃℉%‰$€£¥]|h|min"
@@ -60,7 +61,7 @@ class Layout:
             numbers, words = _tally(record.cells, self.numeric)
             apart = record.line > above.line + 1 and "\n" not in "".join(above.cells)
             prose = len(record.cells) != self.width and words > numbers
-            sentence = ":" in record.cells[0] or (words and " " in record.cells[0])
+            sentence = _COLON.search(record.cells[0]) or (words and " " in record.cells[0])
             note = lone and not numbers and (apart or sentence)
             if not (prose or note):
                 break

@@ -37,7 +37,11 @@ def header_span(
     while adjoin(stop - 1) and not is_units(records[stop]):
         names = joined_names([record.cells for record in records[first:stop]])
         labels = [record.cells[0] for record in records[stop + 1 : stop + 6]]
-        if not _continues(records[found].cells, names, records[stop].cells, numeric, labels):
+        # Under several rows of names, pandas writes that of its index on a line of its own.
+        names_index = stop - first > 1 and not names[0] and not any(records[stop].cells[1:])
+        if not names_index and not _continues(
+            records[found].cells, names, records[stop].cells, numeric, labels
+        ):
             break
         stop += 1
     while adjoin(first - 1):

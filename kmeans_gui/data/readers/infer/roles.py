@@ -136,6 +136,7 @@ def _numeric_reason(column: Column, name: str) -> Reason | None:
     return Reason.COUNTER if _PERHAPS_COUNTER.fullmatch(name) and is_counter(column) else None
 
 
+@np.errstate(all="ignore")
 def _numbers_the_rows(first: Column, features: Sequence[Column], before_names: bool) -> bool:
     """Whether the values alone show a first column to be a key, whatever its name means."""
     values = first.numbers[:_SAMPLE]
@@ -161,8 +162,7 @@ def _numbers_the_rows(first: Column, features: Sequence[Column], before_names: b
 
 def _follows(key: np.ndarray, values: np.ndarray) -> bool:
     known = np.isfinite(values)
-    with np.errstate(all="ignore"):
-        return bool(known.sum() > 2 and abs(np.corrcoef(key[known], values[known])[0, 1]) > 0.5)
+    return bool(known.sum() > 2 and abs(np.corrcoef(key[known], values[known])[0, 1]) > 0.5)
 
 
 def _is_frame_index(column: Column, name: str, other_names: list[str]) -> bool:

@@ -31,6 +31,7 @@ _TOTAL = re.compile(r"(grand|sub-?)?totals?|sum|summe|gesamt|[合总總小][计�
 _MEAN = re.compile(r"average|mean|mittelwert|平均[值分数數]?|均值")
 
 
+@np.errstate(all="ignore")  # Huge numbers are refused by row and column when they are clustered.
 def summary_rows(columns: Sequence[Column]) -> dict[int, SkipReason]:
     """The rows that summarise others."""
     numbers = [column.numbers for column in columns if column.is_numeric][:_MOST_COLUMNS]
@@ -47,6 +48,7 @@ def summary_rows(columns: Sequence[Column]) -> dict[int, SkipReason]:
     return found
 
 
+@np.errstate(all="ignore")
 def total_evidence(numbers: Sequence[np.ndarray], row: int) -> float:
     """To how many digits the row holds the sums of the other rows."""
     return _evidence([_sum_digits(values[row], np.delete(values, row)) for values in numbers])
@@ -214,9 +216,8 @@ def _step(values: np.ndarray) -> float:
 
 
 def _sum(values: np.ndarray) -> float:
-    with np.errstate(all="ignore"):
-        total = float(values.sum())
-        return total if math.isfinite(total) else float(values[np.isfinite(values)].sum())
+    total = float(values.sum())
+    return total if math.isfinite(total) else float(values[np.isfinite(values)].sum())
 
 
 def _running(values: np.ndarray) -> np.ndarray:
