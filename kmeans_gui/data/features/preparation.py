@@ -9,12 +9,14 @@ import numpy as np
 from kmeans_gui.arrays import Rows
 from kmeans_gui.data.declaration import Affects, declared, option
 from kmeans_gui.data.features.outliers import outlying_rows
+from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
 from kmeans_gui.data.table.column_lookup import USED, find_column
 from kmeans_gui.data.table.column_types import with_numbers
 from kmeans_gui.data.table.edits import ExcludeRows
 from kmeans_gui.data.table.number_syntax import is_gap, number_text
+from kmeans_gui.data.table.pixel_table import SetPixelFeatures
 from kmeans_gui.data.table.table import Column, Role, Table
-from kmeans_gui.data.value_kinds import ListOf, NameOrNumber, ValueKind
+from kmeans_gui.data.value_kinds import ListOf, NameOrNumber, OneOf, RealNumber, ValueKind
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
@@ -78,9 +80,24 @@ class Preparation:
         Affects.TABLE,
         f"rows to leave without a cluster: numbers from 1, names, or {OUTLIERS}",
     )
+    colour_space: str | None = option(
+        None, OneOf(COLOUR_SPACES), Affects.TABLE, "for a picture; default rgb"
+    )
+    position: float | None = option(
+        None,
+        RealNumber(least=0, metavar="WEIGHT"),
+        Affects.TABLE,
+        "for a picture: also cluster x and y; at 1 its longer side counts as black to white",
+    )
 
 
 PREPARATION_OPTIONS = declared(Preparation)
+
+
+def with_pixel_features(table: Table, wanted: Preparation) -> Table:
+    if wanted.colour_space is None and wanted.position is None:
+        return table
+    return SetPixelFeatures(wanted.colour_space, wanted.position).apply(table)[0]
 
 
 def with_treatments(table: Table, wanted: Preparation) -> Table:
@@ -124,6 +141,8 @@ def with_exclusions(table: Table, wanted: Preparation) -> Table:
 
 def preparation_of(table: Table, used: Sequence[int]) -> dict[str, Any]:
     """The options that give these columns' treatments, and the table's exclusions, again."""
+    if picture := table.picture:
+        return {"colour_space": picture.colour_space, "position": picture.position}
     columns = [table.columns[index] for index in used]
     options = {
         "log": [column.name for column in columns if column.treatment.log],

@@ -26,8 +26,9 @@ class ArchiveWriter:
         self._archive = archive
         self._names: dict[int, str] = {}
 
-    def array(self, name: str, array: np.ndarray) -> None:
-        stored = np.ascontiguousarray(array, NUMBERS if array.dtype.kind == "f" else CODES)
+    def array(self, name: str, array: np.ndarray, dtype: np.dtype | None = None) -> None:
+        usual = NUMBERS if array.dtype.kind == "f" else CODES
+        stored = np.ascontiguousarray(array, usual if dtype is None else dtype)
         with self._archive.open(name, "w") as member:
             npy.write_array(member, stored, (1, 0), allow_pickle=False)
 

@@ -23,8 +23,11 @@ from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.file_bytes import refusing_damage, refusing_unreadable
 from kmeans_gui.data.skipped_lines import ReadingRemark, SkippedLine
 from kmeans_gui.data.table import limits
+from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
 from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
 from kmeans_gui.data.table.edits import ExcludeRows
+from kmeans_gui.data.table.picture import Picture
+from kmeans_gui.data.table.pixel_table import MOST_POSITION_WEIGHT, pixel_table
 from kmeans_gui.data.table.table import RowState, Table
 from kmeans_gui.data.table.treatment import Treatment
 from kmeans_gui.engine.frames import Phase
@@ -39,6 +42,8 @@ _FORMAT = "kmeans-gui project"
 _MANIFEST = "project.json"
 _ROW_STATES = "row_states.npy"
 _EXCLUDED = "excluded_rows.npy"
+_PIXELS, _ALPHA = "pixels.npy", "alpha.npy"
+_PIXEL_TYPES = {8: np.dtype("u1"), 16: np.dtype("<u2")}
 _LARGEST_MANIFEST = 64 << 20
 _LARGEST_CONTENTS = 2 * limits.MOST_BYTES
 
@@ -49,7 +54,7 @@ def save_project(
     table, provenance = project.table, project.table.provenance
     with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
         writer, columns = ArchiveWriter(archive), []
-        for index, column in enumerate(table.columns):
+        for index, column in enumerate(() if table.picture else table.columns):
             progress(index / len(table.columns))
             columns.append(_save_column(writer, index, column))
         manifest = {
@@ -58,6 +63,7 @@ def save_project(
             "name": table.name,
             "rows": table.rows,
             "columns": columns,
+            "picture": table.picture and _save_picture(writer, table.picture),
             "read_as": provenance and _save_provenance(writer, provenance),
             "edits": _save_edits(writer, table),
             "excluded": _save_excluded(writer, table),
@@ -111,6 +117,20 @@ def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str,
     }
 
 
+def _save_picture(writer: ArchiveWriter, picture: Picture) -> dict[str, object]:
+    """It stands in for the columns and the excluded rows, which follow from it."""
+    bits = 8 * picture.pixels.itemsize
+    writer.array(_PIXELS, picture.pixels, _PIXEL_TYPES[bits])
+    if picture.alpha is not None:
+        writer.array(_ALPHA, picture.alpha, _PIXEL_TYPES[8])
+    return {
+        "bits": bits,
+        "alpha": picture.alpha is not None,
+        "colour_space": picture.colour_space,
+        "position": picture.position,
+    }
+
+
 def _save_provenance(writer: ArchiveWriter, provenance: Provenance) -> dict[str, object]:
     return asdict(provenance.options) | {
         "skipped": provenance.skipped,
@@ -127,7 +147,7 @@ def _save_edits(writer: ArchiveWriter, table: Table) -> dict[str, int] | None:
 
 
 def _save_excluded(writer: ArchiveWriter, table: Table) -> str | None:
-    if table.excluded is None:
+    if table.excluded is None or table.picture:
         return None
     writer.array(_EXCLUDED, table.excluded_rows)
     return _EXCLUDED
@@ -140,15 +160,14 @@ def _load(reader: ArchiveReader, progress: Progress) -> Project:
         raise Refusal(tr("A newer kmeans-gui saved this project. Update kmeans-gui to open it."))
     if manifest["version"] == 1:
         manifest = _from_version_1(manifest)
-    rows, entries = checked(int, manifest["rows"]), checked(list, manifest["columns"])
-    expect(entries)
-    limits.check_shape(rows, len(entries))
-    columns = []
-    for index, entry in enumerate(entries):
-        progress(index / len(entries))
-        columns.append(_load_column(reader, index, entry, rows))
+    rows = checked(int, manifest["rows"])
+    if entry := manifest.get("picture"):
+        table = pixel_table(_load_picture(reader, entry), progress)
+        expect(table.rows == rows)
+    else:
+        table = _load_columns(reader, checked(list, manifest["columns"]), rows, progress)
     provenance = _load_provenance(reader, manifest["read_as"])
-    table = Table(tuple(columns), checked(str, manifest["name"]), provenance)
+    table = replace(table, name=checked(str, manifest["name"]), provenance=provenance)
     if (member := manifest.get("excluded")) is not None:
         excluded = reader.array(checked(str, member), CODES)
         expect(excluded.ndim == 1 and ((excluded >= 0) & (excluded < rows)).all())
@@ -176,6 +195,29 @@ def _from_version_1(manifest: dict[str, Any]) -> dict[str, Any]:
     run = manifest["run"]
     run = run and {"start": "start.npy", "length": run["frames"], "cursor": run["cursor"]}
     return manifest | {"run": run, "namings": [], "launch": None}
+
+
+def _load_picture(reader: ArchiveReader, entry: Any) -> Picture:
+    pixels = reader.array(_PIXELS, _PIXEL_TYPES[entry["bits"]])
+    expect(pixels.ndim == 3 and pixels.shape[2] in (1, 3) and pixels.size)
+    limits.check_pixels(pixels.shape[0] * pixels.shape[1])
+    alpha = reader.array(_ALPHA, _PIXEL_TYPES[8]) if entry["alpha"] else None
+    expect(alpha is None or alpha.shape == pixels.shape[:2])
+    expect(entry["colour_space"] in COLOUR_SPACES)
+    expect(0 <= entry["position"] <= MOST_POSITION_WEIGHT)
+    return Picture(pixels, alpha, entry["colour_space"], entry["position"])
+
+
+def _load_columns(
+    reader: ArchiveReader, entries: list[Any], rows: int, progress: Progress
+) -> Table:
+    expect(entries)
+    limits.check_shape(rows, len(entries))
+    columns = []
+    for index, entry in enumerate(entries):
+        progress(index / len(entries))
+        columns.append(_load_column(reader, index, entry, rows))
+    return Table(tuple(columns))
 
 
 def _load_column(reader: ArchiveReader, index: int, entry: Any, rows: int) -> Column:

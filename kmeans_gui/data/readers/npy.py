@@ -9,6 +9,7 @@ from kmeans_gui.data.read_options import Provenance
 from kmeans_gui.data.readers.file_bytes import refusing_damage
 from kmeans_gui.data.readers.in_memory import array_columns
 from kmeans_gui.data.readers.infer.assemble import stored_table
+from kmeans_gui.data.readers.pictures import is_picture_array, picture_of, picture_table
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -28,4 +29,6 @@ def read_npy(
     )
     with refusing_damage(unusable, MemoryError):
         array = np.load(file, allow_pickle=False)
+    if is_picture_array(array):
+        return picture_table(picture_of(array), provenance, progress)
     return stored_table(array_columns(array), provenance)

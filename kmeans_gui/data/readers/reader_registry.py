@@ -9,12 +9,21 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
 from kmeans_gui.data.readers.in_memory import columns_of
 from kmeans_gui.data.readers.infer.assemble import as_asked
 from kmeans_gui.data.readers.npy import read_npy
 from kmeans_gui.data.readers.parquet import read_parquet
+from kmeans_gui.data.readers.pictures import (
+    PICTURE_SIGNATURE,
+    PICTURE_SUFFIXES,
+    is_picture_array,
+    picture_of,
+    read_picture,
+)
 from kmeans_gui.data.readers.stored.arff_file import read_arff
 from kmeans_gui.data.readers.stored.json_file import read_json
 from kmeans_gui.data.readers.stored.labelled import read_dta, read_sav
@@ -23,6 +32,7 @@ from kmeans_gui.data.readers.stored.other_files import refuse_other_files
 from kmeans_gui.data.readers.stored.zip_file import Read, read_zip
 from kmeans_gui.data.readers.text.text_reader import read_text
 from kmeans_gui.data.readers.workbook import read_workbook
+from kmeans_gui.data.table.pixel_table import pixel_table
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.progress import Progress, unwatched
 
@@ -57,13 +67,17 @@ READERS = (
     Reader(rb"(?s).{124}(\0\x01IM|\x01\0MI)", (".mat",), read_mat),
     Reader(rb"\$FL[23]", (".sav", ".zsav"), read_sav),
     Reader(rb"<stata_dta>|[h-s][\x01\x02]\x01[\0\x01]", (".dta",), read_dta),
+    Reader(PICTURE_SIGNATURE, PICTURE_SUFFIXES, read_picture),
     Reader(_ARFF, (".arff",), read_arff),
     Reader(_JSON, (".json", ".jsonl", ".ndjson", ".geojson"), read_json),
     Reader(rb"", (".csv", ".tsv", ".txt", ".dat", ".data", ".gz"), read_text),
 )
 
-_MEMBER_SUFFIXES = tuple(suffix for reader in READERS for suffix in reader.suffixes)
-SUFFIXES = tuple(sorted((*_MEMBER_SUFFIXES, ".npz", ".zip")))
+# A picture in a zip archive only illustrates its tables.
+_MEMBER_SUFFIXES = tuple(
+    suffix for reader in READERS if reader.read is not read_picture for suffix in reader.suffixes
+)
+SUFFIXES = tuple(sorted((*_MEMBER_SUFFIXES, *PICTURE_SUFFIXES, ".npz", ".zip")))
 """For the Open dialog's filter. Reading goes by a file's contents."""
 
 PREVIEW_ROWS = 100
@@ -82,7 +96,8 @@ def preview_table(path: str | os.PathLike[str], options: ReadOptions = _DETECT) 
     """The first rows, as `read_table` would read them."""
     table = _read(Path(path), options, unwatched, PREVIEW_ROWS)
     first = slice(PREVIEW_ROWS)
-    return replace(table, columns=tuple(column.take(first) for column in table.columns))
+    columns = tuple(column.take(first) for column in table.columns)
+    return replace(table, columns=columns, excluded=None, picture=None)
 
 
 def table_from(data: object) -> Table:
@@ -91,6 +106,8 @@ def table_from(data: object) -> Table:
         return data
     if isinstance(data, str | os.PathLike):
         return read_table(data)
+    if is_picture_array(data):
+        return pixel_table(picture_of(np.asarray(data)))
     return Table(columns_of(data))
 
 

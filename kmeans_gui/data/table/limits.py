@@ -7,6 +7,9 @@ MOST_ROWS = 20_000_000
 MOST_COLUMNS = 5_000
 MOST_CELLS = 200_000_000
 MOST_BYTES = 2 << 30
+MOST_PIXELS = 80_000_000
+MOST_PIXEL_ROWS = 4_200_000
+"""A picture with more pixels is clustered by a sample of them."""
 
 
 def check_shape(rows: int, columns: int) -> None:
@@ -25,6 +28,17 @@ def check_shape(rows: int, columns: int) -> None:
                 most=MOST_CELLS,
             )
         )
+
+
+def check_pixels(count: int) -> None:
+    if count > MOST_PIXELS:
+        raise too_many_pixels()
+
+
+def too_many_pixels() -> Refusal:
+    return Refusal(
+        tr("The picture has more than {most:,} pixels. Make it smaller first.", most=MOST_PIXELS)
+    )
 
 
 def check_bytes(size: int) -> None:

@@ -36,6 +36,9 @@ _SIGNATURES = {
     rb"\x89HDF\r\n": FileKind(mark("an HDF5 file"), _EXPORT),
     rb"SQLite format 3\0|\0\x01\0\0Standard (Jet|ACE)": FileKind(mark("a database"), _EXPORT),
     rb"\0{12}\xc2\xea\x81\x60|HEADER RECORD\*{7}": FileKind(mark("a SAS data file"), _EXPORT),
+    rb".{4}ftyp(hei[cx]|mif1|avif)|GIF8[79]a": FileKind(
+        mark("a HEIC, AVIF or GIF picture"), mark("Save it as JPEG or PNG.")
+    ),
     rb"ARROW1\0|FEA1\0": FileKind(mark("a Feather file"), _EXPORT),
     rb"Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|.{257}ustar[ \0]": FileKind(
         mark("an archive other than zip or gzip"), mark("Unpack it, then open the table.")
