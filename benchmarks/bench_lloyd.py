@@ -1,90 +1,132 @@
-"""Lloyd's iteration from the same starts, against the fastest of scikit-learn and faiss."""
+"""Lloyd's iteration from the same starts, against the fastest of scikit-learn, Intel's and faiss.
+
+Real tables run for at most 50 iterations, from random distinct rows, and synthetic ones for 300.
+"""
 
 from collections.abc import Iterator
-from statistics import geometric_mean
+from functools import partial
+from importlib.util import find_spec
+from typing import Any
 
 import faiss
 import numpy as np
 from sklearn.cluster import KMeans
 
-from benchmarks.datasets import describe, generate, settled_time
+from benchmarks.cases import Case, by_group
+from benchmarks.datasets import settled_time
 from benchmarks.timing import Row
-from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui import cluster
+from kmeans_gui.arrays import Floats
 from kmeans_gui.engine.problem import Problem
-from kmeans_gui.engine.run import Run
-from kmeans_gui.engine.warm_up import warm_up
+from kmeans_gui.engine.run import Run, StopRule
 
-CASES = [
+REAL = [
+    ("MNIST", 10),
+    ("MNIST", 100),
+    ("Small digits", 10),
+    ("Letters", 26),
+    ("Letters", 256),
+    ("Personality survey", 6),
+    ("RAND health insurance", 8),
+    ("Temple pixels", 16),
+    ("Temple pixels", 64),
+    ("Temple 4×4 patches", 64),
+    ("Temple 8×8 patches", 32),
+    ("Temple 8×8 patches", 256),
+    ("Flower pixels", 32),
+    ("Portrait 12×12 patches", 50),
+    ("Terrain 5×5 patches", 100),
+    ("Marriage survey", 12),
+]
+SYNTHETIC = [
     ("clustered", 10_000, 2, 8),
     ("uniform", 10_000, 10, 20),
-    ("clustered", 10_000, 200, 20),
     ("uniform", 10_000, 200, 20),
     ("clustered", 10_000, 200, 256),
-    ("uniform", 10_000, 200, 256),
     ("clustered", 100_000, 2, 100),
-    ("uniform", 100_000, 2, 256),
     ("clustered", 100_000, 10, 20),
     ("uniform", 100_000, 10, 100),
     ("clustered", 100_000, 50, 100),
-    ("clustered", 50_000, 30, 256),
     ("uniform", 100_000, 50, 8),
     ("clustered", 1_000_000, 2, 8),
-    ("uniform", 1_000_000, 2, 8),
-    ("clustered", 1_000_000, 20, 20),
 ]
+_WIDE = 128
 
 
-def ours(points: Floats, starts: Floats) -> tuple[Labels, int]:
-    run = Run(Problem(points), len(starts), starts)
-    run.finish()
-    return run.labels_at(-1), run.frames[-1].iteration
+def compare(case: Case) -> Iterator[Row]:
+    points, k = case.points, case.k
+    most = 50 if case.real else 300
+    starts = Run(Problem(points), k, "random").start if case.real else points[:k]
+    result = cluster(points, k, starts, max_iter=most)
+    ours = settled_time(lambda: cluster(points, k, starts, max_iter=most).labels)
+    engine = settled_time(lambda: Run(Problem(points), k, starts, stop=StopRule(most)).finish())
 
-
-def compare(kind: str, rows: int, columns: int, k: int) -> Row:
-    points = generate(kind, rows, columns, k)
-    singles = points.astype(np.float32)  # faiss takes nothing else; the conversion is not timed.
-    starts = points[:k].copy()
-    labels, iterations = ours(points, starts)
-    answers: dict[str, Labels] = {}
-
-    # Both peers end with an assignment of their own, which stands for our last iteration.
-    def scikit_learn(name: str, algorithm: str) -> None:
-        model = KMeans(k, init=starts, max_iter=iterations - 1, tol=0, algorithm=algorithm)
-        answers[name] = model.fit(points).labels_
-
-    def with_faiss(name: str) -> None:
-        model = faiss.Kmeans(
-            columns,
-            k,
-            niter=iterations - 1,
-            min_points_per_centroid=1,
-            max_points_per_centroid=rows,
-        )
-        model.train(singles, init_centroids=singles[:k])
-        answers[name] = model.assign(singles)[1]
-
-    our_time = settled_time(lambda: ours(points, starts))
-    times = {
-        "scikit-learn Lloyd": settled_time(lambda: scikit_learn("scikit-learn Lloyd", "lloyd")),
-        "scikit-learn Elkan": settled_time(lambda: scikit_learn("scikit-learn Elkan", "elkan")),
-        "faiss": settled_time(lambda: with_faiss("faiss")),
+    # Each peer ends with an assignment of its own, which stands for our last iteration.
+    updates = result.iterations - 1
+    options = {"init": starts.copy(), "n_init": 1, "max_iter": updates, "tol": 0}
+    models = {
+        "scikit-learn Lloyd": KMeans(k, **options),
+        "scikit-learn Elkan": KMeans(k, **options, algorithm="elkan"),
     }
+    if find_spec("sklearnex"):
+        from sklearnex.cluster import KMeans as IntelKMeans
+
+        models["scikit-learn-intelex"] = IntelKMeans(k, **options)
+    times = {name: settled_time(partial(model.fit, points)) for name, model in models.items()}
+    singles = points.astype(np.float32)  # faiss takes nothing else; the conversion is not timed.
+    times["faiss"] = settled_time(lambda: _faiss(singles, starts.astype(np.float32), updates))
+
     fastest = min(times, key=times.__getitem__)
-    differing = np.count_nonzero(labels != answers["scikit-learn Lloyd"])
-    note = f"{iterations} iterations; labels unlike scikit-learn's: {differing}"
-    return Row(describe(kind, rows, columns, k), our_time, times[fastest], fastest, 2, note)
+    reference = models["scikit-learn Lloyd"]
+    unlike = np.count_nonzero(result.labels != reference.labels_)
+    note = f"{result.iterations} iterations"
+    if unlike:
+        note += f"; labels unlike scikit-learn's: {unlike:,}, with J {result.J / reference.inertia_ - 1:+.3%}"
+    yield Row(case.title, ours, times[fastest], fastest, 2, note, engine=engine)
+    if case.real and points.shape[1] >= _WIDE and find_spec("superkmeans"):
+        yield _against_superkmeans(case, singles, updates, ours, result.J)
+
+
+def _faiss(singles: Any, starts: Any, updates: int) -> None:
+    (rows, columns), k = singles.shape, len(starts)
+    model = faiss.Kmeans(
+        columns, k, niter=updates, min_points_per_centroid=1, max_points_per_centroid=rows
+    )
+    model.train(singles, init_centroids=starts)
+    model.assign(singles)
+
+
+def _against_superkmeans(case: Case, singles: Any, updates: int, ours: float, J: float) -> Row:
+    """It takes no starts and its pruning is approximate, so it is reported but not counted."""
+    from superkmeans import SuperKMeans
+
+    rows, columns = singles.shape
+    found: list[Floats] = []
+
+    def fit() -> None:
+        model = SuperKMeans(
+            case.k,
+            columns,
+            hierarchical=False,
+            iters=updates,
+            sampling_fraction=1.0,
+            max_points_per_cluster=rows,
+            early_termination=False,
+        )
+        found[:] = [model.train(singles)]
+        model.assign(singles, found[0])
+
+    time, problem = settled_time(fit), Problem(case.points)
+    theirs = problem.costs(found[0], problem.nearest(found[0])).sum()
+    return Row(
+        "The same, not counted",
+        ours,
+        time,
+        "superkmeans, from its own starts",
+        0,
+        f"J {J / theirs - 1:+.2%}",
+    )
 
 
 def rows() -> Iterator[Row]:
-    warm_up()
-    done = []
-    for case in CASES:
-        done.append(compare(*case))
-        yield done[-1]
-    yield Row(
-        "Geometric mean",
-        geometric_mean(row.ours for row in done),
-        geometric_mean(row.peer for row in done),
-        "the fastest in each case",
-        5,
-    )
+    return by_group(compare, REAL, SYNTHETIC, 5)

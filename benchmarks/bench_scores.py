@@ -1,40 +1,53 @@
 """The exact silhouette against scikit-learn's, and what the estimate saves on a large table."""
 
 from collections.abc import Iterator
-from functools import partial
 
-import numpy as np
-from sklearn import metrics
-from sklearn.datasets import make_blobs
+from sklearn.metrics import silhouette_score
 
-from benchmarks.timing import Row, best_time
-from kmeans_gui.engine.problem import Problem
-from kmeans_gui.engine.scores.indices import silhouette
+from benchmarks.cases import Case, by_group
+from benchmarks.datasets import settled_time
+from benchmarks.timing import Row
+from kmeans_gui import cluster
 
-K = 10
+REAL = [
+    (name, 10)
+    for name in (
+        "MNIST",
+        "Small digits",
+        "Letters",
+        "Personality survey",
+        "Temple 8×8 patches",
+        "Portrait 12×12 patches",
+        "Marriage survey",
+    )
+]
+SYNTHETIC = [
+    ("clustered", 5_000, 2, 10),
+    ("clustered", 20_000, 10, 10),
+    ("clustered", 20_000, 50, 10),
+    ("uniform", 20_000, 10, 10),
+    ("uniform", 20_000, 50, 10),
+    ("clustered", 1_000_000, 2, 10),
+]
+_EXACT_ROWS, _PEERS_SAMPLE = 20_000, 8_000
+_REPEATS = 3
+
+
+def compare(case: Case) -> Iterator[Row]:
+    # A result remembers its silhouette, so each timing needs one of its own.
+    results = [cluster(case.points, case.k, "kmeans++") for _ in range(_REPEATS)]
+    labels, sample = results[0].labels, _PEERS_SAMPLE if len(case.points) > _EXACT_ROWS else None
+    found: list[float] = []
+    ours = settled_time(lambda: found.append(results.pop().silhouette), _REPEATS)
+    peer = settled_time(
+        lambda: found.append(
+            silhouette_score(case.points, labels, sample_size=sample, random_state=0)
+        )
+    )
+    job = f"{case.title}, estimated" if sample else case.title
+    name = "scikit-learn" + (f" on {sample:,} rows" if sample else "")
+    yield Row(job, ours, peer, name, 5, f"differs by {abs(found[0] - found[-1]):.0e}")
 
 
 def rows() -> Iterator[Row]:
-    for count, columns in (5_000, 2), (20_000, 2), (20_000, 10), (20_000, 50):
-        yield _compare("Exact silhouette", count, columns, None)
-    # Where clusters overlap wholly, none can be passed over as too far.
-    for columns in 10, 50:
-        yield _compare("Exact silhouette of noise", 20_000, columns, None, spread=1000)
-    yield _compare("Estimated silhouette", 1_000_000, 2, 8_000)
-
-
-def _compare(job: str, count: int, columns: int, sample: int | None, spread: float = 1) -> Row:
-    points, truth = make_blobs(count, columns, centers=K, cluster_std=spread, random_state=0)
-    labels = truth.astype(np.int32)
-    ours = partial(silhouette, Problem(points), labels, K)
-    peer = partial(metrics.silhouette_score, points, labels, sample_size=sample, random_state=0)
-    found = ours()
-    assert found is not None
-    return Row(
-        f"{job}, {count:,} × {columns}",
-        best_time(ours),
-        best_time(peer),
-        "scikit-learn" + (f" on {sample:,} rows" if sample else ""),
-        target=5,
-        note=f"differs by {abs(found.mean - peer()):.0e}",
-    )
+    return by_group(compare, REAL, SYNTHETIC, 5)

@@ -27,11 +27,7 @@ def generate(kind: str, rows: int, columns: int, k: int) -> Floats:
     return clustered(rows, columns, k) if kind == "clustered" else uniform(rows, columns)
 
 
-def describe(kind: str, rows: int, columns: int, k: int) -> str:
-    return f"{rows:,} × {columns} {kind}, k={k}"
-
-
-def settled_time(work: Callable[[], object]) -> float:
+def settled_time(work: Callable[[], object], repeats: int = 7) -> float:
     """Time `work` once the previous contender's idle threads have stopped spinning."""
     time.sleep(0.2)
-    return best_time(work, repeats=7, patience=0.7)
+    return best_time(work, repeats, patience=0.4)

@@ -16,6 +16,10 @@ class Row:
     target: float
     note: str = ""
     unit: str = "s"
+    engine: float | None = None
+    """The engine's part of `ours`: all but making a table of the data, and a result."""
+    worse: bool = False
+    """Whether our answer, which the note describes, is worse than the peer's."""
 
     @property
     def ratio(self) -> float:
