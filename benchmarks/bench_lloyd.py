@@ -81,7 +81,8 @@ def compare(case: Case) -> Iterator[Row]:
     unlike = np.count_nonzero(result.labels != reference.labels_)
     note = f"{result.iterations} iterations"
     if unlike:
-        note += f"; labels unlike scikit-learn's: {unlike:,}, with J {result.J / reference.inertia_ - 1:+.3%}"
+        excess = result.J / reference.inertia_ - 1
+        note += f"; labels unlike scikit-learn's: {unlike:,}, with J {excess:+.3%}"
     yield Row(case.title, ours, times[fastest], fastest, 2, note, engine=engine)
     if case.real and points.shape[1] >= _WIDE and find_spec("superkmeans"):
         yield _against_superkmeans(case, singles, updates, ours, result.J)
