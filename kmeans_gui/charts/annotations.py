@@ -86,7 +86,7 @@ class Annotator:
         crowding = (_distances(xy, xy) < 8 * gap).sum(axis=1)
         seen = (2 * np.abs(xy - self.frame.middle) <= self.frame[2:]).all(axis=1)
         placed = []
-        for point in sorted(np.flatnonzero(seen), key=lambda point: -crowding[point]):
+        for point in sorted(np.flatnonzero(seen).tolist(), key=lambda point: -crowding[point]):
             text = " ".join(names.texts[point].split())
             text = text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "…"
             size = self.text_width(text, font_size, False) + 0.3 * font_size, 1.1 * font_size

@@ -33,7 +33,7 @@ def box_chart(result: Result, feature: int, focus: int | None = None) -> Chart:
         Axis(tr("Cluster"), cluster_ticks(result)),
         Axis(name),
         _bounds(result.k, [values]),
-        tuple(_boxes(result, values, np.arange(result.k), 0.6, focus)),
+        tuple(_boxes(result, values, np.arange(result.k, dtype=float), 0.6, focus)),
     )
 
 

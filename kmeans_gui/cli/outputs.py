@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from dataclasses import fields
 from typing import TYPE_CHECKING
 
 from kmeans_gui.cli.command_line import CommandLine, parser_of
@@ -17,8 +18,7 @@ from kmeans_gui.export.table_catalogue import TABLES
 if TYPE_CHECKING:
     from argparse import _ActionsContainer as Group
 
-_STYLE_OPTIONS = ("dpi", "title", "x_label", "y_label", "legend", "legend_texts", "print_style")
-_STYLE_OPTIONS += ("x_limits", "y_limits")
+_STYLE_OPTIONS = [each.name for each in fields(FigureStyle) if each.name not in ("width", "height")]
 
 
 def add_printing_options(group: "Group") -> None:

@@ -136,7 +136,7 @@
       breakable(raw(item.text, block: true), longest: 96)
     })
   } else if item.kind == "facts" {
-    block(below: 12pt, breakable: false, grid(
+    block(above: 10pt, below: 12pt, breakable: false, grid(
       columns: (4.2cm, 1fr),
       row-gutter: 0.6em,
       ..for (name, value) in item.pairs { (text(soft, name), breakable(plain(value))) },

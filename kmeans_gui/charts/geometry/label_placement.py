@@ -111,7 +111,8 @@ class LabelPlacer:
         clear = choices[~_overlapping(middles[choices], size, self._soft)]
         best = (clear if len(clear) else choices)[0]
         self.avoid(middles[best, None], size)
-        box = LabelBox(*(middles[best] - half).tolist(), size[0], size[1])
+        left, top = (middles[best] - half).tolist()
+        box = LabelBox(left, top, *size)
         if plain[best]:
             return box, None
         self.avoid(leaders[:, best], 0)

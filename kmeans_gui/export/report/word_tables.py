@@ -65,7 +65,7 @@ def add_facts(word: WordDocument, pairs: Sequence[tuple[str, str]]) -> None:
 
 
 def _empty_table(word: WordDocument, rows: int, widths: Sequence[float]) -> WordTable:
-    made = word.add_table(0, 0)
+    made: WordTable = word.add_table(0, 0)
     made.autofit, made.alignment = False, WD_TABLE_ALIGNMENT.CENTER
     for width in widths:
         made.add_column(Pt(width * TABLE_SIZE))
@@ -130,6 +130,10 @@ def _shared_out(least: Sequence[float], wanted: Sequence[float]) -> list[float]:
 def _ems(text: str) -> float:
     """An estimate for Times New Roman, on the wide side."""
     return sum(
-        1 if east_asian_width(letter) in "WF" else 0.75 if letter.isupper() else 0.5
+        1
+        if east_asian_width(letter) in "WF"
+        else 0.8
+        if letter.isupper() or letter in "mw%"
+        else 0.5
         for letter in text
     )
