@@ -116,7 +116,8 @@ def _are_strays(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
 
     # A column of a very short table has few cells too.
     most = min(_MOST_STRAYS, max(len(np.unique(rows)) // 4, 1))
-    return beyond(rows, _FAR_ROWS, most) | beyond(columns, _FAR_COLUMNS, most)
+    far: np.ndarray = beyond(rows, _FAR_ROWS, most) | beyond(columns, _FAR_COLUMNS, most)
+    return far
 
 
 def _sheet_paths(archive: zipfile.ZipFile) -> dict[str, str]:

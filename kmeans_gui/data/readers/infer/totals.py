@@ -86,7 +86,7 @@ def _labelled(columns: Sequence[Column], numbers: Sequence[np.ndarray]) -> dict[
 
 
 def _called(columns: Sequence[Column]) -> dict[int, SkipReason]:
-    called = {}
+    called: dict[int, SkipReason] = {}
     for column in columns[:3]:
         rows = column.stray_rows if column.is_numeric else np.arange(len(column))
         if len(column.words) > _MOST_LABELS:
