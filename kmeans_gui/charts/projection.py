@@ -9,9 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.classical_scaling import ClassicalScaling, scaling_of
 from kmeans_gui.charts.log_ticks import log_ticks
 from kmeans_gui.charts.pca import Components, components_of
 from kmeans_gui.charts.spec import Axis, Bounds
+from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress
@@ -106,6 +108,25 @@ class _Component:
 
 
 @dataclass(frozen=True)
+class _Coordinate:
+    """An axis of classical scaling, in the units of the distances."""
+
+    scaling: ClassicalScaling
+    index: int
+    jitter = 0.0
+
+    def axis(self) -> Axis:
+        return Axis(tr("Coordinate {number} (classical scaling)", number=self.index + 1))
+
+    def of(self, points: Floats) -> Floats:
+        return self.scaling.project(points, self.index)
+
+    @property
+    def stride(self) -> Floats:
+        return np.ones(1)  # Only its length is used, since nothing moves along it.
+
+
+@dataclass(frozen=True)
 class _Strip:
     width: int
     jitter: float
@@ -132,6 +153,9 @@ class Projection:
     def of(cls, features: FeatureMatrix, wanted: Axes | None = None) -> "Projection":
         """On the wanted axes if the features have them, else on the default ones."""
         count = len(features.columns)
+        if isinstance(features, DistanceMatrix):
+            swapped = wanted == (COMPONENT_2, COMPONENT_1)
+            return cls(features, wanted if wanted and swapped else (COMPONENT_1, COMPONENT_2))
         if count == 1:
             return cls(features, (0, STRIP))
         if wanted and all(COMPONENT_2 <= axis < count for axis in wanted):
@@ -149,12 +173,16 @@ class Projection:
 
     def prepare(self, progress: Progress) -> None:
         """Do the costly part now, where it can be cancelled."""
-        if {COMPONENT_1, COMPONENT_2} & set(self.axes):
+        if self._of_distances:
+            scaling_of(self.features, progress)
+        elif {COMPONENT_1, COMPONENT_2} & set(self.axes):
             components_of(self.features, progress)
         _ = self.bounds
 
     def choices(self) -> dict[int, str]:
         """What either axis may show."""
+        if self._of_distances:
+            return {-n: tr("Coordinate {number}", number=n) for n in (1, 2)}
         names = dict(enumerate(self.features.names))
         if len(names) == 1:
             return names
@@ -232,6 +260,8 @@ class Projection:
     @property
     def movable(self) -> bool:
         """Whether a move on the plot stands for one move among the features."""
+        if self._of_distances:
+            return False
         return bool(self.columns) or (
             sorted(self.axes) == [COMPONENT_2, COMPONENT_1] and self._components.numeric
         )
@@ -265,6 +295,10 @@ class Projection:
         strides = np.array([direction.stride for direction in self._directions])
         return self.features.decode(point + (to - self.place(point)) @ strides)[0]
 
+    @property
+    def _of_distances(self) -> bool:
+        return isinstance(self.features, DistanceMatrix)
+
     @cached_property
     def _components(self) -> Components:
         return components_of(self.features)
@@ -274,6 +308,8 @@ class Projection:
         return [self._direction(axis) for axis in self.axes]
 
     def _direction(self, axis: int) -> _Direction:
+        if self._of_distances:
+            return _Coordinate(scaling_of(self.features), -1 - axis)
         if axis == STRIP:
             values = self.features.points[:41, 0]
             apart = len(values) <= 40 and len(set(values.tolist())) == len(values)

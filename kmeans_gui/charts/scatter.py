@@ -25,14 +25,14 @@ from kmeans_gui.clustering.result import Result, stacked_trail
 from kmeans_gui.clustering.step_titles import step_title
 from kmeans_gui.data.features.matrix import FeatureMatrix, build_features
 from kmeans_gui.data.table.table import Role, Table
-from kmeans_gui.engine.frames import Frame, Phase
+from kmeans_gui.engine.frames import Frame
 from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import tr
 
 MOST_SPOKES = 4000
 """With more points, spokes would cover the plot."""
 _MOST_KEYS = 12
-_MOST_NAMED_UNASKED = 25
+_MOST_NAMED_UNASKED = 30
 _MOST_NAMED = 200
 
 
@@ -47,7 +47,7 @@ class ScatterOptions:
     classes: bool = True
     equal_scales: bool = False
     row_names: bool | None = None
-    """None shows them in a small table that has names. True falls back on rows' numbers."""
+    """None shows them in a small table. A row without a name has its number."""
 
     @staticmethod
     def restored(saved: object, default: "ScatterOptions") -> "ScatterOptions":
@@ -90,7 +90,7 @@ def scatter_chart(
         )
         if stars is not None:
             trail[-1] = stars
-        assigned = result.frame.phase is not Phase.START
+        assigned = result.is_assigned
         layers = [Cloud(xy, result.point_labels if assigned else None, shapes, focus)]
         if assigned and (largest := result.largest_memberships) is not None:
             opacities = point_opacities(largest, result.k)
@@ -140,11 +140,19 @@ def result_title(result: Result) -> str:
     )
 
 
+def names_by_default(projection: Projection, most: int = _MOST_NAMED_UNASKED) -> bool:
+    """Numbers on a drawing, or on more rows than an exercise has, would only be clutter."""
+    table, count = projection.features.table, len(projection.features.rows)
+    if table.with_role(Role.NAME):
+        return count <= most
+    return table.is_imported and count <= _MOST_NAMED_UNASKED
+
+
 def row_names(projection: Projection, wanted: bool | None, most_unasked: int) -> list[Layer]:
     """Of very many rows, those farthest from the middle of the plot are named."""
     table, xy = projection.features.table, projection.xy
     if wanted is None:
-        wanted = len(xy) <= most_unasked and bool(table.with_role(Role.NAME))
+        wanted = names_by_default(projection, most_unasked)
     if not wanted or not len(xy):
         return []
     points = np.arange(len(xy))

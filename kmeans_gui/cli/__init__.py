@@ -17,6 +17,7 @@ COMMANDS = {
     "run": "FILE -k K [options]",
     "sweep": "FILE --k 1..10 [options]",
     "assign": "PROJECT FILE [--json] [--out FILE]",
+    "check": "FILE [the options of run] --answer TEXT|FILE... [--iteration N]",
     "exercise": "FOLDER [--variants N] [options]",
 }
 """Each command's usage. Its function in `commands.py` has its name, and loads only when called."""

@@ -16,6 +16,7 @@ from kmeans_gui.cli.outputs import (
 )
 from kmeans_gui.clustering.new_rows import NewRows
 from kmeans_gui.clustering.prepare import load_unchecked
+from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.declaration import given_options
 from kmeans_gui.data.project.project_file import SUFFIX
 from kmeans_gui.data.project.settings import SETTINGS
@@ -36,7 +37,7 @@ from kmeans_gui.tables.new_row_tables import assigned_table
 
 def run(line: CommandLine) -> int:
     line.add_file()
-    line.add_argument("-k", "--k", type=parser_of(SETTINGS["k"].kind), help=SETTINGS["k"].help)
+    _add_k(line)
     line.add_argument(
         "--stability", action="store_true", help="also measure each cluster's bootstrap stability"
     )
@@ -44,10 +45,7 @@ def run(line: CommandLine) -> int:
     add_output_options(line)
     arguments = line.read()
     check_outputs(arguments)
-    options = clustering_options(arguments)
-    if (centres := options.pop("centres")) is not None:
-        options["init"] = parse_centres(centres)
-    result = api.cluster(arguments.file, **options)
+    result = _clustered(arguments)
     if arguments.stability:
         result.measure_stability()
     write_outputs(result, arguments)
@@ -100,6 +98,28 @@ def assign(line: CommandLine) -> int:
     return 0
 
 
+def check(line: CommandLine) -> int:
+    from kmeans_gui.cli.marking import marks, marks_json, marks_text
+
+    line.add_file()
+    _add_k(line)
+    line.add_argument(
+        "--answer",
+        required=True,
+        nargs="+",
+        action="extend",
+        metavar="TEXT|FILE",
+        help="centres, labels or sets of rows; a file holds one answer",
+    )
+    line.add_argument("--iteration", type=int, metavar="N", help="judge this one, not the end")
+    line.add_clustering_options()
+    add_printing_options(line.add_argument_group("output"))
+    arguments = line.read()
+    found = marks(arguments.answer, _clustered(arguments), arguments.iteration)
+    print(marks_json(found) if arguments.json else marks_text(found))
+    return 0 if all(verdict.matches for _, verdict in found) else 1
+
+
 def exercise(line: CommandLine) -> int:
     from kmeans_gui.explain.exercises import DISTANCES, RANGES, ExercisePlan
     from kmeans_gui.export.exercise_set import write_exercises
@@ -118,6 +138,17 @@ def exercise(line: CommandLine) -> int:
     plan = ExercisePlan(**{name: getattr(arguments, name) for name in usual})
     write_exercises(plan, arguments.folder, f".{arguments.format}")
     return 0
+
+
+def _add_k(line: CommandLine) -> None:
+    line.add_argument("-k", "--k", type=parser_of(SETTINGS["k"].kind), help=SETTINGS["k"].help)
+
+
+def _clustered(arguments: argparse.Namespace) -> Result:
+    options = clustering_options(arguments)
+    if (centres := options.pop("centres")) is not None:
+        options["init"] = parse_centres(centres)
+    return api.cluster(arguments.file, **options)
 
 
 def _k_values(text: str) -> Sequence[int]:

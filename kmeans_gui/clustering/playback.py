@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.clustering.given_start import engine_start, given_partition
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.resuming import resumed
@@ -45,22 +46,23 @@ class Playback:
         improved: Improved = unreported,
     ) -> None:
         method = prepared.method
-        if settings.centres is not None and not method.takes_centres:
+        if settings.start_is_given and not method.takes_centres:
             raise Refusal(tr("{method} cannot start from given centres.", method=tr(method.title)))
         if settings.theta is not None:
             settings = replace(settings, k=k_from_theta(prepared.problem, settings.theta, progress))
         self.prepared, self.settings = prepared, settings
-        if start is None and settings.centres is not None:
-            start = prepared.features.encode(settings.centres)
-        init = settings.init if start is None else start
-        self._by_rule = start is None or not method.takes_centres
+        first = engine_start(prepared.features, settings) if start is None else start
+        init = settings.init if first is None else first
+        self._by_rule = first is None or not method.takes_centres
         self._stepping = Lock()
         self._improvements: tuple[float, ...] = ()
         saved = start if isinstance(start, SavedRun) else None
         if saved and saved.frames:
             self._history: engine.Run = resumed(prepared, settings, saved)
         else:
-            init = init.start if isinstance(init, SavedRun) else init
+            if isinstance(init, SavedRun):
+                labels = given_partition(prepared.features, settings)
+                init = init.start if labels is None else engine.Partition(labels)
             if start is None and settings.searches:
                 init = self._searched(progress, improved)
             self._history = engine.Run(

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.clustering.prepared_data import features_for
+from kmeans_gui.clustering.given_start import partition_start, rows_start
+from kmeans_gui.clustering.prepared_data import features_for, may_be_distances
 from kmeans_gui.clustering.restore import namings_of
 from kmeans_gui.clustering.settings_rules import (
     adjusted,
@@ -18,6 +19,7 @@ from kmeans_gui.clustering.settings_rules import (
     with_theta,
 )
 from kmeans_gui.data.declaration import Affects, given_options, with_defaults
+from kmeans_gui.data.features.distance_matrix import with_matrix_roles
 from kmeans_gui.data.features.preparation import (
     PREPARATION_OPTIONS,
     Preparation,
@@ -38,6 +40,8 @@ from kmeans_gui.data.table.column_lookup import (
     select_columns,
 )
 from kmeans_gui.data.table.table import Table
+from kmeans_gui.engine.distances.matrix_metric import MATRIX
+from kmeans_gui.engine.methods.kmedoids import KMEDOIDS
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -45,6 +49,7 @@ from kmeans_gui.progress import Progress, unwatched
 
 OPTIONS = SETTINGS | COLUMN_OPTIONS | PREPARATION_OPTIONS | READ_OPTIONS
 """All that `cluster`, `sweep` and their commands take."""
+_TYPED_STARTS = {"start_rows": rows_start, "start_labels": partition_start}
 
 
 def load(data: Any, options: ReadOptions | None = None, progress: Progress = unwatched) -> Project:
@@ -65,11 +70,17 @@ def prepare(
 ) -> Project:
     """The data with the settings that the arguments ask for. None leaves a setting as it is."""
     given = given_options(options, OPTIONS)
-    init = given.pop("centres", init)
+    init, typed = given.pop("centres", init), _popped(given, _TYPED_STARTS)
+    if len(typed) + (init is not None) + ("theta" in given) > 1 and typed:
+        raise Refusal(tr("Give one start: a rule, centres, rows or labels."))
+    if given.get("distance") == MATRIX:
+        given.setdefault("method", KMEDOIDS.name)
     saved = load_unchecked(data, ReadOptions(**_popped(given, READ_OPTIONS)))
     table, method = saved.table, method_named(given.get("method", saved.run_settings.method))
     if method.columns(given.get("distance", saved.run_settings.distance)) == "numbers":
         table = labelled_as_numbers(table, given.get("columns") or ())
+    if given.get("distance") == MATRIX:
+        table = with_matrix_roles(table)
     table = prepared_table(table, _popped(given, COLUMN_OPTIONS | PREPARATION_OPTIONS))
     if "fill_with" in given:
         given.setdefault("fill_gaps", True)
@@ -82,18 +93,30 @@ def prepare(
         settings = _overridden(saved.run_settings, given, same_columns)
     else:
         same_columns, settings = False, Settings(**given)
-        by_default = default_init if init is None else None
+        if may_be_distances(table, settings):
+            raise Refusal(
+                tr(
+                    "The table is square and symmetric, with zeros on its diagonal. If it holds "
+                    "distances, give the distance “matrix”; if coordinates, “{name}”.",
+                    name=method.distances[0],
+                )
+            )
+        by_default = default_init if init is None and not typed else None
         settings = replace(settings, init=by_default or method_named(settings.method).default_start)
-        if k is None and isinstance(init, str | None) and "theta" not in given:
+        if k is None and isinstance(init, str | None) and "theta" not in given and not typed:
             if default_k is None:
                 raise Refusal(tr("Say how many clusters to make, such as k = 3."))
             k = default_k
-    settings = _starting(settings, k, _in_feature_order(init, table, settings))
+    settings = _starting(table, settings, k, _in_feature_order(init, table, settings))
+    for name, value in typed.items():
+        start = _TYPED_STARTS[name](value, features_for(table, settings))
+        _check_count(k, start.k)
+        settings = replace(with_defaults(settings, Affects.GIVEN_START), **vars(start))
     if "theta" in given:
         settings = with_theta(settings, given["theta"], k, init)
     _check_names(settings)
     method = method_named(settings.method)
-    if settings.centres is None and settings.init not in starts_for(method):
+    if not settings.start_is_given and settings.init not in starts_for(method):
         raise method.no_such_start(settings.init, starts_for(method))
     check_method_settings(settings)
     before = saved.run_settings
@@ -171,19 +194,24 @@ def _in_feature_order(init: Any, table: Table, settings: Settings) -> Any:
     return _as_rows(init)[:, matching_columns(features.names, features.columns, table, given)]
 
 
-def _starting(settings: Settings, k: Any, init: Any) -> Settings:
+def _starting(table: Table, settings: Settings, k: Any, init: Any) -> Settings:
     k = None if k is None else SETTINGS["k"].checked(k)
     if isinstance(init, str):
         settings = replace(with_defaults(settings, Affects.GIVEN_START), init=init)
     elif init is not None:
-        settings = starting_at(settings, _as_rows(init))
-        if k not in (None, settings.k):
-            raise Refusal(
-                tr("k is {k}, but the number of centres given is {count}.", k=k, count=settings.k)
-            )
+        rows = _as_rows(init)
+        if len(rows) == 1 < rows.shape[1] and len(features_for(table, settings).columns) == 1:
+            rows = rows.T  # In one column, "18, 45" is two centres.
+        settings = starting_at(settings, rows)
+        _check_count(k, settings.k)
     if k in (None, settings.k):
         return settings
     return replace(with_defaults(settings, Affects.GIVEN_START), k=k)
+
+
+def _check_count(k: int | None, count: int) -> None:
+    if k not in (None, count):
+        raise Refusal(tr("k is {k}, but the number of centres given is {count}.", k=k, count=count))
 
 
 def _check_names(settings: Settings) -> None:

@@ -8,10 +8,12 @@ from numpy.typing import NDArray
 
 from kmeans_gui.data.declaration import Affects, values_for
 from kmeans_gui.data.features.diagnosis import costly_gaps
+from kmeans_gui.data.features.distance_matrix import DistanceMatrix, matrix_columns
 from kmeans_gui.data.features.matrix import FeatureMatrix, build_features, same_features
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.table.column_types import is_whole
 from kmeans_gui.data.table.table import Role, Table
+from kmeans_gui.engine.distances.matrix_metric import MATRIX
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
 from kmeans_gui.engine.problem import Problem
@@ -87,7 +89,14 @@ class PreparedData:
 
 def features_for(table: Table, settings: Settings) -> FeatureMatrix:
     takes = method_named(settings.method).columns(settings.distance)
-    return build_features(table, takes, **values_for(settings, Affects.FEATURES))
+    features = build_features(table, takes, **values_for(settings, Affects.FEATURES))
+    return DistanceMatrix.of(features) if settings.distance == MATRIX else features
+
+
+def may_be_distances(table: Table, settings: Settings) -> bool:
+    """Whether the table looks like a distance matrix, and no distance has been chosen."""
+    takes_numbers = method_named(settings.method).columns(None) == "numbers"
+    return settings.distance is None and takes_numbers and bool(matrix_columns(table))
 
 
 def fitting_methods(table: Table) -> list[str]:
@@ -131,7 +140,7 @@ def likely_years(features: FeatureMatrix) -> list[int]:
 
 def suited(table: Table, settings: Settings) -> Settings:
     """With k lowered to what a table of very few rows allows."""
-    few = 0 < table.rows < settings.k and settings.centres is None
+    few = 0 < table.rows < settings.k and not settings.start_is_given
     return replace(settings, k=table.rows) if few else settings
 
 

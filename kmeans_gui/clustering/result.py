@@ -83,6 +83,18 @@ class Result:
         return len(self.frames) - 1
 
     @property
+    def is_assigned(self) -> bool:
+        """Whether the rows have clusters yet. At the start they do only if those were given."""
+        return self.frame.phase is not Phase.START or self.history.partition is not None
+
+    @property
+    def given_partition(self) -> "Result | None":
+        """The partition that the run started from, with its centres and scores."""
+        if self.history.partition is None:
+            return None
+        return Result.at(self.prepared, self.settings, self.history, 0)
+
+    @property
     def assignment_index(self) -> int:
         """The frame in which this iteration assigned the points; at the start, the start."""
         return self.index - (self.frame.phase is Phase.UPDATE)

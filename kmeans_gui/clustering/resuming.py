@@ -1,6 +1,7 @@
 """Resuming a project's stored frames, after checking that they fit its table and settings."""
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.clustering.given_start import given_partition
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.data.features.matrix import UNSEEN
 from kmeans_gui.data.project.project import SavedRun
@@ -24,8 +25,9 @@ def resumed(prepared: PreparedData, settings: Settings, saved: SavedRun) -> Resu
         raise Refusal(
             tr("The project is damaged: its run does not fit its table. Open another copy.")
         )
+    given = given_partition(prepared.features, settings)
     return ResumedRun(
-        problem, saved.start, frames, saved.stop, saved.cursor, labels, stop_rule(settings)
+        problem, saved.start, frames, saved.stop, saved.cursor, labels, stop_rule(settings), given
     )
 
 

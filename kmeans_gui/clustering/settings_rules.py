@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui.data.declaration import Affects, values_for, with_defaults
-from kmeans_gui.data.project.settings import SETTINGS, Settings
+from kmeans_gui.data.project.settings import GIVEN_STARTS, SETTINGS, Settings
 from kmeans_gui.data.project.start_choices import starts_for
+from kmeans_gui.engine.distances.matrix_metric import MATRIX
 from kmeans_gui.engine.methods.method_registry import method_named
 from kmeans_gui.engine.starts.start_rules import MAX_MIN
 from kmeans_gui.errors import Refusal
@@ -16,14 +17,18 @@ from kmeans_gui.i18n.messages import tr
 
 def adjusted(settings: Settings, **changes: Any) -> Settings:
     """The settings with these changes, and with defaults where the old values no longer apply."""
+    if changes.keys() & set(GIVEN_STARTS):
+        changes = dict.fromkeys(GIVEN_STARTS) | changes
     changed = replace(settings, **changes)
     method = method_named(changed.method)
     if changed.method != settings.method:
         before = method_named(settings.method)
         keeps_start = settings.init in starts_for(method) and settings.init != before.default_start
         init = settings.init if keeps_start else method.default_start
-        centres = changed.centres if method.takes_centres else None
-        changed = replace(without_method_settings(changed), init=init, centres=centres)
+        changed = replace(without_method_settings(changed), **(changes | {"init": init}))
+        changed = changed if method.takes_centres else without_given_start(changed)
+    if changed.distance == MATRIX != settings.distance:
+        changed = replace(changed, scale="none", centres=None)
     if changes.keys() & {"method", "distance"}:
         has_E = "E" in method_named(changed.method, changed.distance).scores
         changed = replace(changed, tol_on=changed.tol_on if has_E else "J")
@@ -40,7 +45,7 @@ def adjusted(settings: Settings, **changes: Any) -> Settings:
 
 def uses_theta(settings: Settings) -> bool:
     """Whether the start is the one that θ can stop."""
-    return settings.init == MAX_MIN.name and settings.centres is None
+    return settings.init == MAX_MIN.name and not settings.start_is_given
 
 
 def with_theta(settings: Settings, theta: float, k: object, init: object) -> Settings:
@@ -49,7 +54,11 @@ def with_theta(settings: Settings, theta: float, k: object, init: object) -> Set
         raise Refusal(tr("θ sets k. Give one of them, not both."))
     if init is not None and not uses_theta(settings):
         raise Refusal(tr("θ belongs to the start maxmin. Choose that start, or leave θ out."))
-    return replace(settings, init=MAX_MIN.name, centres=None, theta=theta)
+    return replace(without_given_start(settings), init=MAX_MIN.name, theta=theta)
+
+
+def without_given_start(settings: Settings) -> Settings:
+    return replace(settings, centres=None, start_rows=None, start_labels=None)
 
 
 def without_method_settings(settings: Settings) -> Settings:

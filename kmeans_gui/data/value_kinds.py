@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral, Real
+from typing import Any
 
 from kmeans_gui.i18n.messages import tr
 
@@ -202,6 +203,17 @@ class ListOf(ValueKind):
 
     def wanted(self) -> str:
         return self.item.wanted()
+
+
+@dataclass(frozen=True)
+class TypedList(ListOf):
+    """A list whose text is kept whole, since only the table can tell what it means."""
+
+    def checked(self, value: object) -> Any:
+        return value if isinstance(value, str) else super().checked(value)
+
+    def parse(self, text: str) -> Any:
+        return text
 
 
 def list_item(text: str) -> str:

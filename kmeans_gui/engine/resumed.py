@@ -23,9 +23,10 @@ class ResumedRun(Run):
         index: int,
         labels: Labels,
         stop: StopRule,
+        partition: Labels | None = None,
     ) -> None:
         super().__init__(problem, len(start), start, stop=stop)
-        self.frames, self.stopped = list(frames), stopped
+        self.frames, self.stopped, self.partition = list(frames), stopped, partition
         self._labelled, self._labels = frames[index], labels
         if frames[-1].phase is not Phase.START:
             with self._stepping:  # So that `labels_at` does not ask the stepper itself.
@@ -33,6 +34,7 @@ class ResumedRun(Run):
 
     def labels_at(self, index: int) -> Labels:
         frame, labelled = self.frames[index], self._labelled
-        if frame.basis is labelled.basis and frame.repairs == labelled.repairs:
+        given = self.partition is not None and self.frames[0] in (frame, labelled)
+        if frame.basis is labelled.basis and frame.repairs == labelled.repairs and not given:
             return self._labels.copy()
         return super().labels_at(index)

@@ -87,8 +87,10 @@ class Run:
         check_seed(seed)
         self.problem, self.k, self.stop = problem, int(k), stop
         self.stepper = self.new_stepper()
+        self.partition: Labels | None = None
+        """(n,) the labels of the first frame, if they were given."""
         if isinstance(init, Partition):
-            labels = _checked_partition(init, len(problem.points), self.k)
+            labels = self.partition = _checked_partition(init, len(problem.points), self.k)
             centres = frozen(self.new_stepper().centres_of(labels))
             self.frames: list[Frame] = [self.stepper.start_from(labels, centres)]
         else:
@@ -150,9 +152,11 @@ class Run:
             self.step(lambda _share: self._report(progress))
 
     def labels_at(self, index: int) -> Labels:
-        """(n,) a fresh array of the labels in a frame; at the start, the nearest centres."""
+        """(n,) a fresh array of the labels in a frame; a start has the given or the nearest."""
         index = range(len(self.frames))[index]  # −1 must mean one frame while the list grows.
         frame = self.frames[index]
+        if index == 0 and self.partition is not None:
+            return self.partition.copy()
         # Copy the stepper's labels if they are this frame's, but do not wait for a step to end.
         if frame.phase is not Phase.START and self._stepping.acquire(blocking=False):
             try:

@@ -2,24 +2,39 @@
 
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.data.project.settings import given_start_title
 from kmeans_gui.data.project.start_choices import STARTS
+from kmeans_gui.data.table.row_lookup import row_words
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.run import Phase, Stop
-from kmeans_gui.i18n.formatting import number, up_to
+from kmeans_gui.i18n.formatting import listed, number, up_to
 from kmeans_gui.i18n.messages import in_turn, tr
+
+_MOST_SCORED_AT_ONCE = 200
 
 
 def start_title(result: Result) -> str:
     if result.start_function:
         return tr("The function {name}", name=result.start_function)
     settings = result.settings
-    return tr("Given centres") if settings.centres is not None else tr(STARTS[settings.init].title)
+    if settings.start_rows is not None:
+        words = row_words(result.prepared.table, [number - 1 for number in settings.start_rows])
+        return tr("Rows {rows}", rows=listed(words, 8))
+    return tr(given_start_title(settings) or STARTS[settings.init].title)
+
+
+def partition_scores(start: Result) -> str:
+    return tr(
+        "The given partition has J = {J} and a mean silhouette of {silhouette}.",
+        J=number(start.J),
+        silhouette=number(start.silhouette),
+    )
 
 
 def start_working(result: Result) -> list[str]:
     """How the start rule chose the first centres, if it can say."""
     prepared, settings = result.prepared, result.settings
-    if result.start_function or settings.centres is not None:
+    if result.start_function or settings.start_is_given:
         return []
     for rule in prepared.method.start_rules:
         if rule.name == settings.init and rule.working:
@@ -31,7 +46,11 @@ def sentence(result: Result, half: bool = False, decimals: int = 6) -> str:
     """With `half`, an update does not repeat what its assignment did."""
     frame = result.frame
     parts: list[str] = []
-    if frame.phase is Phase.START:
+    if frame.phase is Phase.START and result.is_assigned:
+        parts.append(tr("The clusters are as given, and each has its centre."))
+        if result.k > 1 and len(result.point_labels) <= _MOST_SCORED_AT_ONCE:
+            parts.append(tr("Mean silhouette: {value}.", value=number(result.silhouette, decimals)))
+    elif frame.phase is Phase.START:
         parts.append(tr("The centres are placed ({rule}).", rule=start_title(result)))
     elif result.stop is not Stop.UNCHANGED or frame.changed:
         if frame.phase is Phase.ASSIGN:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.table.table import Role
-from kmeans_gui.engine.frames import Phase
 from kmeans_gui.i18n.formatting import number
 from kmeans_gui.i18n.messages import tr
 
@@ -19,7 +18,7 @@ def point_details(features: FeatureMatrix, result: Result | None, point: int) ->
         tr("Row {row}", row=f"{row + 1} {table.row_name(row)}".rstrip()),
         *_listed([column.name for column in columns], (column.text(row) for column in columns)),
     ]
-    if result is not None and result.frame.phase is not Phase.START:
+    if result is not None and result.is_assigned:
         lines.append(tr("Cluster {name}", name=result.names[result.point_labels[point]]))
         lines.append(f"{tr(result.prepared.method.term)}: {number(result.costs[point])}")
     return "\n".join(lines)
@@ -30,7 +29,7 @@ def centre_details(result: Result, cluster: int) -> str:
     lines = [tr("Centre {name}", name=result.names[cluster]), *_listed(result.columns, values)]
     if rows := result.frame.centre_rows:
         lines.append(tr("Row {row}", row=result.prepared.row_title(rows[cluster])))
-    if result.frame.phase is not Phase.START:
+    if result.is_assigned:
         lines.append(tr("Points: {count}", count=f"{result.sizes[cluster]:,}"))
     return "\n".join(lines)
 

@@ -17,7 +17,7 @@ from kmeans_gui.clustering.stability_verdict import (
     stability_sentence,
     stability_word,
 )
-from kmeans_gui.explain.narration import start_title, stop_reason
+from kmeans_gui.explain.narration import partition_scores, start_title, stop_reason
 from kmeans_gui.i18n.formatting import listed, number
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.cluster_tables import centres_table
@@ -70,6 +70,9 @@ def result_record(result: Result) -> dict[str, object]:
             fork._replace(cluster=fork.cluster + 1, new=fork.new + 1)._asdict()
             for fork in explainer.tree(result.frames)
         ]
+    if (start := result.given_partition) is not None:
+        scores = {"J": start.J, "silhouette": start.silhouette}
+        record["start"] = scores | {"centres": start.centres.tolist()}
     if result.medoids is not None:
         record["medoids"] = (result.medoids + 1).tolist()
     if result.known_stability is not None:
@@ -139,9 +142,10 @@ def result_text(result: Result) -> str:
     scores = [[total.symbol, number(total.value), total.meaning] for total in totals(result)]
     if result.silhouette is not None:
         scores.append([tr("Silhouette"), number(result.silhouette), ""])
+    given = [partition_scores(start)] if (start := result.given_partition) else []
     statistics = RESULT_TABLES["squares"], RESULT_TABLES["anova"]
     return _paragraphs(
-        [*_reading(result.prepared), heading, stop_reason(result)],
+        [*_reading(result.prepared), heading, *given, stop_reason(result)],
         _table_lines(centres_table(result)),
         _aligned(scores, right=[False, False, False]),
         *(_table_lines(kind.of(result)) for kind in statistics if kind.applies(result)),

@@ -1,13 +1,16 @@
 """Gestures on the plot and in the table, turned into edits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Rows
+from kmeans_gui.clustering.given_start import GivenStart, centres_start, points_of_rows, read_start
+from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.settings_rules import starting_at
+from kmeans_gui.data.features.distance_matrix import matrix_columns
 from kmeans_gui.data.table.edits import (
     AppendRows,
     RemoveRows,
@@ -17,7 +20,8 @@ from kmeans_gui.data.table.edits import (
     SetRole,
 )
 from kmeans_gui.data.table.table import Role
-from kmeans_gui.data.value_kinds import Centres
+from kmeans_gui.engine.distances.matrix_metric import MATRIX
+from kmeans_gui.engine.methods.kmedoids import KMEDOIDS
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.held_assignment import can_hold, held
 from kmeans_gui.i18n.messages import tr
@@ -111,19 +115,51 @@ class Editor:
     def rename_column(self, column: int, name: str) -> None:
         self._model.edit(RenameColumn(column, name))
 
-    def set_centres(self, centres: Centres) -> None:
-        """Typed centres act as dragged ones do. Raises a Refusal if they do not fit."""
-        if (prepared := self._model.prepared) is not None:
-            if len(prepared.features.columns) == 1 == len(centres):
-                centres = tuple((value,) for value in centres[0])
-            places = prepared.features.encode(centres)
-            if (result := self.held_result) is not None:
-                if len(centres) != result.k:
-                    raise Refusal(tr("While the assignment is held, k stays {k}.", k=result.k))
-                self._model.show(held(result, places))
-                return
-            prepared.problem.check_k(len(centres))
-        self._model.configure(k=len(centres), centres=centres)
+    def start_describer(self) -> Callable[[str], str]:
+        """Says how a typed start is understood. A worker may call it, and it may refuse."""
+        prepared, result = self._model.prepared, self.held_result
+        if prepared is None:
+            return lambda _: ""
+        return lambda text: _typed_start(text, prepared, result).describe(prepared.features)
+
+    def type_start(self, text: str) -> None:
+        """Typed centres act as dragged ones do. Raises a Refusal if the text does not fit."""
+        if (prepared := self._model.prepared) is None:
+            return
+        start = _typed_start(text, prepared, self.held_result)
+        if (result := self.held_result) is not None and start.centres:
+            self._model.show(held(result, result.prepared.features.encode(start.centres)))
+        else:
+            self._model.configure(object(), **vars(start))
+
+    def start_from_rows(self, rows: Sequence[int]) -> None:
+        self._model.configure(object(), k=len(rows), start_rows=tuple(row + 1 for row in rows))
+
+    def start_centre_at(self, cluster: int, row: int) -> None:
+        """The other centres start where they did. One that was on this row changes places."""
+        if (result := self._model.settled_result) is None:
+            return
+        features, start = result.prepared.features, result.history.start.copy()
+        try:
+            (point,) = points_of_rows(features, [row + 1])
+        except Refusal as refusal:
+            self._model.refuse(refusal)
+            return
+        start[(start == features.points[point]).all(axis=1)] = start[cluster]
+        start[cluster] = features.points[point]
+        on_rows = [features.rows[(features.points == centre).all(axis=1)] for centre in start]
+        if all(map(len, on_rows)):
+            self.start_from_rows([row if row in rows else int(rows[0]) for rows in on_rows])
+        else:
+            centres = starting_at(result.settings, features.decode(start)).centres
+            self._model.configure(object(), centres=centres)
+
+    def use_as_distances(self) -> None:
+        """Cluster the table as a distance matrix."""
+        model = self._model
+        if wrong := set(matrix_columns(model.table)) - set(model.table.with_role(Role.FEATURE)):
+            model.preparer.set_role(sorted(wrong), Role.FEATURE)
+        model.configure(method=KMEDOIDS.name, distance=MATRIX)
 
     def hold(self, holding: bool) -> None:
         self.holding = holding
@@ -148,3 +184,14 @@ class Editor:
             model.show(held(result, projection.features.encode(centres)))
         elif dropped or "derived" not in model.tasks:
             model.configure(self._gesture, centres=starting_at(model.settings, centres).centres)
+
+
+def _typed_start(text: str, prepared: PreparedData, held_result: Result | None) -> GivenStart:
+    if held_result is None:
+        start = read_start(text, prepared.features)
+        prepared.problem.check_k(start.k)
+        return start
+    start = centres_start(text, prepared.features)
+    if start.k != held_result.k:
+        raise Refusal(tr("While the assignment is held, k stays {k}.", k=held_result.k))
+    return start

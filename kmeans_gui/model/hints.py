@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from kmeans_gui.clustering.notes import Doubt, Note, data_notes, table_notes
-from kmeans_gui.clustering.prepared_data import better_method
+from kmeans_gui.clustering.prepared_data import better_method, may_be_distances
 from kmeans_gui.data.features.diagnosis import (
     CostlyGaps,
     costly_gaps,
@@ -44,6 +44,18 @@ def run_hint(model: "Workspace") -> Notice | None:
         elif model.projection is None and (method := better_method(model.table, model.settings)):
             remedies.append(_use(model, method.name, method.title))
         return Notice(str(refusal), tuple(remedies), problem=model.projection is None)
+    if may_be_distances(model.table, model.settings):
+        as_they_are = partial(model.configure, distance=model.method.distances[0])
+        return Notice(
+            tr(
+                "This table is square and symmetric, with zeros on its diagonal. What does it hold?"
+            ),
+            (
+                Remedy(tr("Distances"), model.editor.use_as_distances),
+                Remedy(tr("Coordinates"), as_they_are),
+            ),
+            problem=True,
+        )
     best = model.on_demand.better_J()
     if run is None or best is None:
         return None

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -15,13 +16,14 @@ from kmeans_gui.charts.scatter import ScatterOptions
 from kmeans_gui.clustering.playback import Playback
 from kmeans_gui.clustering.prepared_data import PreparedData, fitting_methods
 from kmeans_gui.clustering.result import Result, with_texts
-from kmeans_gui.clustering.settings_rules import adjusted, starting_at
+from kmeans_gui.clustering.settings_rules import adjusted, starting_at, without_given_start
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.features.matrix import Takes, same_features, used_columns
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS, starts_for
 from kmeans_gui.data.table.edits import Edit
 from kmeans_gui.data.table.table import Table
+from kmeans_gui.engine.distances.matrix_metric import MATRIX
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
 from kmeans_gui.engine.warm_up import warm_up
@@ -210,6 +212,8 @@ class Workspace(QObject):
             if changes or (afresh and not same_points):
                 settings = adjusted(state.settings, **changes)
                 state = replace(state, settings=settings, start_override=None)
+            if table.rows != self.table.rows:
+                state = replace(state, settings=self._without_row_numbers(state.settings))
             if other_columns:
                 state = replace(
                     state, settings=replace(state.settings, centres=None), start_override=None
@@ -445,15 +449,24 @@ class Workspace(QObject):
     def _takes(self) -> Takes:
         return self.method.columns(self.settings.distance)
 
+    def _without_row_numbers(self, settings: Settings) -> Settings:
+        """Once rows come or go, a start from rows or a partition lives on as its centres."""
+        if settings.start_rows is None and settings.start_labels is None:
+            return settings
+        with suppress(Refusal):
+            if self.prepared is not None and settings.distance != MATRIX:
+                return starting_at(settings, Playback(self.prepared, settings).result.start_centres)
+        return without_given_start(settings)
+
     def _centres_to_keep(self) -> NDArray[Any] | None:
         """The centres now shown, if the run after an edit should start from them."""
         result = self.result
-        if result is None or not self.method.takes_centres:
+        if result is None or not self.method.takes_centres or self.settings.distance == MATRIX:
             return None
         self._sketching &= result.index == 0
         follows_rule = self._sketching or not STARTS[result.settings.init].seeded
         # Before any step, "first k rows" still means the table's, and a sketch is not yet fixed.
-        if result.index == 0 and (follows_rule or result.settings.centres is not None):
+        if result.index == 0 and (follows_rule or result.settings.start_is_given):
             return None
         return result.centres
 

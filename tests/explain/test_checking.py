@@ -165,7 +165,7 @@ def test_groups_name_rows_and_may_skip_those_left_out():
     [
         ("{1,3,4},{2,6},{5,7,8,9}", "Row 10 must be in exactly one group"),
         ("{1,3,4},{2,6,4},{5,7,8,9,10}", "Row 4 must be in exactly one group"),
-        ("{(0,0),(2,2)},{(3,8)},{(5,3)}", "Give the centres"),
+        ("{(0,0),(2,2)},{(3,8)},{(5,3)}", "Row 4 must be in exactly one group"),
         ("{1,3,4,2,6},{5,7,8,9,10}", "k is 3"),
         ("0 1\n1 1\n3.5 8\n5.8 3.8", "Give the centres"),
         ("(9, 9) (1, 1) (3.5, 8) (5.8, 3.8)", "Give the centres"),

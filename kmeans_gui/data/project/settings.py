@@ -17,6 +17,7 @@ from kmeans_gui.data.value_kinds import (
     OneOf,
     OnOff,
     RealNumber,
+    TypedList,
     ValueKind,
     WholeNumber,
 )
@@ -25,10 +26,20 @@ from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS, UPDATE
 from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.i18n.messages import mark
 
+GIVEN_STARTS = {
+    "centres": mark("Given centres"),
+    "start_rows": mark("Given rows"),
+    "start_labels": mark("Given partition"),
+}
+"""The settings that each replace the start rule, with their titles."""
+
 
 @dataclass(frozen=True)
 class Settings:
-    """`centres` are given starts in the data's units; when set they override `init`."""
+    """At most one of `centres`, `start_rows` and `start_labels` is set, and overrides `init`.
+
+    Centres are in the data's units. Rows and labels are held as numbers from 1.
+    """
 
     k: int = option(
         3,
@@ -42,6 +53,18 @@ class Settings:
     )
     centres: Centres | None = option(
         None, ValueKind(), Affects.GIVEN_START, 'starts in data units, such as "4,3;5,3"'
+    )
+    start_rows: tuple[int, ...] | None = option(
+        None,
+        TypedList(NameOrNumber(), "ROWS"),
+        Affects.GIVEN_START,
+        "the rows to start from, by name or number, such as A1,B1,C1",
+    )
+    start_labels: tuple[int, ...] | None = option(
+        None,
+        TypedList(NameOrNumber(), "LABELS"),
+        Affects.GIVEN_START,
+        'a partition to start from and score, such as 1,1,2,2 or "{A,B} {C,D}"',
     )
     theta: float | None = option(
         None,
@@ -109,7 +132,7 @@ class Settings:
         None,
         OneOf(DISTANCES, checked_by_engine=True),
         Affects.PROBLEM,
-        "for kmeans and kmedoids",
+        "for kmeans and kmedoids; with matrix, the table holds the distances between its rows",
         used_by=lambda method: bool(method.distances),
     )
     gamma: float | None = option(
@@ -139,9 +162,13 @@ class Settings:
     )
 
     @property
+    def start_is_given(self) -> bool:
+        return given_start_title(self) is not None
+
+    @property
     def searches(self) -> bool:
         """Whether the run starts from the result of a search for the best clustering."""
-        return self.init == BEST and self.centres is None
+        return self.init == BEST and not self.start_is_given
 
 
 @dataclass(frozen=True)
@@ -154,6 +181,11 @@ class ColumnChoice:
     categories: tuple[str | int, ...] = option(
         (), ListOf(NameOrNumber()), Affects.TABLE, "columns whose numbers are categories"
     )
+
+
+def given_start_title(settings: Settings) -> str | None:
+    given = (title for name, title in GIVEN_STARTS.items() if getattr(settings, name) is not None)
+    return next(given, None)
 
 
 SETTINGS = declared(Settings)

@@ -16,6 +16,7 @@ from python_calamine import (
 )
 
 from kmeans_gui.data.read_options import Ambiguous, Provenance
+from kmeans_gui.data.readers.distance_lists import distances_in_cells
 from kmeans_gui.data.readers.file_bytes import refusing_damage
 from kmeans_gui.data.readers.infer.assemble import grid_table
 from kmeans_gui.data.readers.infer.header import no_rows
@@ -77,6 +78,8 @@ def read_workbook(
     )
     provenance = replace(provenance, options=options, sheets=names, remarks=remarks)
     mend = partial(repeat_merged, merged)
+    if distances := distances_in_cells([record.cells for record in records], provenance):
+        return distances
     return grid_table(records, provenance, portion(progress, 1, 2), most_rows, mend)
 
 

@@ -5,7 +5,7 @@ from statistics import NormalDist
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.engine.distances.function_metric import FUNCTION_ROWS, FunctionMetric
+from kmeans_gui.engine.distances.function_metric import FUNCTION_ROWS, LookedUpMetric
 from kmeans_gui.engine.distances.metric import MISMATCH, SQUARED
 from kmeans_gui.engine.distances.pairwise import pair_terms
 from kmeans_gui.engine.distances.space import MetricSpace
@@ -90,7 +90,7 @@ def _coordinates(
 ) -> tuple[Floats, list[Floats]]:
     """The numeric columns, and indicators for each column of categories, as the metric weighs."""
     metric = space.metric
-    if isinstance(metric, FunctionMetric):
+    if isinstance(metric, LookedUpMetric):
         rows = sample_rows(len(space.points), min(most_rows, FUNCTION_ROWS))
         return _principal_coordinates(pair_terms(space, rows, rows, progress)), []
     points = space.embedded[sample_rows(len(space.points), most_rows)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
@@ -10,7 +11,7 @@ from numbers import Real
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.arrays import Floats, Labels, frozen
+from kmeans_gui.arrays import Floats, Labels, Rows, frozen
 from kmeans_gui.engine.compiled.kernel import CHUNK
 from kmeans_gui.engine.distances.metric import SQUARED, TIE, Metric
 from kmeans_gui.engine.sampling import sample_rows
@@ -22,9 +23,35 @@ FUNCTION_ROWS = 1000
 """A user's function is called for every pair among at most this many rows."""
 
 
+class LookedUpMetric(Metric, ABC):
+    """Distances that no kernel can compute from columns. Its kinds and weights mean nothing."""
+
+    @abstractmethod
+    def between(self, rows: Rows, centres: Rows, progress: Progress) -> Floats:
+        """(centres, rows) the distances between rows of the table."""
+
+    @property
+    def geometry(self) -> None:
+        return None
+
+    def nearest(self, points: Floats, centres: Floats, progress: Progress = unwatched) -> Labels:
+        terms = self.terms(points, centres, progress)
+        labels: Labels = (
+            (terms <= terms.min(axis=1, keepdims=True) * TIE).argmax(axis=1).astype(np.int32)
+        )
+        return labels
+
+    def approach(
+        self, points: Floats, centres: Floats, closest: Floats, progress: Progress = unwatched
+    ) -> Floats:
+        terms = self.terms(points, centres, progress).T
+        np.minimum(closest, terms[0], out=closest)
+        return np.add.reduceat(np.minimum(closest, terms), range(0, len(points), CHUNK), axis=1)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
-class FunctionMetric(Metric):
-    """A user's `function(row, centre)`. Its kinds and weights mean nothing."""
+class FunctionMetric(LookedUpMetric):
+    """A user's `function(row, centre)`."""
 
     function: Callable[..., float]
     points: Floats
@@ -42,14 +69,7 @@ class FunctionMetric(Metric):
         form = Metric.uniform(SQUARED, points.shape[1]).form
         return cls(*form, function=function, points=points, slots=slots, answers=answers)
 
-    @property
-    def geometry(self) -> None:
-        return None
-
-    def between(
-        self, rows: NDArray[np.intp], centres: NDArray[np.intp], progress: Progress
-    ) -> Floats:
-        """(centres, rows) the distances between rows of the table."""
+    def between(self, rows: Rows, centres: Rows, progress: Progress) -> Floats:
         slots = self.slots[rows]
         terms = self.answers[np.ix_(self.slots[centres], slots)]
         for index in np.flatnonzero(np.isnan(terms).any(axis=1)).tolist():
@@ -72,23 +92,9 @@ class FunctionMetric(Metric):
             terms[row] = [self._ask(point, centre) for centre in targets]
         return terms
 
-    def nearest(self, points: Floats, centres: Floats, progress: Progress = unwatched) -> Labels:
-        terms = self.terms(points, centres, progress)
-        labels: Labels = (
-            (terms <= terms.min(axis=1, keepdims=True) * TIE).argmax(axis=1).astype(np.int32)
-        )
-        return labels
-
     def costs(self, points: Floats, centres: Floats, labels: Labels) -> Floats:
         pairs = zip(points, labels, strict=True)
         return np.array([self._ask(point, centres[label]) for point, label in pairs])
-
-    def approach(
-        self, points: Floats, centres: Floats, closest: Floats, progress: Progress = unwatched
-    ) -> Floats:
-        terms = self.terms(points, centres, progress).T
-        np.minimum(closest, terms[0], out=closest)
-        return np.add.reduceat(np.minimum(closest, terms), range(0, len(points), CHUNK), axis=1)
 
     def _ask(self, point: Floats, centre: Floats) -> float:
         distance = self.function(point, centre)

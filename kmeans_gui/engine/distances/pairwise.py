@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Rows, frozen
-from kmeans_gui.engine.distances.function_metric import FunctionMetric
+from kmeans_gui.engine.distances.function_metric import LookedUpMetric
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.errors import Refusal
@@ -20,7 +20,7 @@ def is_compiled(space: MetricSpace) -> bool:
     """Whether loops over all pairs are compiled: not for a small table or a user's function."""
     rows, columns = space.points.shape
     work = columns * (rows * rows + _COLUMN_WORK)
-    return work > _INTERPRETED_WORK and not isinstance(space.metric, FunctionMetric)
+    return work > _INTERPRETED_WORK and not isinstance(space.metric, LookedUpMetric)
 
 
 def pair_terms(
@@ -28,7 +28,7 @@ def pair_terms(
 ) -> Floats:
     """(centres, rows) the term of J that each of `rows` would have with each of `centres`."""
     metric = space.metric
-    if isinstance(metric, FunctionMetric):
+    if isinstance(metric, LookedUpMetric):
         return metric.between(rows, centres, progress)
     points, targets = gather(space, rows), gather(space, centres)
     return metric.terms(points, targets, progress).T
@@ -36,7 +36,7 @@ def pair_terms(
 
 def precomputed_terms(space: MetricSpace, rows: Rows, centres: Rows, progress: Progress) -> Floats:
     """`pair_terms` of a user's function, which a kernel cannot call. Empty for other metrics."""
-    if isinstance(space.metric, FunctionMetric):
+    if isinstance(space.metric, LookedUpMetric):
         return space.metric.between(rows, centres, progress)
     return np.empty((0, 0))
 

@@ -79,6 +79,7 @@ class Method:
     """Whether a run begins with fewer than k clusters and adds the others."""
     takes_centres: bool = True
     """Whether the user may say where the centres start."""
+    centres_are_rows: bool = False
     may_rise: bool = False
     """Whether an update can raise J, so that a run might go round in a circle."""
     can_hold: bool = False

@@ -48,6 +48,7 @@ DISTANCES = {
     "manhattan": mark("Manhattan"),
     "cosine": mark("Cosine"),
     "gower": mark("Gower"),
+    "matrix": mark("Distance matrix"),
     "matching": mark("Matching"),
     "mixed": mark("Euclidean and matching"),
 }

@@ -6,23 +6,30 @@ The same text can mean several things, so each reading is tried until one fits t
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.clustering.partitions import (
+    Sets,
+    labels_of_sets,
+    labels_of_words,
+    stranger_among,
+    written_sets,
+)
 from kmeans_gui.clustering.prepared_data import PreparedData
-from kmeans_gui.data.readers.text.point_lists import GROUP, with_ascii_punctuation
 from kmeans_gui.data.readers.typed.clipboard import parse_centres
+from kmeans_gui.data.table import notation
 from kmeans_gui.data.table.number_syntax import is_number
-from kmeans_gui.data.table.table import Role
+from kmeans_gui.data.table.row_lookup import rows_called
 from kmeans_gui.data.value_kinds import Centres
 from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.formatting import listed, point
 from kmeans_gui.i18n.messages import tr
 
 Cells = list[str]
 
-_FRACTION = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d+)?)\s*/\s*([1-9]\d{0,14})(?![\d.])")
 _DECIMAL = re.compile(r"(?<!\d)\d*\.(\d+)(?:[eE]([-+]?\d{1,3}))?")
 _SCALAR = re.compile(r"\b(?:np|numpy)\.(?:u?int|float|str_)\d*\(([^()]*)\)")
 _PRINT_DECORATION = re.compile(
@@ -38,10 +45,7 @@ _PRINT_DECORATION = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _TITLE = re.compile(r"^[^:=()\[\]{}]{1,60}(?:[:=]|<- ?c?)")
-_BRACED = re.compile(r"\{[^()\[\]{}]*\}")
-_TRAILING_ZEROS = re.compile(r"(?<=\d)\.0*$")
 _WORD = re.compile(r"""[^\s,;|()\[\]{}'"]+""")
-_ROW_NUMBER = re.compile(r"(?:[^\W\d]{1,8} ?)?(\d{1,9})")
 _LABEL_HEADER = re.compile(r"cluster|label|group|簇|类|類|群|标签|標籤", re.IGNORECASE)
 
 
@@ -51,6 +55,8 @@ class Rounded:
 
     centres: Floats
     places: Floats
+    rows: Sequence[int] = ()
+    """The table's rows, if the centres were given as such."""
 
 
 def read_answer(text: str, prepared: PreparedData, k: int) -> Rounded | Labels:
@@ -74,31 +80,48 @@ def read_answer(text: str, prepared: PreparedData, k: int) -> Rounded | Labels:
     )
 
 
+def understood(answer: Rounded | Labels, prepared: PreparedData) -> str:
+    """How the text was read."""
+    features = prepared.features
+    if not isinstance(answer, Rounded):
+        sets = written_sets(features, answer)
+        return tr("A partition, with k = {k}: {sets}", k=int(answer.max()) + 1, sets=sets)
+    k = len(answer.centres)
+    if answer.rows:
+        titles = [features.table.row_name(row) or str(row + 1) for row in answer.rows]
+        return tr("Rows as centres, with k = {k}: {rows}", k=k, rows=listed(titles, 8))
+    places = listed([point(centre) for centre in features.decode(answer.centres[:9])], 8)
+    return tr("Centres, with k = {k}: {centres}", k=k, centres=places)
+
+
 class _Reader:
     """Each reading returns None if the text has another shape, or refuses if its values are bad."""
 
     def __init__(self, text: str, prepared: PreparedData, k: int) -> None:
         self._features, self._k = prepared.features, k
-        self._typed = _FRACTION.sub(lambda match: f"{float(match[1]) / int(match[2]):.10f}", text)
-        plain = "\n".join(with_ascii_punctuation(self._typed).splitlines())
+        self._typed = notation.with_decimals(text, "{:.10f}".format)
+        self._has_medoids = prepared.method.centres_are_rows
+        plain = "\n".join(notation.with_ascii_punctuation(self._typed).splitlines())
         self.text = _PRINT_DECORATION.sub("", _SCALAR.sub(r"\1", plain))
         self._lines = [line.strip() for line in self.text.splitlines() if line.strip()]
         self._categories = {word for words in self._features.words for word in words or ()}
 
     def readings(self) -> Iterator[Callable[[], Rounded | Labels | None]]:
         """The ways to read the text, the likeliest first."""
-        bracketed = [group for group in GROUP.findall(self.text) if group.strip()]
-        if _BRACED.search(self.text):
-            yield partial(self._groups, bracketed, certain=True)
+        bracketed = [group for group in notation.GROUP.findall(self.text) if group.strip()]
+        if len(sets := notation.sets_in(self.text)) > 1 or (sets and self._k == 1):
+            yield partial(self._sets, sets)
         yield partial(self._centres, self._typed)
-        points = [cells for cells in map(_cells, bracketed) if any(map(self._is_value, cells))]
+        points = [
+            cells for cells in map(notation.cells, bracketed) if any(map(self._is_value, cells))
+        ]
         yield partial(self._centres, _as_text(points))
         untitled = [rest for line in self._lines if (rest := _TITLE.sub("", line).strip())]
         yield partial(self._centres, "\n".join(untitled))
         yield partial(self._groups, bracketed)
         yield partial(self._groups, untitled)
         yield self._centres_in_table
-        headed = bool(untitled) and not any(map(is_number, _cells(untitled[0])))
+        headed = bool(untitled) and not any(map(is_number, notation.cells(untitled[0])))
         bodies = [untitled, untitled[1:]] if headed else [untitled]
         for lines in bodies:
             yield partial(self._labels, _words(lines))
@@ -109,7 +132,10 @@ class _Reader:
             yield partial(self._labels, _words(untitled[1::2]))
         for lines in bodies:  # Labels with spaces in them
             yield partial(self._labels, lines)
-        yield partial(self._labels, _cells(",".join(bracketed or untitled)))
+        listing = notation.cells(",".join(bracketed or untitled))
+        yield partial(self._labels, listing)
+        if self._has_medoids:
+            yield partial(self._medoids, listing)
 
     def _centres(self, text: str) -> Rounded | None:
         try:
@@ -140,20 +166,15 @@ class _Reader:
         return self._centres(_as_text([row[-len(names) :] for row in rows]))
 
     def _labels(self, given: Sequence[str]) -> Labels | None:
-        rows = self._features.rows
-        if len(given) == self._features.table.rows:
-            given = [given[row] for row in rows.tolist()]
-        if len(given) != len(rows):
-            return None
-        codes: dict[str, int] = {}
-        plain = (_TRAILING_ZEROS.sub("", label) for label in given)
-        labels = np.array([codes.setdefault(label, len(codes)) for label in plain], np.int32)
-        if len(codes) != self._k:
+        return self._k_clusters(labels_of_words(self._features, given))
+
+    def _k_clusters(self, labels: Labels | None) -> Labels | None:
+        if labels is not None and (count := int(labels.max()) + 1) != self._k:
             raise Refusal(
                 tr(
                     "k is {k}, but the number of different labels is {count}.",
                     k=self._k,
-                    count=len(codes),
+                    count=count,
                 )
             )
         return labels
@@ -169,35 +190,41 @@ class _Reader:
         # If the table was sorted by cluster, its index gives the rows' original order.
         feature = features.table.columns[features.columns[0]]
         is_data = all(first == feature.text(row) for row, first in enumerate(firsts))
-        order = None if is_data else self._rows_called(firsts)
+        order = None if is_data else rows_called(features.table, firsts, from_zero=True)
         if order is not None and len(set(order)) == len(order):
             labels = [label for _, label in sorted(zip(order, labels, strict=True))]
         return self._labels(labels)
 
-    def _groups(self, texts: list[str], certain: bool = False) -> Labels | None:
-        """Unless `certain`, the texts count as groups only if they list every row exactly once."""
-        if len(texts) != self._k and not certain:
+    def _sets(self, sets: Sets) -> Labels | None:
+        if (labels := labels_of_sets(self._features, sets)) is None:
+            raise stranger_among(self._features, sets)
+        return self._k_clusters(labels)
+
+    def _groups(self, texts: list[str]) -> Labels | None:
+        """Without braces, texts count as groups only if they list every row exactly once."""
+        if len(texts) != self._k:
             return None
-        groups = list(map(_cells, texts))
-        rows = self._rows_called([member for group in groups for member in group])
-        if not rows:
+        try:
+            labels = labels_of_sets(self._features, list(map(notation.members, texts)))
+        except Refusal:
             return None
-        times = np.bincount(rows, minlength=self._features.table.rows)[self._features.rows]
-        if (times != 1).any():
-            if not certain:
-                return None
-            row = self._features.rows[(times != 1).argmax()] + 1
-            raise Refusal(tr("Row {row} must be in exactly one group.", row=row))
-        labels = np.zeros(self._features.table.rows, np.int32)
-        labels[rows] = np.repeat(np.arange(len(groups)), list(map(len, groups)))
-        return self._labels(list(map(str, labels.tolist())))
+        return self._k_clusters(labels)
+
+    def _medoids(self, names: Cells) -> Rounded | None:
+        """Centres that are rows, by name or number."""
+        features = self._features
+        rows = rows_called(features.table, names) if len(names) == self._k else None
+        if rows is None or not np.isin(rows, features.rows).all():
+            return None
+        centres = features.points[features.rows.searchsorted(rows)]
+        return Rounded(centres, np.full(centres.shape, np.inf), rows)
 
     def _table(self, count: int) -> tuple[Cells, list[Cells]] | None:
         """The header, if any, and the last `count` lines, provided only headings are above."""
         if not 0 <= len(self._lines) - count <= 3:
             return None
-        above = [_cells(line) for line in self._lines[:-count] if not line.endswith(":")]
-        rows = [_cells(_TITLE.sub(r"\g<0> ", line)) for line in self._lines[-count:]]
+        above = [notation.cells(line) for line in self._lines[:-count] if not line.endswith(":")]
+        rows = [notation.cells(_TITLE.sub(r"\g<0> ", line)) for line in self._lines[-count:]]
         for cells in above:
             # pandas numbers the columns that have no names, and heads its index with a blank.
             numbered = _counts(cells) and len(cells) < len(rows[0])
@@ -205,32 +232,8 @@ class _Reader:
                 return None
         return (max(above, key=len, default=[]), rows) if all(rows) else None
 
-    def _rows_called(self, names: Cells) -> list[int] | None:
-        """The table's rows by their names, or by numbers such as 3 and x3."""
-        if all(name in self._row_names for name in names):
-            return [self._row_names[name] for name in names]
-        numbers = [int(match[1]) for name in names if (match := _ROW_NUMBER.fullmatch(name))]
-        if len(numbers) < len(names):
-            return None
-        first = min(1, *numbers)  # Programs count from 0.
-        rows = [number - first for number in numbers]
-        return rows if max(rows) < self._features.table.rows else None
-
-    @cached_property
-    def _row_names(self) -> dict[str, int]:
-        table = self._features.table
-        rows = range(table.rows if table.with_role(Role.NAME) else 0)
-        return {with_ascii_punctuation(table.row_name(row)): row for row in rows}
-
     def _is_value(self, cell: str) -> bool:
         return is_number(cell) or cell in self._categories
-
-
-def _cells(line: str) -> Cells:
-    """Split at the strongest separator that the line has, without brackets and quotes."""
-    separator = next((mark for mark in "\t|;," if mark in line), None)
-    cells = (cell.strip(" \n()[]{}'\"") for cell in line.split(separator))
-    return [cell for cell in cells if cell]
 
 
 def _words(lines: list[str]) -> Cells:

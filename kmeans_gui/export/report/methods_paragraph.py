@@ -107,7 +107,7 @@ def _method(snapshot: ExportSnapshot) -> Iterator[str]:
         )
     else:
         start = start_title(result)
-        if settings.centres is None and STARTS[settings.init].seeded:
+        if not settings.start_is_given and STARTS[settings.init].seeded:
             start = tr("{start} (seed {seed})", start=start, seed=settings.seed)
         yield tr("One run was made, with this start: {start}.", start=start)
         yield tr("Iterations: {count}.", count=result.iterations)

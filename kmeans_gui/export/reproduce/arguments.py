@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui.clustering.prepare import prepared_table
-from kmeans_gui.clustering.prepared_data import features_for
+from kmeans_gui.clustering.prepared_data import features_for, may_be_distances
 from kmeans_gui.clustering.settings_rules import without_method_settings
 from kmeans_gui.data.features.preparation import PREPARATION_OPTIONS, preparation_of
 from kmeans_gui.data.project.project import Project
 from kmeans_gui.data.project.project_file import SUFFIX, load_project
-from kmeans_gui.data.project.settings import COLUMN_OPTIONS, Settings
+from kmeans_gui.data.project.settings import COLUMN_OPTIONS, GIVEN_STARTS, Settings
 from kmeans_gui.data.read_options import READ_OPTIONS, ReadOptions
 from kmeans_gui.data.readers.reader_registry import read_table
 from kmeans_gui.data.table.table import Role
@@ -24,10 +24,11 @@ from kmeans_gui.progress import Progress, unwatched
 
 @dataclass(frozen=True)
 class RerunArguments:
-    """`file` is None if no file holds the data. `init` is a start rule or given centres."""
+    """`file` is None if no file holds the data. `init` is a start rule or given centres;
+    None if the options give the start."""
 
     file: Path | None
-    init: str | list[list[float | str]]
+    init: str | list[list[float | str]] | None
     options: dict[str, Any]
 
     @classmethod
@@ -38,7 +39,10 @@ class RerunArguments:
         columns = [prepared.table.columns[index] for index in prepared.features.columns]
         if categories := [column.name for column in columns if column.role == Role.CATEGORY]:
             data["categories"] = categories
-        init, seed = _init(snapshot), {"seed": snapshot.settings.seed}
+        typed = _typed_start(snapshot)
+        init, seed = None if typed else _init(snapshot), typed | {"seed": snapshot.settings.seed}
+        if may_be_distances(prepared.table, snapshot.settings):
+            data["distance"] = prepared.problem.distance
         changes = _changes(snapshot.settings, Settings())
         preparation = preparation_of(prepared.table, prepared.features.columns)
         # Data that a script holds has its gaps, zeros and orders applied already.
@@ -115,6 +119,11 @@ def _read(
     return snapshot.once(reading, read)
 
 
+def _typed_start(snapshot: ExportSnapshot) -> dict[str, Any]:
+    given = {name: getattr(snapshot.settings, name) for name in ("start_rows", "start_labels")}
+    return {name: value for name, value in given.items() if value and snapshot.result}
+
+
 def _init(snapshot: ExportSnapshot) -> str | list[list[float | str]]:
     result, settings = snapshot.result, snapshot.settings
     if result is None or result.started_by_rule:
@@ -131,7 +140,7 @@ def _changes(settings: Settings, base: Settings) -> dict[str, Any]:
     return {
         name: value
         for name, value in vars(settings).items()
-        if name not in ("k", "init", "centres", "theta") and value != getattr(base, name)
+        if name not in ("k", "init", "theta", *GIVEN_STARTS) and value != getattr(base, name)
     }
 
 

@@ -14,6 +14,7 @@ from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.readers.typed.clipboard import parse_centres
 from kmeans_gui.data.table.number_syntax import number_text
+from kmeans_gui.data.table.row_lookup import row_words
 from kmeans_gui.data.value_kinds import list_item
 from kmeans_gui.engine.frames import Phase
 from kmeans_gui.errors import Refusal
@@ -61,7 +62,7 @@ def python_script(
             )
         )
     k = list(snapshot.sweep.wanted) if snapshot.sweep and not result else snapshot.settings.k
-    named = {"k": k, "init": rerun.init} | rerun.options
+    named = {"k": k} | ({"init": rerun.init} if rerun.init else {}) | rerun.options
     arguments = ["data", *(f"{name}={_literal(value)}" for name, value in named.items())]
     if result is None:
         entry = "sweep"
@@ -92,11 +93,13 @@ def command(snapshot: ExportSnapshot, progress: Progress = unwatched) -> Argumen
     options: dict[str, Any] = {"k": snapshot.settings.k}
     if isinstance(rerun.init, str):
         options["init"] = rerun.init
-    elif (centres := _centres_text(rerun.init)) is None:
-        return None
-    else:
+    elif rerun.init is not None:
+        if (centres := _centres_text(rerun.init)) is None:
+            return None
         options["centres"] = centres
     options |= rerun.options
+    if numbers := options.get("start_rows"):
+        options["start_rows"] = row_words(snapshot.prepared.table, [n - 1 for n in numbers])
     if result is None:
         assert snapshot.sweep is not None
         options["k"] = _ks_text(snapshot.sweep.wanted)

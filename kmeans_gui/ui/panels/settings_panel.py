@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QToolButton, QWidget
 
 from kmeans_gui.clustering.settings_rules import uses_theta
 from kmeans_gui.data.features.transforms import SCALES
-from kmeans_gui.data.project.settings import SETTINGS
+from kmeans_gui.data.project.settings import SETTINGS, given_start_title
 from kmeans_gui.data.project.start_choices import STARTS, starts_for
 from kmeans_gui.data.table.number_syntax import typed_number
 from kmeans_gui.data.value_kinds import WholeNumber
+from kmeans_gui.engine.distances.matrix_metric import MATRIX
 from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS, UPDATES
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import up_to
-from kmeans_gui.i18n.messages import tr
+from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.panels.gap_choice import GapChoice
 from kmeans_gui.ui.panels.panel import Panel
@@ -109,10 +110,11 @@ class SettingsPanel(Panel):
         settings, method, prepared = model.settings, model.method, model.prepared
         self.k.select(settings.k)
         starts = {name: tr(STARTS[name].title) for name in starts_for(method)}
-        starts |= {_GIVEN: tr("Given centres")} if method.takes_centres else {}
         self._typing.setVisible(method.takes_centres)
         start_override = model.state.start_override or settings
-        self.start.offer(starts, start_override.init if start_override.centres is None else _GIVEN)
+        if method.takes_centres:
+            starts[_GIVEN] = tr(given_start_title(start_override) or mark("Typed…"))
+        self.start.offer(starts, _GIVEN if start_override.start_is_given else start_override.init)
         self.seed_shown.setText(tr("Seed {seed}", seed=settings.seed))
         seeded = any(rule.seeded for rule in method.start_rules)
         for part in (self.seed_shown, self._reroll):
@@ -122,8 +124,9 @@ class SettingsPanel(Panel):
         self._drawer.setVisible(opened)
 
         self.method.offer({name: tr(METHODS[name].title) for name in model.methods}, method.name)
+        square = settings.distance == MATRIX or model.table.rows <= len(model.table.columns)
         self.distance.offer(
-            {name: tr(DISTANCES[name]) for name in method.distances},
+            {name: tr(DISTANCES[name]) for name in method.distances if name != MATRIX or square},
             settings.distance or method.distances[0],
         )
         self.gamma.setPlaceholderText(up_to(prepared.problem.gamma) if prepared else "")
@@ -140,7 +143,7 @@ class SettingsPanel(Panel):
         self.cap.select(settings.max_iter)
         self.scale.select(settings.scale)
         self.fill.show_settings(settings)
-        numeric = method.columns(settings.distance) != "categories"
+        numeric = method.columns(settings.distance) != "categories" and settings.distance != MATRIX
         self._first.setRowVisible(self.scale, numeric)
         self._first.setRowVisible(self.fuzziness, SETTINGS["fuzziness"].applies_to(method))
         self._first.setRowVisible(self.theta, uses_theta(start_override))

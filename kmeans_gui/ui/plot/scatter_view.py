@@ -20,6 +20,7 @@ from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.plot import gestures
 from kmeans_gui.ui.plot.chart_view import ChartView
 from kmeans_gui.ui.widgets.builders import plain_tip
+from kmeans_gui.ui.widgets.start_menu import StartMenu
 
 _GLIDE_MS = 420
 _DEEPEST_ZOOM = 1e-7
@@ -162,7 +163,12 @@ class ScatterView(ChartView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         gesture = self._gesture
-        if gesture is not None and (isinstance(gesture, gestures.AddPoint) or not gesture.outdated):
+        clicked = isinstance(gesture, gestures.Pan) and not gesture.dragged
+        if clicked and event.button() == Qt.MouseButton.RightButton:
+            self._offer_starts(event)
+        elif gesture is not None and (
+            isinstance(gesture, gestures.AddPoint) or not gesture.outdated
+        ):
             gesture.release(event.position())
         self._gesture = None
         self.refresh()
@@ -192,6 +198,16 @@ class ScatterView(ChartView):
         if projection is not None and len(points):
             return point_details(projection.features, result, int(points[0]))
         return ""
+
+    def _offer_starts(self, event: QMouseEvent) -> None:
+        projection, points = self.projection, self.points_at(event.position())[:1]
+        if projection is None or not len(points) or not self.model.current:
+            return
+        if points[0] not in self.selected_points():
+            self.model.selection.select(projection.features.rows[points])
+        menu = StartMenu(self.model, self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(event.globalPosition().toPoint())
 
     def _hover(self, at: QPointF) -> None:
         projection, on_star = self.projection, self.star_at(at) is not None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kmeans_gui.charts.scatter import MOST_SPOKES
+from kmeans_gui.charts.scatter import MOST_SPOKES, names_by_default
 from kmeans_gui.export.formats import menu_entries
 from kmeans_gui.export.menu_entry import MenuEntry
 from kmeans_gui.i18n.messages import mark
@@ -52,6 +52,11 @@ def _can_go_back(w: "MainWindow") -> bool:
 
 def _has_plot(w: "MainWindow") -> bool:
     return w.model.projection is not None
+
+
+def _names_shown(w: "MainWindow") -> bool:
+    wanted, projection = w.model.scatter_options.row_names, w.model.projection
+    return bool(projection and names_by_default(projection)) if wanted is None else wanted
 
 
 def _step_text(w: "MainWindow") -> str:
@@ -132,6 +137,9 @@ FILE = {
         mark("Set an exercise…"),
         lambda w: w.commands.set_exercise(),
         tip=mark("Write question sheets in many variants, with a worked key."),
+    ),
+    "type_points": ActionSpec(
+        mark("Type the data…"), lambda w: w.commands.type_points(), "Ctrl+Shift+T"
     ),
     "generate": ActionSpec(mark("Generate data…"), lambda w: w.commands.generate(), "Ctrl+G"),
     "save": ActionSpec(mark("Save project"), lambda w: w.commands.save(), "Ctrl+S"),
@@ -302,9 +310,10 @@ CLUSTER = {
         checked=lambda w: w.model.editor.holding,
     ),
     "type_centres": ActionSpec(
-        mark("Type the starting centres…"),
+        mark("Type the start…"),
         lambda w: w.commands.type_centres(),
         "Ctrl+T",
+        mark("Give the centres, the rows or the partition to start from."),
         icon="edit",
         enabled=lambda w: w.model.prepared,
     ),
@@ -350,6 +359,13 @@ VIEW = {
     "trails": _scatter_switch("trails", mark("Trails"), "T"),
     "spokes": _scatter_switch(
         "spokes", mark("Spokes"), "S", enabled=lambda w: w.model.table.rows <= MOST_SPOKES
+    ),
+    "row_names": ActionSpec(
+        mark("Row names"),
+        lambda w: w.model.set_scatter_options(row_names=not _names_shown(w)),
+        "N",
+        enabled=_has_plot,
+        checked=_names_shown,
     ),
     "classes": _scatter_switch("classes", mark("Known class as marker shape"), "C"),
     "equal_scales": _scatter_switch("equal_scales", mark("Always one scale for both axes"), "="),

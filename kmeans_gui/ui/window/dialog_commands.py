@@ -137,9 +137,14 @@ class Commands:
         GeneratorDialog(self._model, self._window).open()
 
     def type_centres(self) -> None:
-        from kmeans_gui.ui.dialogs.text_dialogs import CentresDialog
+        from kmeans_gui.ui.dialogs.text_dialogs import StartDialog
 
-        CentresDialog(self._model, self._window).open()
+        StartDialog(self._model, self._window).open()
+
+    def type_points(self) -> None:
+        from kmeans_gui.ui.dialogs.text_dialogs import PointsDialog
+
+        PointsDialog(self._model, self._window).open()
 
     def check_answer(self) -> None:
         from kmeans_gui.ui.dialogs.text_dialogs import CheckDialog

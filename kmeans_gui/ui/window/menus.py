@@ -1,5 +1,6 @@
 """Turning the declared commands into actions and menus, and keeping them true."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from kmeans_gui.model.storage import preferences
 from kmeans_gui.ui.widgets import theme
 from kmeans_gui.ui.widgets.builders import add_command, plain_tip
 from kmeans_gui.ui.widgets.shortcuts import key_names
+from kmeans_gui.ui.widgets.start_menu import StartMenu
 from kmeans_gui.ui.window.actions import SPECS, ActionSpec
 
 if TYPE_CHECKING:
@@ -27,16 +29,15 @@ def _exports(group: str) -> str:
 
 # "|" is a separator, and a name in capitals is filled in by a function below.
 _MENUS = {
-    mark(
-        "&File"
-    ): "new open open_with_options RECENT generate exercise | import_options | save save_as | quit",
+    mark("&File"): "new open open_with_options RECENT type_points generate exercise "
+    "| import_options | save save_as | quit",
     mark("&Edit"): "undo redo | paste paste_as_new add_row delete select_all deselect "
     "| exclude exclude_outliers include_all "
     "| edit_points select point brush erase lasso snap | columns caption",
     mark("&Cluster"): "step back run finish rewind reset half_steps | find_best cancel "
-    "| type_centres reroll hold pin | check_answer assign",
+    "| type_centres ROWS reroll hold pin | check_answer assign",
     mark("&View"): "page_data page_steps page_choose_k page_results "
-    "| regions trails spokes classes equal_scales | zoom_in zoom_out fit "
+    "| regions trails spokes row_names classes equal_scales | zoom_in zoom_out fit "
     "| enlarge presentation | DECIMALS THEME LANGUAGE",
     mark("Ex&amples"): "EXAMPLES",
     mark("E&xport"): f"{_exports('report')} | export_figure {_exports('picture')} copy_figure "
@@ -74,8 +75,9 @@ def refresh_actions(window: "MainWindow", redress: bool = False) -> None:
 
 
 def fill_menu_bar(window: "MainWindow") -> None:
-    fillers = {
+    fillers: dict[str, Callable[[MainWindow, QMenu], object]] = {
         "RECENT": _recent,
+        "ROWS": lambda window, menu: menu.addMenu(StartMenu(window.model, menu)),
         "DECIMALS": _decimals,
         "THEME": _themes,
         "LANGUAGE": _languages,

@@ -1,7 +1,6 @@
 """Points as textbooks and programs write them: x1(0, 0), [[0.5, 0.3], …] or [1 1; 2 1]."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,15 +8,13 @@ from typing import NamedTuple
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.column_types import as_read
+from kmeans_gui.data.table.notation import GROUP, with_ascii_punctuation, with_decimals
 from kmeans_gui.data.table.number_syntax import is_gap, is_number, plain_number
 from kmeans_gui.data.table.table import Column, Role, Table, coordinate_names
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import tr
 
-GROUP = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
-
-_PUNCTUATION = str.maketrans("、【】−–", ",[]--")
 _LABEL = re.compile(r"(\w{1,30}) ?[=:]? ?$")
 _ASSIGNMENT = re.compile(r"(\w{1,30}) *(?:=|<-) *(?:c|[\w.]*array\()?$")
 _OPENING = re.compile(r"[\w\s.=:]{0,40}[(\[{][(\[{\s]*[-+.\d]")
@@ -37,10 +34,6 @@ class Points(NamedTuple):
     """One for each coordinate, if the text gives them."""
 
 
-def with_ascii_punctuation(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
-
-
 def looks_like_points(start: str) -> bool:
     """Whether a long text that begins like this is worth searching for points."""
     return _OPENING.match(with_ascii_punctuation(start)) is not None
@@ -53,6 +46,10 @@ def find_points(text: str) -> Points | None:
     if '"' in text or not any(bracket in text for bracket in "([{（【［"):
         return None
     text = with_ascii_punctuation(text)
+    if "/" in text:  # A lone (3/4) in a table is a remark, not a point.
+        text = GROUP.sub(
+            lambda group: with_decimals(group[0]) if "," in group[0] else group[0], text
+        )
     groups = [group for group in GROUP.finditer(text) if _is_point(group[0])]
     if not groups:
         return None
@@ -72,7 +69,10 @@ def find_points(text: str) -> Points | None:
     if max(map(len, rows)) == 1 and groups[0][0].startswith("("):
         return None  # Accountants write negative numbers this way.
     _refuse_spoilt_points(around)
-    if names := _vector_names(around[:-1], rows):
+    if all(group[0][0] == "{" for group in groups) and not "".join(around).strip().strip(",; "):
+        return Points([[cell] for row in rows for cell in row])  # Sets of values, on one line.
+    in_parentheses = groups[0][0][0] == "(" and not around[0].endswith("c")
+    if names := _vector_names(around[:-1], rows, in_parentheses):
         return Points([list(row) for row in zip(*rows, strict=True)], names=names)
     labels = [label[1] for part in around[:-1] if (label := _LABEL.search(part[-34:]))]
     return Points(rows, labels if len(set(labels)) == len(rows) else ())
@@ -130,12 +130,14 @@ def _cells(point: str) -> list[str]:
     return re.findall(r"[^\s,]+", point)
 
 
-def _vector_names(before: list[str], lists: list[list[str]]) -> list[str]:
+def _vector_names(before: list[str], lists: list[list[str]], in_parentheses: bool) -> list[str]:
     """The names in code such as x = [1, 2, 8], y = [2, 3, 9], where each list is a column."""
     names = [found[1] for part in before if (found := _ASSIGNMENT.search(part[-60:]))]
     lengths = set(map(len, lists))
     if len(set(names)) < len(lists) or len(lengths) > 1:
         return []
+    if all(name[-1].isdecimal() for name in names):  # Books number their points: x1 = (0, 2).
+        return names if not in_parentheses and min(lengths) > 2 * len(lists) else []
     axes = [name.lower() for name in names] == coordinate_names(len(names))
     return names if axes or min(lengths) > 2 * len(lists) else []
 

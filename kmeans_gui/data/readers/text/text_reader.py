@@ -16,6 +16,7 @@ import numpy as np
 
 from kmeans_gui.data.read_options import SEPARATORS, Ambiguous, Provenance, ReadOptions
 from kmeans_gui.data.readers import file_bytes
+from kmeans_gui.data.readers.distance_lists import distance_table
 from kmeans_gui.data.readers.infer.assemble import assembled, grid_table, text_columns
 from kmeans_gui.data.readers.infer.header import LONGEST_FOOTER, find_layout
 from kmeans_gui.data.readers.records import LongLine, Record, rows_of, split_records
@@ -41,6 +42,7 @@ _HEAD_LINES = 400
 _FEWEST_HEAD_LINES = 40
 _HEAD_BYTES = 1 << 17
 _OPENING = 2000
+_LONGEST_MATRIX = 1 << 21
 _PARSING_SHARE = 0.9
 _EMPTY_CELLS = b",;|\t \n"
 _BYTE_ORDER_MARK = "\ufeff".encode()
@@ -106,6 +108,9 @@ def _with_remedy(
 def _as_points(blocks: list[bytes], provenance: Provenance) -> Table | None:
     if provenance.options.separator:
         return None
+    is_short = len(blocks) == 1 and len(blocks[0]) <= _LONGEST_MATRIX
+    if is_short and (distances := distance_table(blocks[0].decode(), provenance)):
+        return distances
     head = _head(blocks[0], 0)
     if "\n" in head.strip() and not (looks_like_points(head[:_OPENING]) or find_points(head)):
         return None

@@ -8,8 +8,9 @@ from dataclasses import replace
 from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.records import filled_records
 from kmeans_gui.data.readers.text.dialect import detect_separator
-from kmeans_gui.data.readers.text.point_lists import GROUP, check_equal_lengths, find_points
+from kmeans_gui.data.readers.text.point_lists import check_equal_lengths, find_points
 from kmeans_gui.data.readers.text.text_reader import read_text
+from kmeans_gui.data.table.notation import GROUP, named_values, with_decimals
 from kmeans_gui.data.table.number_syntax import (
     has_unit,
     is_code,
@@ -80,7 +81,9 @@ def parse_centres(text: str) -> Centres:
             return _centre_value(cell)
         return literal if "," in literal else _centre_value(literal)
 
-    plain = _QUOTED.sub(set_aside, text).translate(_WIDE_PUNCTUATION)
+    plain = with_decimals(_QUOTED.sub(set_aside, text).translate(_WIDE_PUNCTUATION))
+    if named := named_values(plain):
+        return (tuple(float(number) for _, number in named),)
     groups = GROUP.findall(plain) if _is_bracketed(plain) else [plain]
     parts = re.split(r"[;\r\n]", groups[0]) if len(groups) == 1 else groups
     rows = [_centre_cells(part) for part in parts if part.strip()]

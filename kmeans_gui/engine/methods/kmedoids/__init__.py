@@ -22,6 +22,7 @@ KMEDOIDS = Method(
     detail=Medoids,
     scale_free_distances=("gower",),
     columns=lambda distance: "mixed" if distance == "gower" else "numbers",
+    centres_are_rows=True,
     takes_distance_function=True,
     caveat=pam.caveat,
 )

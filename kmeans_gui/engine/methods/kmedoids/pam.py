@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from kmeans_gui.arrays import Floats, Labels, Rows, frozen
 from kmeans_gui.engine.distances import named
 from kmeans_gui.engine.distances.function_metric import FUNCTION_ROWS, FunctionMetric
+from kmeans_gui.engine.distances.matrix_metric import MATRIX, matrix_metric
 from kmeans_gui.engine.distances.metric import TIE, Metric
 from kmeans_gui.engine.distances.pairwise import first_least, nearest_distinct_rows
 from kmeans_gui.engine.distances.space import MetricSpace
@@ -25,6 +26,7 @@ METRICS = {
     "manhattan": named.manhattan,
     "cosine": named.cosine,
     "gower": named.gower,
+    MATRIX: matrix_metric,
 }
 EXACT_ROWS = 10_000
 SAMPLE_ROWS = 5_000

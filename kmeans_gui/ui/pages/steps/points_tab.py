@@ -16,6 +16,7 @@ from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.tables.run_tables import input_table, points_table
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.widgets.builders import ActionButton, Actions, add_command, column, row
+from kmeans_gui.ui.widgets.start_menu import StartMenu
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
 
@@ -35,6 +36,7 @@ class PointsTab(Panel):
         self.table.addActions(
             [actions["paste"], actions["add_row"], actions["delete"], actions["exclude"]]
         )
+        self.table.addAction(StartMenu(model, self).menuAction())
         model.selection.changed.connect(self._show_selection)
         header = self.table.horizontalHeader()
         # A click on a header sorts; selecting a million cells with it would help nobody.
@@ -54,7 +56,7 @@ class PointsTab(Panel):
             self._document, self._sorting = model.document, None
             self.table.scrollToTop()
         display_table = None
-        if model.result is not None and model.result.index > 0:
+        if model.result is not None and model.result.is_assigned:
             display_table = model.on_demand.about("points", lambda result, _: points_table(result))
         display_table = display_table or input_table(table)
         headers = names_with_roles(table) + display_table.names[display_table.typed :]
