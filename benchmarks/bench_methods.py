@@ -47,7 +47,7 @@ def timed_at_equal_cost(
     once = time.perf_counter() - start
     assert cost <= peer_cost * (1 + slack), f"{job}: cost {cost} against {peer_cost}"
     seconds = once if once > 3 else best_time(peer)
-    note = f"cost {cost / peer_cost - 1:+.2%}"
+    note = f"cost {cost / peer_cost - 1:+.4%}"
     return Row(job, best_time(ours), seconds, name, target, note)
 
 

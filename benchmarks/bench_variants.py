@@ -40,6 +40,8 @@ def rows() -> Iterator[Row]:
             partial(_scikit_learn, points),
             "BisectingKMeans, n_init=10",
             target=2,
+            # The peer stops each split early, which now and then suits the later splits better.
+            slack=1e-4,
         )
 
 
