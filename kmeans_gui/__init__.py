@@ -6,14 +6,26 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kmeans_gui.api import Run, assign, cluster, save, sweep
     from kmeans_gui.app import show
+    from kmeans_gui.clustering.reduction import repaint
     from kmeans_gui.errors import Refusal
     from kmeans_gui.i18n.language import set_language
 
 __version__ = "0.1.0"
-__all__ = ["Refusal", "Run", "assign", "cluster", "save", "set_language", "show", "sweep"]
+__all__ = [
+    "Refusal",
+    "Run",
+    "assign",
+    "cluster",
+    "repaint",
+    "save",
+    "set_language",
+    "show",
+    "sweep",
+]
 
 _HOMES = dict.fromkeys(__all__, "api") | {
     "Refusal": "errors",
+    "repaint": "clustering.reduction",
     "set_language": "i18n.language",
     "show": "app",
 }

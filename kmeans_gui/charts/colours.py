@@ -1,6 +1,7 @@
 """The colours of clusters, the same in both themes and in every export."""
 
 import colorsys
+from collections.abc import Sequence
 from functools import cache
 
 # Okabe and Ito's colour-blind-safe hues come first. All are mid-tones, which hold up on white,
@@ -13,6 +14,9 @@ _GOLDEN_TURN = 0.381966
 
 LIGHT_TONES = {"ink": "#1d2530", "muted": "#8591a0", "accent": "#1769c2", "alert": "#c8500a"}
 DARK_TONES = {"ink": "#e6eaf0", "muted": "#8a96a6", "accent": "#62aaf7", "alert": "#ffa057"}
+BACKDROP = "#8c939d"
+"""Behind clusters in colours of their own, which may be white or black."""
+BACKDROP_OPACITY = 0.3
 _COLD, _HOT = "#2166ac", "#b2182b"
 """The ends of ColorBrewer's RdBu scale, which is safe for colour-blind eyes."""
 
@@ -28,8 +32,13 @@ def blend(start: str, end: str, share: float) -> str:
     return "#" + bytes(round(a + share * (b - a)) for a, b in pairs).hex()
 
 
+def cluster_colour(cluster: int, own: Sequence[str] = ()) -> str:
+    """`own` are the clusters' own colours, if they have any."""
+    return own[cluster] if cluster < len(own) else _usual_colour(cluster)
+
+
 @cache
-def cluster_colour(cluster: int) -> str:
+def _usual_colour(cluster: int) -> str:
     if cluster < len(_FIRST):
         return _FIRST[cluster]
     lightness = (0.42, 0.62, 0.52)[cluster % 3]

@@ -191,9 +191,31 @@ class Tiles:
     boxes: Floats
     heat: Floats
     texts: Sequence[str]
+    fills: Sequence[str] = ()
+    """Hex codes, to stand in for the shades."""
 
 
-Layer = Line | Markers | Stars | Cloud | Regions | Bars | TextLabels | PointNames | Area | Tiles
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """(height, width, 4) contiguous RGBA, top row first, stretched over `bounds`."""
+
+    colours: NDArray[np.uint8]
+    bounds: Bounds
+
+
+Layer = (
+    Line
+    | Markers
+    | Stars
+    | Cloud
+    | Regions
+    | Bars
+    | TextLabels
+    | PointNames
+    | Area
+    | Tiles
+    | Bitmap
+)
 
 
 class LegendEntry(NamedTuple):
@@ -228,3 +250,20 @@ class Chart:
     aspect: float | None = None
     grid_title: str = ""
     """The title of a figure in which this is the first of several panels."""
+    colours: tuple[str, ...] = ()
+    """Hex codes, where the clusters have colours of their own, as a picture's do."""
+
+    @property
+    def shows_only_cells(self) -> bool:
+        """Whether tiles or pictures fill it, so that it needs no frame or grid."""
+        return any(isinstance(layer, Tiles | Bitmap) for layer in self.layers)
+
+    @property
+    def needs_backdrop(self) -> bool:
+        """Whether it has marks in the clusters' colours, which may be the paper's."""
+        return any(_is_by_cluster(layer) for layer in self.layers)
+
+
+def _is_by_cluster(layer: Layer) -> bool:
+    coloured = isinstance(layer, Line | Markers | Bars | Area) and not isinstance(layer.colour, str)
+    return coloured or isinstance(layer, Cloud | Stars)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from kmeans_gui.arrays import Floats, Ints, Labels
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
-from kmeans_gui.data.table.picture import Picture
+from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -24,7 +24,7 @@ _BLOCK = 1 << 18
 class ReducedPicture:
     """Errors are per channel, in levels from 0 to 255, over the pixels that are not transparent."""
 
-    original: Picture
+    original: SourcePicture
     labels: Labels
     """(height, width) each pixel's cluster, or -1 where it is transparent."""
     palette: NDArray[np.uint8]
@@ -100,7 +100,7 @@ def is_picture(result: Result) -> bool:
     return result.prepared.table.picture is not None
 
 
-def picture_in(result: Result) -> Picture:
+def picture_in(result: Result) -> SourcePicture:
     if (picture := result.prepared.table.picture) is None:
         raise Refusal(tr("This data is not a picture."))
     return picture
@@ -143,7 +143,7 @@ def _hex_codes(palette: NDArray[np.uint8]) -> tuple[str, ...]:
     return tuple("#" + colour.tobytes().hex() for colour in palette)
 
 
-def _every_label(result: Result, picture: Picture, progress: Progress) -> Labels:
+def _every_label(result: Result, picture: SourcePicture, progress: Progress) -> Labels:
     """Pixels that are not rows of the table are assigned as new rows are."""
     if picture.stride == 1:
         return result.labels
@@ -161,7 +161,7 @@ def _every_label(result: Result, picture: Picture, progress: Progress) -> Labels
 
 
 def _measured(
-    result: Result, picture: Picture, labels: Labels, progress: Progress
+    result: Result, picture: SourcePicture, labels: Labels, progress: Progress
 ) -> ReducedPicture:
     centres = _centre_levels(result)
     counts, errors = np.zeros(result.k, np.intp), np.zeros(2)

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from kmeans_gui.clustering.playback import saved_run
+from kmeans_gui.clustering.reduction import repaint
 from kmeans_gui.clustering.settings_rules import starting_at
 from kmeans_gui.data.atomic_write import atomic_write
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.project import Project
 from kmeans_gui.data.project.project_file import SUFFIX, save_project
 from kmeans_gui.errors import Refusal
-from kmeans_gui.export.figures.figure_catalogue import FIGURES, FigureKind
+from kmeans_gui.export.figures.figure_catalogue import FIGURES, PICTURE, FigureKind, has_picture
 from kmeans_gui.export.figures.style import DEFAULT_STYLE, FigureStyle
 from kmeans_gui.export.menu_entry import MenuEntry
 from kmeans_gui.export.report.options import DEFAULT_REPORT, ReportOptions
@@ -153,7 +154,8 @@ def shows_trial(snapshot: ExportSnapshot, path: FilePath, what: str | None) -> b
 
 
 def _plot(snapshot: ExportSnapshot, what: str | None) -> FigureKind:
-    return FIGURES[what or ("scatter" if snapshot.result else "elbow")]
+    usual = PICTURE if has_picture(snapshot) else "scatter" if snapshot.result else "elbow"
+    return FIGURES[what or usual]
 
 
 def suffixes_for(names: Collection[str]) -> list[str]:
@@ -166,6 +168,10 @@ def menu_entries() -> Iterator[tuple[MenuEntry, str | None, Sequence[str]]]:
     for name, kind in TABLES.items():
         if kind.text:
             yield kind.menu_entry(name), name, TABLE_SUFFIXES
+    reduced = MenuEntry(
+        PICTURE, mark("Reduced picture…"), "picture", " reduced", pictures_only=True
+    )
+    yield reduced, PICTURE, [".png"]
     for suffix, form in FORMATS.items():
         if form.menu:
             yield form.menu, None, [suffix]
@@ -229,6 +235,18 @@ def _figure(job: Job, file: BinaryIO) -> None:
 
 
 @_to_file
+def _reduced_picture(job: Job, file: BinaryIO) -> None:
+    from kmeans_gui.export.reduced_png import write_reduced_png
+
+    write_reduced_png(repaint(job.snapshot.run, portion(job.progress, 0, 2)), file)
+
+
+def _png(job: Job) -> None:
+    whole = has_picture(job.snapshot) and job.what in (None, PICTURE)
+    (_reduced_picture if whole else _figure)(job)
+
+
+@_to_file
 def _animation(job: Job, file: BinaryIO) -> None:
     from kmeans_gui.export.figures.write import write_gif
 
@@ -288,7 +306,7 @@ FORMATS: dict[str, Format] = {
         menu=MenuEntry("workbook", mark("Excel workbook of all tables…"), "workbook", " clustered"),
     ),
     ".json": Format(mark("JSON"), _json, menu=MenuEntry("json", mark("JSON…"), "data", " result")),
-    ".png": Format(mark("PNG image"), _figure, FIGURES),
+    ".png": Format(mark("PNG image"), _png, FIGURES),
     ".svg": Format(mark("SVG drawing"), _figure, FIGURES),
     ".pdf": Format(
         mark("PDF"),

@@ -14,3 +14,4 @@ class MenuEntry:
     ending: str = ""
     """Added to the data's name, to suggest the file's."""
     keys: str = ""
+    pictures_only: bool = False

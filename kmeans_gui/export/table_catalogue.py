@@ -34,13 +34,14 @@ class TableKind:
     of_run: bool = True
     """Whether it describes the run. Otherwise a sweep is enough."""
     applies: Callable[[Result], bool] = lambda _result: True
+    pictures_only: bool = False
 
     def table(self, snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
         table = self.build(snapshot, progress)
         return marked_if_unfinished(table, snapshot.run) if self.of_run else table
 
     def menu_entry(self, name: str) -> MenuEntry:
-        return MenuEntry(name, self.text, "table", self.ending, self.keys)
+        return MenuEntry(name, self.text, "table", self.ending, self.keys, self.pictures_only)
 
 
 def _points(snapshot: ExportSnapshot, progress: Progress) -> DisplayTable:
@@ -90,6 +91,7 @@ def _of_results(name: str, text: str = "") -> TableKind:
 TABLES = {
     "points": TableKind(_points, mark("Labelled rows…"), " clustered", "Ctrl+Shift+E"),
     "centres": _of_results("centres", mark("Centres…")),
+    "palette": replace(_of_results("palette", mark("Palette…")), pictures_only=True),
     "history": TableKind(_history, mark("Centres by iteration…"), " iterations"),
     "sweep": TableKind(_sweep, mark("Criteria for each k…"), " sweep", of_run=False),
     "picks": TableKind(_picks, mark("Each criterion's picks…"), " picks", of_run=False),

@@ -65,6 +65,8 @@ class DisplayTable:
     """What a reader must know, to go under the table."""
     prose: bool = False
     """Whether the last column holds long texts, to be wrapped."""
+    colours: tuple[str, ...] = ()
+    """Hex codes for a report's swatches, where the clusters have colours of their own."""
 
     @property
     def rows(self) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from kmeans_gui.clustering.description import other_columns
+from kmeans_gui.clustering.reduction import is_picture
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress, unwatched
-from kmeans_gui.tables import cluster_tables, statistics_tables
+from kmeans_gui.tables import cluster_tables, palette_tables, statistics_tables
 from kmeans_gui.tables.display_table import DisplayTable
 
 
@@ -40,6 +41,10 @@ def _has_silhouette(result: Result) -> bool:
 
 
 RESULT_TABLES = {
+    "palette": ResultTable(mark("Palette"), palette_tables.palette_table, is_picture),
+    "compression": ResultTable(
+        mark("Error and compression"), palette_tables.compression_table, is_picture
+    ),
     "centres": ResultTable(mark("Centres"), lambda result, _: cluster_tables.centres_table(result)),
     "zscores": ResultTable(
         mark("Centres as z-scores"), statistics_tables.z_scores_table, _has_numbers

@@ -26,7 +26,7 @@ from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
 from kmeans_gui.data.table.column import NO_WORD, Column, Reason, Role
 from kmeans_gui.data.table.edits import ExcludeRows
-from kmeans_gui.data.table.picture import Picture
+from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.data.table.pixel_table import MOST_POSITION_WEIGHT, pixel_table
 from kmeans_gui.data.table.table import RowState, Table
 from kmeans_gui.data.table.treatment import Treatment
@@ -117,7 +117,7 @@ def _save_column(writer: ArchiveWriter, index: int, column: Column) -> dict[str,
     }
 
 
-def _save_picture(writer: ArchiveWriter, picture: Picture) -> dict[str, object]:
+def _save_picture(writer: ArchiveWriter, picture: SourcePicture) -> dict[str, object]:
     """It stands in for the columns and the excluded rows, which follow from it."""
     bits = 8 * picture.pixels.itemsize
     writer.array(_PIXELS, picture.pixels, _PIXEL_TYPES[bits])
@@ -197,7 +197,7 @@ def _from_version_1(manifest: dict[str, Any]) -> dict[str, Any]:
     return manifest | {"run": run, "namings": [], "launch": None}
 
 
-def _load_picture(reader: ArchiveReader, entry: Any) -> Picture:
+def _load_picture(reader: ArchiveReader, entry: Any) -> SourcePicture:
     pixels = reader.array(_PIXELS, _PIXEL_TYPES[entry["bits"]])
     expect(pixels.ndim == 3 and pixels.shape[2] in (1, 3) and pixels.size)
     limits.check_pixels(pixels.shape[0] * pixels.shape[1])
@@ -205,7 +205,7 @@ def _load_picture(reader: ArchiveReader, entry: Any) -> Picture:
     expect(alpha is None or alpha.shape == pixels.shape[:2])
     expect(entry["colour_space"] in COLOUR_SPACES)
     expect(0 <= entry["position"] <= MOST_POSITION_WEIGHT)
-    return Picture(pixels, alpha, entry["colour_space"], entry["position"])
+    return SourcePicture(pixels, alpha, entry["colour_space"], entry["position"])
 
 
 def _load_columns(

@@ -9,7 +9,7 @@ from kmeans_gui.data.read_options import Provenance
 from kmeans_gui.data.readers.file_bytes import refusing_damage
 from kmeans_gui.data.readers.in_memory import array_columns
 from kmeans_gui.data.readers.infer.assemble import stored_table
-from kmeans_gui.data.readers.pictures import is_picture_array, picture_of, picture_table
+from kmeans_gui.data.readers.picture_file import is_picture_array, picture_of, picture_table
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr

@@ -17,7 +17,7 @@ from kmeans_gui.data.readers.in_memory import columns_of
 from kmeans_gui.data.readers.infer.assemble import as_asked
 from kmeans_gui.data.readers.npy import read_npy
 from kmeans_gui.data.readers.parquet import read_parquet
-from kmeans_gui.data.readers.pictures import (
+from kmeans_gui.data.readers.picture_file import (
     PICTURE_SIGNATURE,
     PICTURE_SUFFIXES,
     is_picture_array,

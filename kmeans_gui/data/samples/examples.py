@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import resources
 
 from kmeans_gui.data.project.project import Project
@@ -12,6 +12,8 @@ from kmeans_gui.data.table.column_types import settled
 from kmeans_gui.data.table.edits import SetRole
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.i18n.messages import mark, tr
+
+_FOLDER = resources.files("kmeans_gui.resources") / "examples"
 
 
 @dataclass(frozen=True)
@@ -25,15 +27,27 @@ class Example:
     settings: Settings
     ignored: tuple[str, ...] = ()
     view: Mapping[str, object] = field(default_factory=dict)
+    photo: str = ""
+    """The name of a picture's file, to read in place of a CSV."""
 
     def load(self) -> Project:
-        file = resources.files("kmeans_gui.resources") / "examples" / f"{self.key}.csv"
+        table = self._pixels() if self.photo else self._table()
+        return Project(table, self.settings, caption=tr(self.caption), view=self.view)
+
+    def _pixels(self) -> Table:
+        from kmeans_gui.data.readers.reader_registry import read_table
+
+        with resources.as_file(_FOLDER / self.photo) as path:
+            return replace(read_table(path), name=tr(self.title), provenance=None)
+
+    def _table(self) -> Table:
+        file = _FOLDER / f"{self.key}.csv"
         rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
         columns = [settled(Column.of_text(name, cells)) for name, *cells in zip(*rows, strict=True)]
         table = Table(with_default_roles(columns, headed=True), tr(self.title))
         for name in self.ignored:
             table, _ = SetRole(table.names.index(name), Role.IGNORED).apply(table)
-        return Project(table, self.settings, caption=tr(self.caption), view=self.view)
+        return table
 
 
 _ALL = (
@@ -224,6 +238,17 @@ _ALL = (
         ),
         Settings(k=3, scale="zscore"),
         ignored=("year",),
+    ),
+    Example(
+        "coffee",
+        mark("Photo: a cup of coffee"),
+        "real",
+        mark(
+            "Each pixel is a point of red, green and blue, and is repainted in its centre's "
+            "colour. Step, then try other k. Photograph by Rachel Michetti (CC0)."
+        ),
+        Settings(k=8),
+        photo="coffee.jpg",
     ),
 )
 

@@ -18,7 +18,7 @@ _BLOCK = 1 << 15
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class SourcePicture:
     """Pixels are counted along each line in turn, from the top left.
 
     The table has a row for each square of `stride` × `stride` pixels, in the same order.

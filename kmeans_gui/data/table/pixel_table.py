@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kmeans_gui.data.table.edits import Edit
-from kmeans_gui.data.table.picture import Picture
+from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -12,7 +12,7 @@ from kmeans_gui.progress import Progress, unwatched
 MOST_POSITION_WEIGHT = 100
 
 
-def pixel_table(picture: Picture, progress: Progress = unwatched) -> Table:
+def pixel_table(picture: SourcePicture, progress: Progress = unwatched) -> Table:
     """Transparent pixels keep their rows, but are excluded."""
     excluded = picture.transparent(picture.row_pixels)
     if excluded is not None and excluded.all():

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from kmeans_gui.data.read_options import Provenance
 from kmeans_gui.data.table.column import Column, Reason, Role
-from kmeans_gui.data.table.picture import Picture
+from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.i18n.messages import mark, tr
 
 __all__ = ["Column", "Provenance", "Role", "RowState", "Table", "coordinate_names", "default_name"]
@@ -58,7 +58,7 @@ class Table:
     """How many of the imported rows have been deleted."""
     excluded: NDArray[np.bool_] | None = None
     """Whether each row is kept out of the clustering. None if no row is."""
-    picture: Picture | None = None
+    picture: SourcePicture | None = None
     """What the rows are the pixels of, if they are."""
 
     @classmethod

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
+from kmeans_gui.charts.colours import BACKDROP, BACKDROP_OPACITY, blend
 from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.shading import shading
 from kmeans_gui.charts.geometry.voronoi import outlines
@@ -21,6 +22,8 @@ from kmeans_gui.charts.spec import (
     SHAPES,
     Area,
     Bars,
+    Bitmap,
+    Bounds,
     Cloud,
     Colour,
     Layer,
@@ -62,7 +65,10 @@ class AxesPainter:
         )
 
     def draw(self) -> None:
-        for layer in self.panel.chart.layers:
+        chart = self.panel.chart
+        if chart.colours and chart.needs_backdrop and not self.palette.print_style:
+            self.axes.set_facecolor(blend(WHITE, BACKDROP, BACKDROP_OPACITY))
+        for layer in chart.layers:
             self._layer(layer)
 
     def _layer(self, layer: Layer) -> None:
@@ -89,6 +95,8 @@ class AxesPainter:
                 self._area(layer)
             case Tiles():
                 self._tiles(layer)
+            case Bitmap():
+                self._image(layer.colours, "auto", layer.bounds)
             case _:
                 assert_never(layer)
 
@@ -137,11 +145,14 @@ class AxesPainter:
         where = raster.footprint(cloud.xy, self.panel.view, width, height, dot)
         self._image(raster.paint(cloud, where, self.palette.dot), "nearest")
 
-    def _image(self, colours: NDArray[np.uint8], interpolation: str) -> None:
-        """RGBA over the whole view, top row first."""
+    def _image(
+        self, colours: NDArray[np.uint8], interpolation: str, bounds: Bounds | None = None
+    ) -> None:
+        """RGBA over the bounds or the whole view, top row first."""
+        (left, bottom), _, (right, top), _ = self.panel.data((bounds or self.panel.view).corners)
         self.axes.imshow(
             colours,
-            extent=(*self.axes.get_xlim(), *self.axes.get_ylim()),
+            extent=(left, right, bottom, top),
             aspect="auto",
             interpolation=interpolation,
             zorder=_LAYER_ORDER,
@@ -172,7 +183,7 @@ class AxesPainter:
             self._add(Polygon(corners, facecolor=fill, alpha=area.opacity, linewidth=0))
 
     def _tiles(self, tiles: Tiles) -> None:
-        fills = [self.palette.heat(heat) for heat in tiles.heat.tolist()]
+        fills = tiles.fills or [self.palette.heat(heat) for heat in tiles.heat.tolist()]
         corners = self.panel.data(tiles.boxes[:, [0, 2, 1, 2, 1, 3, 0, 3]].reshape(-1, 4, 2))
         edge = self.pixel
         self._add(PolyCollection(list(corners), facecolor=fills, edgecolor=WHITE, linewidth=edge))

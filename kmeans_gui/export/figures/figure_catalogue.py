@@ -12,6 +12,12 @@ from kmeans_gui.charts.cluster_means import numeric_features
 from kmeans_gui.charts.curves import history_chart
 from kmeans_gui.charts.heatmap import heatmap_chart
 from kmeans_gui.charts.k_curves import criterion_chart, elbow_chart
+from kmeans_gui.charts.picture_charts import (
+    error_title,
+    original_chart,
+    palette_chart,
+    repainted_chart,
+)
 from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions, result_title, scatter_chart
@@ -20,10 +26,14 @@ from kmeans_gui.charts.split_tree import tree_chart
 from kmeans_gui.charts.splits import splits_chart
 from kmeans_gui.charts.starts_chart import comparison_chart
 from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP, TITLES
+from kmeans_gui.clustering.k_sweep import searching
+from kmeans_gui.clustering.playback import new_playback
+from kmeans_gui.clustering.reduction import is_picture, own_colours, picture_in, repaint
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
 from kmeans_gui.clustering.start_comparison import comparisons
 from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.held_assignment import bowl_chart
 from kmeans_gui.export.snapshot import ExportSnapshot
@@ -35,6 +45,8 @@ BY_K = {name: name for name in (*CRITERIA, *TITLES)} | {"silhouette": "mean_silh
 """The name of each criterion's figure."""
 PARABOLA = "parabola"
 """Only the window can hold an assignment, and so give this figure."""
+PICTURE = "picture"
+"""As a PNG, this figure is the reduced picture itself, at full size."""
 
 _MOST_PANELS = 16
 _MOST_SHARES = 4
@@ -42,6 +54,7 @@ _MOST_BOX_PLOTS = 9
 _MOST_PROFILED = 20
 _MOST_KEYS = 36
 _START_REPEATS = 20
+_STRIP_KS = (2, 4, 8, 16, 32)
 
 
 @dataclass(frozen=True)
@@ -70,20 +83,26 @@ class FigureKind:
                     names=", ".join(key for key in FIGURES if FIGURES[key].available(snapshot)),
                 )
             )
-        return snapshot.once(self, lambda: self.build(snapshot, progress))
+        colours = own_colours(snapshot.result)
+        charts = snapshot.once(self, lambda: self.build(snapshot, progress))
+        return [replace(chart, colours=colours) for chart in charts] if colours else charts
 
 
 def scenes(
     result: Result, scatter_options: ScatterOptions, indices: list[int], progress: Progress
 ) -> list[Chart]:
-    """The scatter at each of these frames, all with one view and one legend."""
+    """The scatter, or the repainted picture, at each of these frames, all with one view and one legend."""
     projection = Projection.of(result.prepared.features, scatter_options.axes)
     charts = []
     for done, index in enumerate(indices):
         progress(done / len(indices))
         then = Result.at(result.prepared, result.settings, result.history, index)
-        chart = scatter_chart(projection, then.named(result.given_names), scatter_options)
-        charts.append(replace(chart, title=f"{step_title(then)}: J = {brief(then.J)}"))
+        title = f"{step_title(then)}: J = {brief(then.J)}"
+        if is_picture(then):
+            charts.append(repainted_chart(then, title))
+        else:
+            chart = scatter_chart(projection, then.named(result.given_names), scatter_options)
+            charts.append(replace(chart, title=title))
     bounds = Bounds.around(*(chart.bounds.corners for chart in charts))
     charts[-1] = _noting_unfinished(charts[-1], result)
     return [replace(chart, bounds=bounds, legend=charts[-1].legend) for chart in charts]
@@ -110,6 +129,32 @@ def _scatter(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
         projection, snapshot.shown, snapshot.scatter_options, pinned=snapshot.pinned
     )
     return [_noting_unfinished(chart, snapshot.run)]
+
+
+def _picture(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    chart = repainted_chart(snapshot.run, error_title(repaint(snapshot.run, progress)))
+    return [_noting_unfinished(chart, snapshot.run)]
+
+
+def _palette(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    return [_noting_unfinished(palette_chart(repaint(snapshot.run, progress)), snapshot.run)]
+
+
+def _strip(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    """The original, the run, and the best clusterings at other k."""
+    run, prepared = snapshot.run, snapshot.prepared
+    best = searching(with_defaults(run.settings, Affects.GIVEN_START))
+    others = sorted(_STRIP_KS, key=lambda k: abs(np.log(k / run.k)))[1:]
+    charts = {run.k: _picture(snapshot, portion(progress, 0, len(_STRIP_KS)))[0]}
+    for done, k in enumerate(sorted(others), 1):
+        share = portion(progress, done, len(_STRIP_KS))
+        try:
+            prepared.problem.check_k(k)
+        except Refusal:  # The picture has fewer colours.
+            break
+        result = new_playback(prepared, replace(best, k=k), portion(share, 0, 2)).result
+        charts[k] = repainted_chart(result, error_title(repaint(result, portion(share, 1, 2))))
+    return [original_chart(picture_in(run)), *(charts[k] for k in sorted(charts))]
 
 
 def _storyboard(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
@@ -237,6 +282,10 @@ def _has_run(snapshot: ExportSnapshot) -> bool:
     return snapshot.result is not None
 
 
+def has_picture(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and is_picture(snapshot.run)
+
+
 def _has_trial(snapshot: ExportSnapshot) -> bool:
     return snapshot.trial is not None
 
@@ -278,6 +327,9 @@ def _by_k(criterion: str) -> FigureKind:
 
 FIGURES: dict[str, FigureKind] = {
     "scatter": FigureKind(mark("Scatter"), _has_run, _scatter, shows_trial=True, shows_rows=True),
+    PICTURE: FigureKind(mark("Reduced picture"), has_picture, _picture),
+    "palette": FigureKind(mark("Palette"), has_picture, _palette),
+    "strip": FigureKind(mark("The picture at several k"), has_picture, _strip),
     "hulls": FigureKind(
         mark("Clusters with hulls"), _has_plane, partial(_map, "hulls"), shows_rows=True
     ),

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from kmeans_gui.arrays import Floats
 from kmeans_gui.charts.geometry.label_placement import LabelBox
-from kmeans_gui.charts.spec import Axis, Chart, Regions, Tiles
+from kmeans_gui.charts.spec import Axis, Chart, Regions
 from kmeans_gui.charts.tick_labels import tick_labels
 from kmeans_gui.export.figures.palette import FAINT, RULE, SOFT
 from kmeans_gui.export.figures.text_fitting import Font
@@ -70,7 +70,7 @@ class FigurePanel:
         axes.spines[:].set(color=RULE, linewidth=0.6)
         tick = 0.35 * font.size
         axes.tick_params(length=tick, pad=tick, width=0.6, color=RULE, labelcolor=SOFT)
-        if any(isinstance(layer, Tiles) for layer in chart.layers):
+        if chart.shows_only_cells:
             axes.spines[:].set_visible(False)
             axes.tick_params(length=0)
         elif not any(isinstance(layer, Regions) for layer in chart.layers):

@@ -50,6 +50,7 @@ _STAR = Path(np.column_stack([_RADII * np.cos(_TURNS), _RADII * np.sin(_TURNS)])
 @dataclass(frozen=True)
 class Palette:
     print_style: bool
+    own_colours: tuple[str, ...] = ()
 
     @property
     def _line_scale(self) -> float:
@@ -59,7 +60,7 @@ class Palette:
     def stroke(self, colour: Colour) -> str:
         if isinstance(colour, str):
             return (_PRINT_TONES if self.print_style else LIGHT_TONES)[colour]
-        return _PRINT_FILLS[0] if self.print_style else cluster_colour(colour)
+        return _PRINT_FILLS[0] if self.print_style else cluster_colour(colour, self.own_colours)
 
     def fill(self, colour: Colour) -> str:
         if isinstance(colour, str) or not self.print_style:
@@ -72,7 +73,7 @@ class Palette:
     def dot(self, cluster: int) -> str:
         """For points too many and too small to have a shape."""
         grey = _PRINT_DOTS[cluster % len(_PRINT_DOTS)]
-        return grey if self.print_style else cluster_colour(cluster)
+        return grey if self.print_style else cluster_colour(cluster, self.own_colours)
 
     def heat(self, heat: float) -> str:
         """Greys cannot part two ways from the middle, so they darken from low to high."""

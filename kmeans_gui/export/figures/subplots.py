@@ -53,7 +53,6 @@ def draw_charts(
     FigureCanvasAgg(figure)
     width, height = across * POINTS_PER_INCH, down * POINTS_PER_INCH
     font = Font(min(9 * _zoom(width * height / _USUAL_AREA, 0.18), min(width, height) / 18))
-    palette = Palette(style.print_style)
     _add_legend(figure, charts[-1], style, font.scaled(0.92), width, height)
 
     # In a subfigure, the labels that several panels share stay clear of the legend.
@@ -83,6 +82,7 @@ def draw_charts(
         progress((_MOST_LAYOUT_PASSES + done / len(panels)) / (_MOST_LAYOUT_PASSES + 1))
         panel.fit_limits()
         area = panel.frame.width * panel.frame.height
+        palette = Palette(style.print_style, panel.chart.colours)
         AxesPainter(panel, palette, 0.75 * _zoom(area / (0.62 * _USUAL_AREA), 0.3)).draw()
     return figure, panels
 
@@ -197,8 +197,9 @@ def _add_legend(
     columns = next(filter(fits, range(math.ceil(len(entries) / rows), columns)), columns)
     # Matplotlib fills a legend column by column, but it is read row by row.
     entries = [entry for column in range(columns) for entry in entries[column::columns]]
+    palette = Palette(style.print_style, chart.colours)
     figure.legend(
-        [_legend_handle(entry, chart, Palette(style.print_style), font.size) for entry in entries],
+        [_legend_handle(entry, chart, palette, font.size) for entry in entries],
         [entry.text for entry in entries],
         loc="outside lower center",
         ncols=columns,

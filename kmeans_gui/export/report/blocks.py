@@ -124,4 +124,4 @@ def swatch_at(table: DisplayTable, row: int, column: int) -> str | None:
     """The colour of the dot that goes before a cell's text, if it has one."""
     if table.swatches is None or column != table.swatch_column or table.swatches[row] < 0:
         return None
-    return cluster_colour(int(table.swatches[row]))
+    return cluster_colour(int(table.swatches[row]), table.colours)

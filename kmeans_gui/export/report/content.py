@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from kmeans_gui.clustering.reduction import own_colours
 from kmeans_gui.explain.narration import report_title
 from kmeans_gui.export.figures.style import FigureStyle
 from kmeans_gui.export.report import findings, procedure
@@ -27,6 +28,7 @@ T = TypeVar("T")
 
 _MOST_ROWS, _MOST_COLUMNS = 100, 24
 _WRITERS: dict[str, Callable[[ReportSource], Iterator[Block]]] = {
+    "picture": findings.reduced_picture,
     "summary": findings.summary,
     "clusters": findings.clusters,
     "description": findings.description,
@@ -63,13 +65,16 @@ def describe(
         snapshot.swept(portion(progress, 0, 3))
     if "stability" in names:
         snapshot.run.measure_stability(portion(progress, 1, 3))
+    colours = own_colours(snapshot.result)
     for done, name in enumerate(names):
         reached = (2 + done / len(names)) / 3
         source = ReportSource(snapshot, names, style.print_style, _standing_at(reached, progress))
         blocks.append(Heading(tr(SECTIONS[name].title)))
         for block in _WRITERS[name](source):
             progress(reached)
-            blocks.append(_shortened(block) if isinstance(block, DisplayTable) else block)
+            if isinstance(block, DisplayTable):
+                block = replace(_shortened(block), colours=colours)
+            blocks.append(block)
     return Document(title, list(_captioned(blocks)), options.author)
 
 

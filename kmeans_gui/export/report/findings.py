@@ -6,9 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from kmeans_gui.charts.picture_charts import original_chart
 from kmeans_gui.clustering.criteria import BELOW_CHORD, ELBOW, FALL_RATIO, criterion_title
 from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.portraits import Trait, portraits
+from kmeans_gui.clustering.reduction import picture_in
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
 from kmeans_gui.clustering.stability_verdict import (
@@ -18,7 +20,7 @@ from kmeans_gui.clustering.stability_verdict import (
 )
 from kmeans_gui.explain.narration import stop_reason
 from kmeans_gui.export.console import elbow_sentence
-from kmeans_gui.export.figures.figure_catalogue import BY_K
+from kmeans_gui.export.figures.figure_catalogue import BY_K, PICTURE
 from kmeans_gui.export.report.blocks import TEXT_WIDTH, Block, Paragraph, Pictures
 from kmeans_gui.export.report.options import is_stepped
 from kmeans_gui.export.report.source import ReportSource
@@ -33,6 +35,15 @@ from kmeans_gui.tables.starts_table import comparison_table
 _MOST_POINTS, _MOST_PORTRAITS = 60, 12
 _DIRECTIONS = {"higher": mark("higher is better"), "lower": mark("lower is better")}
 _FULLER_MEANINGS = {"silhouette": mark("from −1 to 1; higher is better")}
+
+
+def reduced_picture(source: ReportSource) -> Iterator[Block]:
+    original = picture_in(source.result)
+    height = float(np.clip(1 + TEXT_WIDTH / 2 * original.height / original.width, 4, 12))
+    after = source.picture(PICTURE, TEXT_WIDTH, height)
+    both = replace(after, charts=[original_chart(original), *after.charts])
+    yield Pictures([both], tr("Reduced picture"))
+    yield from source.tables("compression", "palette")
 
 
 def summary(source: ReportSource) -> Iterator[Block]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.worked_step import is_short
+from kmeans_gui.export.figures.figure_catalogue import has_picture
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.messages import mark, tr
 
@@ -18,6 +19,10 @@ def _always(_snapshot: ExportSnapshot) -> bool:
 
 def _has_run(snapshot: ExportSnapshot) -> bool:
     return snapshot.result is not None
+
+
+def _is_no_picture(snapshot: ExportSnapshot) -> bool:
+    return not has_picture(snapshot)
 
 
 def _has_clusters(snapshot: ExportSnapshot) -> bool:
@@ -47,13 +52,14 @@ class Section(NamedTuple):
 
 
 SECTIONS = {
+    "picture": Section(mark("Reduced picture"), has_picture),
     "summary": Section(mark("Summary")),
     "clusters": Section(mark("The clusters")),
     "description": Section(mark("How the clusters differ")),
     "quality": Section(mark("Fit and separation")),
     "stability": Section(mark("Stability"), _has_clusters, _is_stability_at_hand),
-    "k": Section(mark("The choice of k"), _always),
-    "members": Section(mark("Members")),
+    "k": Section(mark("The choice of k"), _always, _is_no_picture),
+    "members": Section(mark("Members"), _has_run, _is_no_picture),
     "methods": Section(mark("Methods"), _always),
     "data": Section(mark("Data"), _always),
     "steps": Section(mark("How the centres moved"), _has_run, _has_own_steps),
@@ -61,7 +67,7 @@ SECTIONS = {
     "reproduce": Section(mark("Reproducing this result"), _always),
 }
 """In the order of a report that leads with the results."""
-_FIRST_IF_STEPPED = ("summary", "data", "methods", "steps", "working")
+_FIRST_IF_STEPPED = ("picture", "summary", "data", "methods", "steps", "working")
 
 
 @dataclass(frozen=True)

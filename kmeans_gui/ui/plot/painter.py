@@ -8,6 +8,7 @@ from typing import Generic, TypeVar, assert_never
 
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -23,7 +24,7 @@ from PySide6.QtGui import (
 
 from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
-from kmeans_gui.charts.colours import heat_colour
+from kmeans_gui.charts.colours import BACKDROP, BACKDROP_OPACITY, blend, heat_colour
 from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.label_placement import LabelBox
 from kmeans_gui.charts.geometry.shading import shading
@@ -32,6 +33,7 @@ from kmeans_gui.charts.spec import (
     SHAPES,
     Area,
     Bars,
+    Bitmap,
     Chart,
     Cloud,
     Layer,
@@ -111,6 +113,9 @@ class ChartPainter:
         """Labels ignore the `overlay`, so that they stay put as the pointer moves."""
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.setClipRect(self.view.rect)
+        if self.theme.own_colours and self.chart.needs_backdrop:
+            backdrop = blend(self.theme.paper, BACKDROP, BACKDROP_OPACITY)
+            self.painter.fillRect(self.view.rect, QColor(backdrop))
         for layer in (*self.chart.layers, *overlay):
             self._layer(layer)
         del self.caches[self._clouds :]
@@ -142,6 +147,8 @@ class ChartPainter:
                 self.painter.fillPath(self._path(layer.xy), fill)
             case Tiles():
                 self._tiles(layer)
+            case Bitmap():
+                self._bitmap(layer)
             case _:
                 assert_never(layer)
 
@@ -160,7 +167,7 @@ class ChartPainter:
         return path
 
     def _shading(self, regions: Regions) -> None:
-        colours = shading(regions, self.view.bounds)
+        colours = shading(regions, self.view.bounds, self.theme.cluster)
         image = QImage(colours.data, len(colours), len(colours), QImage.Format.Format_RGBA8888)
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.painter.drawImage(self.view.rect, image)
@@ -244,7 +251,7 @@ class ChartPainter:
             where = cache.footprint.get(
                 (cloud.xy,), framing, lambda: raster.footprint(cloud.xy, *framing)
             )
-            colours = raster.paint(cloud, where)
+            colours = raster.paint(cloud, where, self.theme.cluster)
             image = QImage(colours.data, width, height, QImage.Format.Format_RGBA8888)
             image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
             image.setDevicePixelRatio(self._ratio)
@@ -316,10 +323,15 @@ class ChartPainter:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def _tiles(self, tiles: Tiles) -> None:
-        for placed, heat in zip(self._annotator.tiles(tiles), tiles.heat.tolist(), strict=True):
-            fill = heat_colour(heat, self.theme.paper)
+        fills = tiles.fills or [heat_colour(heat, self.theme.paper) for heat in tiles.heat.tolist()]
+        for placed, fill in zip(self._annotator.tiles(tiles), fills, strict=True):
             self.painter.fillRect(QRectF(*placed.box).adjusted(0.5, 0.5, -0.5, -0.5), QColor(fill))
             self._texts([placed], on=fill)
+
+    def _bitmap(self, bitmap: Bitmap) -> None:
+        _, bottom_right, _, top_left = self.view.pixels(bitmap.bounds.corners).tolist()
+        target = QRectF(QPointF(*top_left), QPointF(*bottom_right))
+        draw_pixels(self.painter, target, bitmap.colours)
 
     def _texts(self, texts: Sequence[PlacedText], on: str | None = None) -> None:
         """`on` is the colour under them, if it is not the paper's."""
@@ -370,6 +382,16 @@ class ChartPainter:
                 key.text, Qt.TextElideMode.ElideRight, room.width()
             )
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def draw_pixels(painter: QPainter, target: QRectF, colours: NDArray[np.uint8]) -> None:
+    """Stretch contiguous RGBA over `target`. Enlarged pixels stay square; reduced ones blend."""
+    height, width, _ = colours.shape
+    image = QImage(colours.data, width, height, QImage.Format.Format_RGBA8888)
+    reduced = target.width() * painter.device().devicePixelRatioF() < 2 * width
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, reduced)
+    painter.drawImage(target, image)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
 
 
 def _label_box(rect: QRectF) -> LabelBox:

@@ -69,7 +69,9 @@ _FORMATS = {
 
 
 def _swatch(cluster: int) -> QPixmap:
-    return stamp("circle", 10, theme.current().colour(cluster).rgba(), 0, 0.0, 2.0)
+    look = theme.current()
+    edge = (look.colour("muted").rgba(), 1.0) if look.own_colours else (0, 0.0)
+    return stamp("circle", 10, look.colour(cluster).rgba(), *edge, 2.0)
 
 
 class DisplayTableModel(QAbstractTableModel):

@@ -1,7 +1,7 @@
 """Light and dark: the palette, a few styled widgets, and icons tinted to match."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from importlib import resources
 
 from PySide6.QtCore import QByteArray, Qt
@@ -28,9 +28,14 @@ class Theme:
     """Disabled icons."""
     wash: str
     warning_wash: str
+    own_colours: tuple[str, ...] = ()
+    """Those of a picture's clusters."""
+
+    def cluster(self, cluster: int) -> str:
+        return cluster_colour(cluster, self.own_colours)
 
     def colour(self, colour: Colour, opacity: float = 1.0) -> QColor:
-        made = QColor(self.tones[colour] if isinstance(colour, str) else cluster_colour(colour))
+        made = QColor(self.tones[colour] if isinstance(colour, str) else self.cluster(colour))
         made.setAlphaF(opacity)
         return made
 
@@ -101,9 +106,25 @@ QPushButton[kind="primary"]:disabled {{
 """
 
 
+_own_colours: tuple[str, ...] = ()
+
+
+def use_own_colours(colours: tuple[str, ...]) -> None:
+    """Give the clusters these colours in every view; with none, their usual ones."""
+    global _own_colours
+    _own_colours = colours
+
+
 def current() -> Theme:
     """The theme follows from the palette, so there is no second record of it."""
-    return DARK if QGuiApplication.palette().color(_Role.Window).lightness() < 128 else LIGHT
+    plain = DARK if QGuiApplication.palette().color(_Role.Window).lightness() < 128 else LIGHT
+    return _with_own_colours(plain, _own_colours) if _own_colours else plain
+
+
+@lru_cache(maxsize=2)
+def _with_own_colours(theme: Theme, colours: tuple[str, ...]) -> Theme:
+    """One object for as long as nothing changes, since cached drawings are kept by it."""
+    return replace(theme, own_colours=colours)
 
 
 def named(name: str) -> Theme:

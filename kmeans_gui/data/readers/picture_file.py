@@ -14,7 +14,7 @@ from kmeans_gui.data.read_options import Provenance, ReadOptions
 from kmeans_gui.data.readers.file_bytes import damaged, refusing_damage
 from kmeans_gui.data.readers.stored.watched_file import watched_file
 from kmeans_gui.data.table import limits
-from kmeans_gui.data.table.picture import Picture
+from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.data.table.pixel_table import pixel_table
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
@@ -40,7 +40,7 @@ def read_picture(
     return picture_table(picture, provenance, portion(progress, 1, 2))
 
 
-def picture_table(picture: Picture, provenance: Provenance, progress: Progress) -> Table:
+def picture_table(picture: SourcePicture, provenance: Provenance, progress: Progress) -> Table:
     provenance = replace(provenance, options=ReadOptions())
     return replace(pixel_table(picture, progress), name=provenance.name, provenance=provenance)
 
@@ -52,16 +52,16 @@ def is_picture_array(data: object) -> bool:
     return data.shape[2] in (3, 4) and data.size > 0 and data.dtype.kind in "iuf"
 
 
-def picture_of(array: NDArray[Any]) -> Picture:
+def picture_of(array: NDArray[Any]) -> SourcePicture:
     """From (height, width, 1 to 4): grey or RGB, then perhaps alpha. The cells are copied."""
     limits.check_pixels(array.shape[0] * array.shape[1])
     array = _as_stored(array)
     if array.shape[2] % 2:
-        return Picture(np.array(array, order="C"))
+        return SourcePicture(np.array(array, order="C"))
     pixels, alpha = np.array(array[..., :-1], order="C"), array[..., -1]
     alpha = np.array(alpha >> 8 if alpha.itemsize == 2 else alpha, np.uint8, order="C")
     pixels[alpha == 0] = 0  # What was rubbed out must not come back in an export.
-    return Picture(pixels, None if alpha.min() == 255 else alpha)
+    return SourcePicture(pixels, None if alpha.min() == 255 else alpha)
 
 
 def _as_stored(array: NDArray[Any]) -> NDArray[Any]:
@@ -79,7 +79,7 @@ def _as_stored(array: NDArray[Any]) -> NDArray[Any]:
     return deep if (deep % 257).any() else (deep // 257).astype(np.uint8)
 
 
-def _decoded(file: io.BytesIO) -> Picture:
+def _decoded(file: io.BytesIO) -> SourcePicture:
     from PIL import Image, ImageOps
 
     # Pillow warns of odd metadata, which is not kept, and of sizes past our own limit.
