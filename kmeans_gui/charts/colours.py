@@ -16,7 +16,7 @@ LIGHT_TONES = {"ink": "#1d2530", "muted": "#8591a0", "accent": "#1769c2", "alert
 DARK_TONES = {"ink": "#e6eaf0", "muted": "#8a96a6", "accent": "#62aaf7", "alert": "#ffa057"}
 BACKDROP = "#8c939d"
 """Behind clusters in colours of their own, which may be white or black."""
-BACKDROP_OPACITY = 0.3
+BACKDROP_OPACITY = 0.5
 _COLD, _HOT = "#2166ac", "#b2182b"
 """The ends of ColorBrewer's RdBu scale, which is safe for colour-blind eyes."""
 

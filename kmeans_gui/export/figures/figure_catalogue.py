@@ -91,7 +91,7 @@ class FigureKind:
 def scenes(
     result: Result, scatter_options: ScatterOptions, indices: list[int], progress: Progress
 ) -> list[Chart]:
-    """The scatter, or the repainted picture, at each of these frames, all with one view and one legend."""
+    """The scatter, or the repainted picture, at each of these frames, with one view and legend."""
     projection = Projection.of(result.prepared.features, scatter_options.axes)
     charts = []
     for done, index in enumerate(indices):
