@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -183,7 +183,7 @@ class _CentresAnswer(_Answer):
         self._end, problem = end, end.prepared.problem
         self._centres, self._rounding = given.centres, Rounding(given, end.prepared.features)
         self.labels = problem.nearest(self._centres)
-        self.J = float(problem.costs(self._centres, self.labels).sum())
+        self.J = _J_of(end, self._centres, self.labels)
 
     def fit_at(self, result: Result, index: int) -> Fit:
         ours = result.places_in(result.history.frames[index])
@@ -205,7 +205,7 @@ class _LabelsAnswer(_Answer):
         if end.prepared.method.by_nearest_centre:
             self._centres = end.history.new_stepper().centres_of(labels)
             self._costs = end.prepared.problem.costs(self._centres, labels)
-            self.J = float(self._costs.sum())
+            self.J = _J_of(end, self._centres, labels)
 
     def fit_at(self, result: Result, index: int) -> Fit:
         differs = _differing(self.labels, result.history.labels_at(index)).any()
@@ -218,6 +218,11 @@ class _LabelsAnswer(_Answer):
             return False
         after = _updated(self._end, self._centres, self.labels, progress)
         return bool(np.allclose(after, self._centres, rtol=1e-12, atol=0))
+
+
+def _J_of(end: Result, centres: Floats, labels: Labels) -> float:
+    placed = replace(end.frame, centres=centres, basis=centres)
+    return float(end.history.stepper.costs(placed, labels).sum())
 
 
 def _updated(end: Result, centres: Floats, labels: Labels, progress: Progress) -> Floats:
