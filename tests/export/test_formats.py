@@ -55,10 +55,10 @@ def test_the_input_is_never_replaced(homework, homework_file, tmp_path, capsys):
 @pytest.mark.parametrize(
     "words, said",
     [
-        (["--out", "a.docx"], ".csv, .xlsx"),
+        (["--out", "a.doc"], ".csv, .xlsx"),
         (["--out", "nowhere/a.csv"], "Cannot write"),
         (["--figure", "elbow"], ".png, .svg, .pdf"),
-        (["--report"], ".pdf, .html"),
+        (["--report"], ".pdf, .docx, .html"),
         (["--out", "a.png", "--dpi", "0"], "dpi"),
         (["--out", "a.png", "--size", "big"], "16x10"),
     ],
@@ -76,6 +76,7 @@ def test_a_bad_output_is_refused_before_any_is_written(
 def test_each_output_takes_the_options_that_suit_it(homework_file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     options = ["--figure=history", "--table=centres", "--size=10x5", "--dpi=254", "--title=Mine"]
+    options.append("--init=first")
     assert run(homework_file, *options, "--out=a.PNG", "--out=a.csv", "--out=a.pdf") == 0
     with Image.open("a.PNG") as image:
         assert image.size == (1000, 500)

@@ -90,7 +90,7 @@ def _storyboard(source: ReportSource) -> Pictures:
     if source.result.k > _MOST_STORYBOARD_CENTRES:
         charts = [charts[0], charts[-1]]
     rows = math.ceil(len(charts) / (2 if len(charts) == 4 else 3))
-    (figure,) = source.figure("storyboard", min(2 + 4.6 * rows, 18))
+    (figure,) = source.figure("storyboard", min(2 + 5.8 * rows, 18))
     return Pictures([replace(figure.row[0], charts=charts)], tr("How the centres moved"))
 
 
