@@ -1,6 +1,7 @@
 """Starts from rows or a partition, and distance matrices, through every interface."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -148,9 +149,16 @@ def test_a_matrix_gives_what_its_coordinates_give_and_is_drawn_true():
     assert sweep(distances(points), 4, distance="matrix").suggested_k == 2
 
 
+@pytest.mark.parametrize("name", ["report.html", "tables.xlsx"])
+def test_a_matrix_is_exported(written, name):
+    save(cluster(written(PAM), start_labels="1 1 2 2 1", distance="matrix"), name)
+    assert Path(name).stat().st_size and b"sum of squares" not in Path(name).read_bytes()
+
+
 def test_check_marks_each_answer_on_a_line(written, capsys):
     line = ["check", written(HAN), "--start-rows", "A1,B1,C1", "--answer"]
-    right = written("簇1：{A1、B1、C2}\n簇2：{A3、B2、B3}\n簇3：{A2、C1}", "li.txt", "gb18030")
+    answer = "第一类：{A1，B1，C2}\n第二类：{A3，B2，B3}\n第三类：{A2，C1}"
+    right = written(answer, "li.txt", "gb18030")
     early = "(2,10) (6,6) (1.5,3.5)"
     assert main([*line, right, early, "absent.txt", "1 2"]) == 1
     marks = [each.split("\t") for each in capsys.readouterr().out.splitlines()]

@@ -72,7 +72,7 @@ def cluster_map(
 
 def has_loadings(result: Result) -> bool:
     features = result.prepared.features
-    return len(features.columns) > 1 and not features.categorical.any()
+    return len(features.columns) > 1 and result.has_coordinates and not features.categorical.any()
 
 
 def biplot(result: Result, focus: int | None = None, *, names: bool | None = None) -> Chart:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from kmeans_gui.clustering.prepared_data import better_method, likely_years
 from kmeans_gui.data.features.diagnosis import costly_gaps, skewed_columns
+from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.readers.infer.doubtful import Likeness, doubtful_columns, doubtful_total
@@ -78,6 +79,8 @@ def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
 
 
 def doubts(features: FeatureMatrix, settings: Settings) -> list[Note]:
+    if isinstance(features, DistanceMatrix):  # These doubts are all about coordinates.
+        return []
     table, found = features.table, []
     if gaps := costly_gaps(features):
         found.append(Note(gaps.sentence(features), Doubt.COSTLY_GAPS, gaps.column))

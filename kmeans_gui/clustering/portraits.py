@@ -11,6 +11,7 @@ from kmeans_gui.arrays import Floats
 from kmeans_gui.clustering.description import CategorySummary
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.typical_rows import centre_terms, row_names, typical_points
+from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.engine.grouping import members
 from kmeans_gui.i18n.formatting import quoted
 from kmeans_gui.i18n.messages import mark, tr
@@ -58,6 +59,9 @@ class Portrait:
 def portraits(result: Result, progress: Progress = unwatched) -> list[Portrait]:
     traits, terms = _traits(result, progress), centre_terms(result)
     suggestions = _suggestions(traits, _sweeping_names(result)) if result.k > 1 else [""]
+    if isinstance(result.prepared.features, DistanceMatrix) and result.k > 1:
+        medoids = row_names(result, np.array(result.frame.centre_rows))
+        suggestions = [tr("around {row}", row=name) for name in medoids]
     return [
         Portrait(
             len(points),
@@ -74,6 +78,8 @@ def portraits(result: Result, progress: Progress = unwatched) -> list[Portrait]:
 
 def _traits(result: Result, progress: Progress) -> list[tuple[Trait, ...]]:
     description, names = result.description, result.columns
+    if isinstance(result.prepared.features, DistanceMatrix):
+        names = [tr("distance to {row}", row=name) for name in names]
     scores = np.zeros((len(names), result.k))
     for place, anova in description.anovas(portion(progress, 0, 3)).items():
         scores[place] = anova.z_scores(anova.means)

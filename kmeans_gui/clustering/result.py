@@ -14,6 +14,7 @@ from kmeans_gui.clustering.notes import Note, data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.scoring import Scores, estimate_notes
 from kmeans_gui.data.features.diagnosis import lone_rows_sentence
+from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.distances import memberships as fuzzy
@@ -242,18 +243,24 @@ class Result:
         return Description(self.prepared, self.point_labels, self.k)
 
     @property
+    def has_coordinates(self) -> bool:
+        """Whether some features are numbers that place the rows, as sums of squares need."""
+        features = self.prepared.features
+        return bool(self.description.numeric) and not isinstance(features, DistanceMatrix)
+
+    @property
     def total_ss(self) -> float | None:
         """The sum of squares of the clustered numbers about their mean; None if there are none."""
-        return self.prepared.problem.cached(total_squares) if self.description.numeric else None
+        return self.prepared.problem.cached(total_squares) if self.has_coordinates else None
 
     @property
     def within_ss(self) -> Floats | None:
         """(k,) each cluster's sum of squares about its mean, which need not be its centre."""
-        return self.description.sums_of_squares()[0] if self.description.numeric else None
+        return self.description.sums_of_squares()[0] if self.has_coordinates else None
 
     @property
     def between_ss(self) -> float | None:
-        if not self.description.numeric:
+        if not self.has_coordinates:
             return None
         if self.prepared.method.can_hold and self.frame.phase is Phase.UPDATE:
             # The centres are the means, so a step need not pass over the rows again.
@@ -274,6 +281,7 @@ class Result:
         return [
             {"column": names[place], "F": _finite(found.F), "p": _finite(found.p)}
             for place, found in self.description.anovas().items()
+            if self.has_coordinates
         ]
 
     def centre_z_scores(self, progress: Progress = unwatched) -> dict[int, Floats]:

@@ -58,12 +58,14 @@ RESULT_TABLES = {
         lambda result: bool(result.prepared.features.categorical.any()),
     ),
     "squares": ResultTable(
-        mark("Sums of squares and R²"), statistics_tables.squares_table, _has_numbers
+        mark("Sums of squares and R²"),
+        statistics_tables.squares_table,
+        lambda result: result.has_coordinates,
     ),
     "anova": ResultTable(
         mark("ANOVA"),
         statistics_tables.anova_table,
-        lambda result: result.k > 1 and _has_numbers(result),
+        lambda result: result.k > 1 and result.has_coordinates,
     ),
     "distances": ResultTable(
         mark("Distances between centres"),

@@ -63,7 +63,7 @@ def test_li_hang_by_right_click(user):
     right_click(user, (0, 0), "Start centre 2 at row x2")
     assert user.model.settings.start_rows == (1, 2)
     user.trigger("finish")
-    assert user.result.J == approx(26.5)
+    assert approx(26.5) == user.result.J
     user.trigger("undo")
     assert user.model.settings.start_rows == (1, 5)
     user.model.editor.remove_rows([1])
@@ -73,11 +73,11 @@ def test_li_hang_by_right_click(user):
 
 def test_islr(user):
     user.paste(ISLR)
-    assert list(layers(user.plot, PointNames)[0].names) == list("123456")
+    assert list(layers(user.plot, PointNames)[0].texts) == list("123456")
     assert "{1, 2, 5} {3, 4, 6}" in start(user, "1,1,2,2,1,2")
     assert user.find("start").currentText() == "Given partition"
     user.trigger("finish", "row_names")
-    assert user.result.J == approx(16 / 3) and not layers(user.plot, PointNames)
+    assert approx(16 / 3) == user.result.J and not layers(user.plot, PointNames)
 
 
 def test_johnson_and_wichern(user):
@@ -99,7 +99,7 @@ def test_pam_and_the_silhouette_from_matrices(user):
     user.paste(PAM)
     user.remedy("Distances")
     start(user, "A, B")
-    assert user.result.J == 7 and "classical scaling" in user.plot.chart.x.title
+    assert user.result.J == 7 and "classical scaling" in user.plot.chart.x.label
     user.trigger("finish")
     assert user.result.J == 5
     for page in ("results", "choose_k", "data", "steps"):

@@ -7,6 +7,7 @@ from kmeans_gui.data.table.notation import with_ascii_punctuation
 from kmeans_gui.data.table.table import Role, Table
 
 _ROW_NUMBER = re.compile(r"(?:#|[^\W\d]{1,8} ?)?(\d{1,9})")
+_PREFIXES = {"x", "p", "row", "point"}
 
 
 def rows_called(table: Table, words: Sequence[str], from_zero: bool = False) -> list[int] | None:
@@ -21,10 +22,10 @@ def rows_called(table: Table, words: Sequence[str], from_zero: bool = False) -> 
         if all(key in known for key in keys):
             return [known[key] for key in keys]
     numbers = [int(match[1]) for word in words if (match := _ROW_NUMBER.fullmatch(word))]
-    # Among A1, B1 and a mistyped D1, the digits are no row numbers.
-    prefixes = {word.rstrip("0123456789 ").casefold() for word in words} - {"", "#"}
-    named_so = {name.rstrip("0123456789 ").casefold() for name in names} if prefixes else set()
-    if len(numbers) < len(words) or len(prefixes) > 1 or prefixes & named_so:
+    # Among rows called A1 and B1, the digit of a mistyped D1 is no row number.
+    prefixes = {_prefix(word) for word in words} - {"", "#"}
+    misnamed = names and prefixes and (prefixes - _PREFIXES or prefixes & set(map(_prefix, names)))
+    if len(numbers) < len(words) or len(prefixes) > 1 or misnamed:
         return None
     first = min(1, *numbers) if from_zero else 1
     rows = [number - first for number in numbers]
@@ -39,6 +40,10 @@ def row_words(table: Table, rows: Sequence[int]) -> list[str]:
         if plain and rows_called(table, words) == list(rows):
             return words
     return [f"#{number}" for number in numbers]
+
+
+def _prefix(word: str) -> str:
+    return word.rstrip("0123456789 ").casefold()
 
 
 def _names(table: Table) -> dict[str, int]:
