@@ -70,7 +70,8 @@ def _empty_table(word: WordDocument, rows: int, widths: Sequence[float]) -> Word
     for width in widths:
         made.add_column(Pt(width * TABLE_SIZE))
     for _ in range(rows):
-        made.add_row()._tr.get_or_add_trPr().append(element("cantSplit"))
+        row = made.add_row()  # type: ignore[no-untyped-call]
+        row._tr.get_or_add_trPr().append(element("cantSplit"))
     return made
 
 
