@@ -21,8 +21,8 @@ def original_chart(picture: SourcePicture) -> Chart:
     return _chart_of(picture.row_colours, tr("Original"))
 
 
-def repainted_chart(result: Result, title: str) -> Chart:
-    return _chart_of(repainted_rows(result), title)
+def repainted_chart(result: Result, title: str, focus: int | None = None) -> Chart:
+    return _chart_of(repainted_rows(result, focus), title)
 
 
 def error_title(reduced: ReducedPicture) -> str:

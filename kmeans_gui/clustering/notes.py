@@ -10,6 +10,7 @@ from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.readers.infer.doubtful import Likeness, doubtful_columns, doubtful_total
 from kmeans_gui.data.skipped_lines import SkipReason
+from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.methods.method_registry import method_named
 from kmeans_gui.i18n.formatting import listed, quoted
@@ -68,7 +69,8 @@ def table_notes(table: Table) -> list[Note]:
 
 def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
     """Likely mistakes first, then notes on how the table became points."""
-    texts = features.notes()
+    picture = features.table.picture
+    texts = _picture_notes(picture) if picture else features.notes()
     if measured := _measurements_as_categories(features):
         texts.append(
             tr("Each different number counts as a category in: {names}.", names=listed(measured))
@@ -78,7 +80,24 @@ def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
     return [*doubts(features, settings), *table_notes(features.table), *map(Note, texts)]
 
 
+def _picture_notes(picture: SourcePicture) -> list[str]:
+    notes = []
+    if picture.stride > 1:
+        notes.append(
+            tr(
+                "The picture is large, so one pixel in each square of {side} × {side} is "
+                "clustered. The palette, the error and the exported picture take in every pixel.",
+                side=picture.stride,
+            )
+        )
+    if picture.alpha is not None and not picture.alpha.all():
+        notes.append(tr("Transparent pixels are not clustered, and stay transparent."))
+    return notes
+
+
 def doubts(features: FeatureMatrix, settings: Settings) -> list[Note]:
+    if features.table.picture:
+        return []
     if isinstance(features, DistanceMatrix):  # These doubts are all about coordinates.
         return []
     table, found = features.table, []

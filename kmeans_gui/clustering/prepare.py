@@ -39,6 +39,7 @@ from kmeans_gui.data.table.column_lookup import (
     matching_columns,
     select_columns,
 )
+from kmeans_gui.data.table.pixel_table import check_same_pixels, with_pixel_features
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.engine.distances.matrix_metric import MATRIX
 from kmeans_gui.engine.methods.kmedoids import KMEDOIDS
@@ -89,7 +90,7 @@ def prepare(
     if _is_project(data):
         provenance = replace(table.provenance or Provenance(None, ReadOptions()), path=Path(data))
         table = replace(table, provenance=provenance)
-        same_columns = _roles(table) == _roles(saved.table)
+        same_columns = _roles(table) == _roles(saved.table) and table.picture is saved.table.picture
         settings = _overridden(saved.run_settings, given, same_columns)
     else:
         same_columns, settings = False, Settings(**given)
@@ -162,11 +163,14 @@ def prepared_table(table: Table, options: dict[str, Any]) -> Table:
     rest = given_options(options, OPTIONS)
     choice = ColumnChoice(**_popped(rest, COLUMN_OPTIONS))
     wanted = Preparation(**_popped(rest, PREPARATION_OPTIONS))
+    table = given = with_pixel_features(table, wanted.colour_space, wanted.position)
     # Choosing columns may reorder them, and decides in which of them outliers are sought.
     table = as_categories(with_treatments(table, wanted), choice.categories)
     if choice.columns is not None:
         table = select_columns(table, choice.columns)
-    return with_exclusions(table, wanted)
+    table = with_exclusions(table, wanted)
+    check_same_pixels(given, table)
+    return table
 
 
 def _same_preparation(one: Table, other: Table) -> bool:

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.arrays import Floats, Ints, Labels
+from kmeans_gui.arrays import Floats, Ints, Labels, Rows
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
 from kmeans_gui.data.table.picture import SourcePicture
@@ -115,8 +115,10 @@ def palette_of(result: Result) -> NDArray[np.uint8]:
     return np.broadcast_to(_centre_levels(result).round(), (result.k, 3)).astype(np.uint8)
 
 
-def repainted_rows(result: Result, focus: int | None = None) -> NDArray[np.uint8]:
-    """(*grid, 4) the RGBA of the table's rows. A `focus` leaves the other clusters clear."""
+def repainted_rows(
+    result: Result, focus: int | None = None, selected: Rows | None = None
+) -> NDArray[np.uint8]:
+    """(*grid, 4) the RGBA of the table's rows. A `focus` or a selection clears the rest."""
     picture = picture_in(result)
     colours = np.zeros((result.k + 1, 4), np.uint8)  # The last is for the label -1.
     colours[:-1, :3] = palette_of(result)
@@ -124,6 +126,10 @@ def repainted_rows(result: Result, focus: int | None = None) -> NDArray[np.uint8
     painted = colours.view(np.uint32).take(result.labels).view(np.uint8).reshape(*picture.grid, 4)
     if picture.alpha is not None:
         painted[..., 3] &= picture.row_colours[..., 3]
+    if selected is not None and len(selected):
+        kept = np.zeros(picture.grid, np.uint8)
+        kept.ravel()[selected] = 255
+        painted[..., 3] &= kept
     return painted
 
 

@@ -133,6 +133,8 @@ class Result:
     def lone_rows(self) -> NDArray[np.intp]:
         """The rows in clusters of one or two, once converged. Homework is too small to have any."""
         rows, tiny = self.prepared.features.rows, self.sizes <= 2
+        if self.prepared.table.picture:  # Its pixels cannot be excluded.
+            return rows[:0]
         if not (self.converged and tiny.any() and len(rows) >= 10 * self.k):
             return rows[:0]
         return _read_only(rows[tiny[self.point_labels]])

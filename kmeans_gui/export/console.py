@@ -11,6 +11,7 @@ from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.new_rows import NewRows
 from kmeans_gui.clustering.notes import Doubt, doubts
 from kmeans_gui.clustering.prepared_data import PreparedData
+from kmeans_gui.clustering.reduction import is_picture, repaint
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.stability_verdict import (
     stability_method,
@@ -73,11 +74,27 @@ def result_record(result: Result) -> dict[str, object]:
     if (start := result.given_partition) is not None:
         scores = {"J": start.J, "silhouette": start.silhouette}
         record["start"] = scores | {"centres": start.centres.tolist()}
+    if is_picture(result):
+        record |= _picture_record(result)
     if result.medoids is not None:
         record["medoids"] = (result.medoids + 1).tolist()
     if result.known_stability is not None:
         record["stability"] = _finite(result.known_stability)
     return record
+
+
+def _picture_record(result: Result) -> dict[str, object]:
+    reduced = repaint(result)
+    return {
+        "width": reduced.original.width,
+        "height": reduced.original.height,
+        "palette": reduced.hex_codes,
+        "shares": reduced.shares.tolist(),
+        "mse": reduced.mse,
+        "unrounded_mse": reduced.unrounded_mse,
+        "psnr": _finite([reduced.psnr])[0],
+        "compression_ratio": reduced.compression_ratio,
+    }
 
 
 def sweep_record(sweep: Sweep) -> dict[str, object]:
@@ -143,7 +160,8 @@ def result_text(result: Result) -> str:
     if result.silhouette is not None:
         scores.append([tr("Silhouette"), number(result.silhouette), ""])
     given = [partition_scores(start)] if (start := result.given_partition) else []
-    statistics = RESULT_TABLES["squares"], RESULT_TABLES["anova"]
+    names = ("palette", "compression") if is_picture(result) else ("squares", "anova")
+    statistics = [RESULT_TABLES[name] for name in names]
     return _paragraphs(
         [*_reading(result.prepared), heading, *given, stop_reason(result)],
         _table_lines(centres_table(result)),

@@ -43,7 +43,8 @@ class Editor:
     @property
     def locked(self) -> bool:
         """Whether the plot's tools must leave the values alone, as a file's are at first."""
-        return self._model.table.is_imported and self._unlocked_document != self._model.document
+        table, unlocked = self._model.table, self._unlocked_document == self._model.document
+        return table.picture is not None or (table.is_imported and not unlocked)
 
     def allow_editing(self, allowed: bool) -> None:
         """It lasts until other data is opened."""

@@ -13,6 +13,7 @@ from kmeans_gui.data.features.outliers import outlying_rows
 from kmeans_gui.data.table.column_lookup import USED, as_used
 from kmeans_gui.data.table.column_types import as_feature
 from kmeans_gui.data.table.edits import ExcludeRows, Indices, ReplaceColumns
+from kmeans_gui.data.table.pixel_table import SetPixelFeatures, with_pixel_features
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -69,6 +70,16 @@ class Preparer:
     def fill_gaps(self, filling: str | None) -> None:
         """With "mean" or "median"; None leaves rows with gaps out."""
         self._model.configure(object(), fill_gaps=bool(filling), fill_with=filling or "mean")
+
+    def set_pixel_features(self, colour_space: str, position: float) -> None:
+        model, table = self._model, self._model.table
+
+        def made(changed: Table) -> None:
+            if model.table is table is not changed:
+                model.edit(SetPixelFeatures(changed), afresh=True, centres=None)
+
+        job = partial(with_pixel_features, table, colour_space, position)
+        model.tasks.start("pixels", Task(tr("Calculating"), job, made), GRACE)
 
     def exclude(self, rows: Indices, excluded: bool = True) -> None:
         if len(self.changing(np.asarray(rows, np.intp), excluded)):

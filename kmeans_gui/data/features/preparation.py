@@ -14,7 +14,6 @@ from kmeans_gui.data.table.column_lookup import USED, find_column
 from kmeans_gui.data.table.column_types import with_numbers
 from kmeans_gui.data.table.edits import ExcludeRows
 from kmeans_gui.data.table.number_syntax import is_gap, number_text
-from kmeans_gui.data.table.pixel_table import SetPixelFeatures
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.data.value_kinds import ListOf, NameOrNumber, OneOf, RealNumber, ValueKind
 from kmeans_gui.errors import Refusal
@@ -92,12 +91,6 @@ class Preparation:
 
 
 PREPARATION_OPTIONS = declared(Preparation)
-
-
-def with_pixel_features(table: Table, wanted: Preparation) -> Table:
-    if wanted.colour_space is None and wanted.position is None:
-        return table
-    return SetPixelFeatures(wanted.colour_space, wanted.position).apply(table)[0]
 
 
 def with_treatments(table: Table, wanted: Preparation) -> Table:

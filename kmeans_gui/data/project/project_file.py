@@ -200,7 +200,6 @@ def _from_version_1(manifest: dict[str, Any]) -> dict[str, Any]:
 def _load_picture(reader: ArchiveReader, entry: Any) -> SourcePicture:
     pixels = reader.array(_PIXELS, _PIXEL_TYPES[entry["bits"]])
     expect(pixels.ndim == 3 and pixels.shape[2] in (1, 3) and pixels.size)
-    limits.check_pixels(pixels.shape[0] * pixels.shape[1])
     alpha = reader.array(_ALPHA, _PIXEL_TYPES[8]) if entry["alpha"] else None
     expect(alpha is None or alpha.shape == pixels.shape[:2])
     expect(entry["colour_space"] in COLOUR_SPACES)

@@ -54,7 +54,6 @@ def is_picture_array(data: object) -> bool:
 
 def picture_of(array: NDArray[Any]) -> SourcePicture:
     """From (height, width, 1 to 4): grey or RGB, then perhaps alpha. The cells are copied."""
-    limits.check_pixels(array.shape[0] * array.shape[1])
     array = _as_stored(array)
     if array.shape[2] % 2:
         return SourcePicture(np.array(array, order="C"))

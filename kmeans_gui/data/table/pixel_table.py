@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.edits import Edit
 from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.data.table.table import Table
@@ -14,32 +15,41 @@ MOST_POSITION_WEIGHT = 100
 
 def pixel_table(picture: SourcePicture, progress: Progress = unwatched) -> Table:
     """Transparent pixels keep their rows, but are excluded."""
+    limits.check_pixels(picture.width * picture.height)
     excluded = picture.transparent(picture.row_pixels)
     if excluded is not None and excluded.all():
         raise Refusal(tr("The picture is wholly transparent, so it has no colours to cluster."))
     return Table(picture.columns(picture.row_pixels, progress), excluded=excluded, picture=picture)
 
 
-@dataclass(frozen=True)
-class SetPixelFeatures:
+def with_pixel_features(
+    table: Table, colour_space: str | None, position: float | None, progress: Progress = unwatched
+) -> Table:
     """None leaves a choice as it is."""
+    if colour_space is None and position is None:
+        return table
+    if (old := table.picture) is None:
+        raise Refusal(tr("A colour space and a weight of position apply only to pictures."))
+    space, weight = colour_space or old.colour_space, old.position if position is None else position
+    if not 0 <= weight <= MOST_POSITION_WEIGHT:
+        raise Refusal(
+            tr("The weight of position must be from 0 to {most}.", most=MOST_POSITION_WEIGHT)
+        )
+    if (space, weight) == (old.colour_space, old.position):
+        return table
+    new = replace(old, colour_space=space, position=weight)
+    return replace(table, columns=new.columns(old.row_pixels, progress), picture=new)
 
-    colour_space: str | None = None
-    position: float | None = None
+
+@dataclass(frozen=True, eq=False)
+class SetPixelFeatures:
+    """Take the picture and the columns of what `with_pixel_features` gave."""
+
+    made: Table
 
     def apply(self, table: Table) -> tuple[Table, Edit]:
-        if (old := table.picture) is None:
-            raise Refusal(tr("A colour space and a weight of position apply only to pictures."))
-        space = self.colour_space or old.colour_space
-        position = old.position if self.position is None else self.position
-        if not 0 <= position <= MOST_POSITION_WEIGHT:
-            raise Refusal(
-                tr("The weight of position must be from 0 to {most}.", most=MOST_POSITION_WEIGHT)
-            )
-        if (space, position) != (old.colour_space, old.position):
-            new = replace(old, colour_space=space, position=position)
-            table = replace(table, columns=new.columns(old.row_pixels), picture=new)
-        return table, SetPixelFeatures(old.colour_space, old.position)
+        changed = replace(table, columns=self.made.columns, picture=self.made.picture)
+        return changed, SetPixelFeatures(table)
 
 
 def check_edit(table: Table, edit: Edit) -> None:

@@ -19,6 +19,8 @@ from kmeans_gui.data.features.matrix import BadCell
 from kmeans_gui.data.project.project import NamedCentres, Project
 from kmeans_gui.data.read_options import Ambiguous, ReadOptions
 from kmeans_gui.data.samples.examples import EXAMPLES
+from kmeans_gui.data.table.picture import SourcePicture
+from kmeans_gui.data.table.pixel_table import pixel_table
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -34,8 +36,8 @@ if TYPE_CHECKING:
     from kmeans_gui.model.workspace import Workspace
 
 PROJECT_SUFFIX = ".kmeans"
-DataSource = Path | str
-"""A file, or pasted text."""
+DataSource = Path | str | SourcePicture
+"""A file, or what was pasted."""
 _DETECT = ReadOptions()
 _Stamp = tuple[int, int, int] | None
 """Tells one version of a file from another; None where there is no file."""
@@ -329,6 +331,8 @@ def _read(source: DataSource, options: ReadOptions, progress: Progress) -> Proje
 
     if isinstance(source, Path):
         return load(source, options, progress)
+    if isinstance(source, SourcePicture):
+        return Project(replace(pixel_table(source, progress), name=tr("Pasted picture")))
     return Project(replace(parse_pasted(source, options, progress), name=tr("Pasted data")))
 
 

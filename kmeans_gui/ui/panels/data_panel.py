@@ -41,6 +41,10 @@ class DataPanel(Panel):
                 columns=len(table.columns),
             )
         )
+        if picture := table.picture:
+            self.shape.setText(
+                tr("{width} × {height} pixels", width=picture.width, height=picture.height)
+            )
         self.provenance.setText(
             table.provenance.describe(with_skipped=False) if table.provenance else ""
         )

@@ -1,6 +1,7 @@
 """The scatter with its tools and its choice of axes."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.charts.projection import STRIP
 from kmeans_gui.i18n.messages import tr
@@ -9,6 +10,8 @@ from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.plot.gestures import TOOLS
 from kmeans_gui.ui.plot.scatter_view import ScatterView
 from kmeans_gui.ui.widgets.builders import Actions, Choice, column, label, row, tool_button
+
+_FOR_EDITING = ("point", "brush", "erase", "snap")
 
 
 class ScatterPanel(Panel):
@@ -24,9 +27,12 @@ class ScatterPanel(Panel):
         for choice in (self.x_axis, self.y_axis):
             choice.setMaximumWidth(150)
         bar = row(spacing=1)
+        self._editing_tools: list[QWidget] = []
         for group in (TOOLS, ("snap", "fit"), ("undo", "redo")):
             for name in group:
-                bar.addWidget(tool_button(actions[name]))
+                bar.addWidget(made := tool_button(actions[name]))
+                if name in _FOR_EDITING:
+                    self._editing_tools.append(made)
             bar.addSpacing(12)
         self.editing = tool_button(actions["edit_points"])
         self.editing.setObjectName("edit_points_button")
@@ -39,7 +45,10 @@ class ScatterPanel(Panel):
 
     def refresh(self) -> None:
         self.plot.refresh()
-        self.editing.setVisible(self.model.table.is_imported)
+        editable = self.model.table.picture is None
+        self.editing.setVisible(editable and self.model.table.is_imported)
+        for tool in self._editing_tools:
+            tool.setVisible(editable)
         projection = self.model.projection
         choices = projection.choices() if projection else {}
         x, y = projection.axes if projection else (0, 0)

@@ -10,6 +10,7 @@ from kmeans_gui.clustering.settings_rules import uses_theta
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.data.project.settings import SETTINGS, given_start_title
 from kmeans_gui.data.project.start_choices import STARTS, starts_for
+from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
 from kmeans_gui.data.table.number_syntax import typed_number
 from kmeans_gui.data.value_kinds import WholeNumber
 from kmeans_gui.engine.distances.matrix_metric import MATRIX
@@ -32,6 +33,7 @@ from kmeans_gui.ui.widgets.builders import (
 )
 
 _GIVEN = "given"
+_POSITION_WEIGHTS = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
 
 
 class SettingsPanel(Panel):
@@ -73,6 +75,17 @@ class SettingsPanel(Panel):
         self.cap = whole("max_iter", tr("The most iterations"))
         self.scale = Choice("scale", tr("Scaling"), setter("scale"))
         self.scale.offer({name: tr(scaling.title) for name, scaling in SCALES.items()})
+        self.colour_space = Choice(
+            "colour_space",
+            tr("In CIELAB, distances follow what the eye sees more closely"),
+            self._pixel_features_chosen,
+            {name: tr(space.title) for name, space in COLOUR_SPACES.items()},
+        )
+        self.position = Choice(
+            "position",
+            tr("The weight of each pixel's place. With more, the clusters become regions."),
+            self._pixel_features_chosen,
+        )
         self.fill = GapChoice("fill_gaps", model)
 
         self._typing = tool_button(self._type_centres)
@@ -83,6 +96,8 @@ class SettingsPanel(Panel):
         first.addRow(tr("Start"), row((self.start, 1), self._typing, spacing=2))
         first.addRow("θ", self.theta)
         first.addRow(tr("Scaling"), self.scale)
+        first.addRow(tr("Colours"), self.colour_space)
+        first.addRow(tr("Position"), self.position)
         self.more = with_accessible_name(QToolButton(autoRaise=True), "more", tr("More"))
         self.more.setCheckable(True)
         self.more.setText(tr("More"))
@@ -144,7 +159,14 @@ class SettingsPanel(Panel):
         self.scale.select(settings.scale)
         self.fill.show_settings(settings)
         numeric = method.columns(settings.distance) != "categories" and settings.distance != MATRIX
-        self._first.setRowVisible(self.scale, numeric)
+        if (picture := model.table.picture) and "pixels" not in model.tasks:
+            weights = sorted({*_POSITION_WEIGHTS, picture.position})
+            self.colour_space.select(picture.colour_space)
+            titles = {weight: f"× {weight:g}" if weight else tr("Not used") for weight in weights}
+            self.position.offer(titles, picture.position)
+        for widget in (self.colour_space, self.position):
+            self._first.setRowVisible(widget, picture is not None)
+        self._first.setRowVisible(self.scale, numeric and (not picture or settings.scale != "none"))
         self._first.setRowVisible(self.fuzziness, SETTINGS["fuzziness"].applies_to(method))
         self._first.setRowVisible(self.theta, uses_theta(start_override))
         rows: dict[QWidget, bool] = {
@@ -153,11 +175,14 @@ class SettingsPanel(Panel):
             self.gamma: SETTINGS["gamma"].applies_to(method),
             self.seed: seeded,
             self.tol: settings.tol is not None,
-            self.fill: numeric,
+            self.fill: numeric and not picture,
         }
-        for widget, shown in rows.items():
-            if widget.isHidden() == shown:
-                self._rest.setRowVisible(widget, shown)
+        for control, shown in rows.items():
+            if control.isHidden() == shown:
+                self._rest.setRowVisible(control, shown)
+
+    def _pixel_features_chosen(self, _value: object) -> None:
+        self.model.preparer.set_pixel_features(self.colour_space.value, self.position.value)
 
     def _start_chosen(self, start: str) -> None:
         if start == _GIVEN:

@@ -78,6 +78,7 @@ class ScatterView(ChartView):
             projection.axes,
             features.columns,
             features.scale,
+            features.table.picture,
             model.scatter_options.equal_scales,
         )
         reframed, self._framing = framing != self._framing, framing

@@ -32,6 +32,7 @@ class ActionSpec:
     icon: str | Callable[["MainWindow"], str] = ""
     enabled: Ask | None = None
     checked: Ask | None = None
+    visible: Ask | None = None
 
 
 def _has_run(w: "MainWindow") -> bool:
@@ -40,6 +41,10 @@ def _has_run(w: "MainWindow") -> bool:
 
 def _has_result(w: "MainWindow") -> bool:
     return w.model.run is not None
+
+
+def _has_picture(w: "MainWindow") -> bool:
+    return w.model.table.picture is not None
 
 
 def _can_go_on(w: "MainWindow") -> bool:
@@ -99,7 +104,8 @@ def _export(entry: MenuEntry, what: str | None, suffixes: Sequence[str]) -> Acti
         else:
             w.commands.export(entry.ending, what, *suffixes)
 
-    return ActionSpec(entry.text, act, entry.keys, enabled=_has_result)
+    visible = _has_picture if entry.pictures_only else None
+    return ActionSpec(entry.text, act, entry.keys, enabled=_has_result, visible=visible)
 
 
 def _page(name: str, text: str, keys: str) -> ActionSpec:

@@ -1,14 +1,17 @@
 """The commands that need to ask the user something before the model can act."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMessageBox
 
 from kmeans_gui.data.read_options import ReadOptions
+from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.errors import Refusal
 from kmeans_gui.export.table_catalogue import TABLES
 from kmeans_gui.i18n.messages import tr
@@ -51,6 +54,7 @@ class Commands:
         tab = self._window.tabs.shown
         if (
             isinstance(tab, PointsTab)
+            and not self._model.table.picture
             and tab.table.hasFocus()
             and tab.table.currentIndex().isValid()
         ):
@@ -69,9 +73,14 @@ class Commands:
 
     @staticmethod
     def source_in(content: QMimeData) -> DataSource:
-        """The file, or else the text, that was dropped or copied."""
+        """The file, or else the text or the picture, that was dropped or copied."""
         files = [url.toLocalFile() for url in content.urls() if url.isLocalFile()]
-        return Path(files[0]) if files else _text_in(content)
+        if files:
+            return Path(files[0])
+        # Copied cells come with a picture of them, and a browser's picture with its address.
+        text = _text_in(content)
+        is_address = re.fullmatch(r"((https?|data|blob|file):\S+)?", text.strip())
+        return (_picture_in(content) if is_address else None) or text
 
     def save(self, wait: bool = False) -> None:
         if path := self._model.files.project_path:
@@ -102,7 +111,7 @@ class Commands:
         if path := file_dialogs.to_save(self._window, model, ending, *suffixes):
             # A workbook has every table, the one asked for among them.
             what = None if path.suffix.lower() == ".xlsx" else what
-            if what and not TABLES[what].of_run:
+            if what in TABLES and not TABLES[what].of_run:
                 exports.export(model, path, what, finished=False)
             else:
                 self._with_result(lambda end: exports.export(model, path, what, finished=end))
@@ -186,6 +195,16 @@ class Commands:
         from kmeans_gui.ui.dialogs.unfinished_dialog import ask_to_finish
 
         ask_to_finish(self._model, self._window, act)
+
+
+def _picture_in(content: QMimeData) -> SourcePicture | None:
+    from kmeans_gui.data.readers.picture_file import picture_of
+
+    if not content.hasImage() or (image := QImage(content.imageData())).isNull():
+        return None
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    cells = np.frombuffer(image.constBits(), np.uint8)
+    return picture_of(cells.reshape(image.height(), image.width(), 4))
 
 
 def _text_in(content: QMimeData | None) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from kmeans_gui.clustering.reduction import own_colours
 from kmeans_gui.i18n import language
 from kmeans_gui.i18n.formatting import choose_decimals
 from kmeans_gui.model.decimals import preferred_decimals
@@ -112,7 +113,8 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        content = event.mimeData()
+        if content.hasUrls() or content.hasText() or content.hasImage():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -136,6 +138,7 @@ class MainWindow(QMainWindow):
                 child.close()
         self.hide()
         self.model.close()
+        theme.use_own_colours(())
 
     def _belongs_to_focus(self, event: QEvent) -> bool:
         """Letters, arrows and Space are shortcuts on the plot; any other control needs them."""
@@ -171,6 +174,7 @@ class MainWindow(QMainWindow):
         model = self.model
         opened = model.document != self._document and model.table.rows
         self._document = model.document
+        theme.use_own_colours(own_colours(model.result))
         if opened or not is_usable(self.plot.tool, model.editor):
             self.plot.use("select")
         refresh_actions(self)

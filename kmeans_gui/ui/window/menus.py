@@ -68,6 +68,8 @@ def refresh_actions(window: "MainWindow", redress: bool = False) -> None:
         spec = SPECS[name]
         if redress or (callable(spec.text) and tr(spec.text(window)) != action.text()):
             _describe(window, action, spec)
+        if spec.visible:
+            action.setVisible(bool(spec.visible(window)))
         if spec.enabled:
             action.setEnabled(bool(spec.enabled(window)))
         if spec.checked:

@@ -31,6 +31,7 @@ class DataPage(Panel):
         self.setLayout(column(self.advice, (self._parts, 1), spacing=0))
 
     def refresh(self) -> None:
+        self.columns.setVisible(self.model.table.picture is None)
         QTimer.singleShot(0, self, self._share_height)  # Once the advice has taken its room.
 
     def _share_height(self) -> None:

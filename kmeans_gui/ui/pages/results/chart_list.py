@@ -9,9 +9,11 @@ import numpy as np
 from kmeans_gui.charts.box_plots import all_boxes_chart, box_chart
 from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
 from kmeans_gui.charts.heatmap import heatmap_chart
+from kmeans_gui.charts.picture_charts import error_title, palette_chart, repainted_chart
 from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.scatter import ScatterOptions
 from kmeans_gui.charts.spec import Chart
+from kmeans_gui.clustering.reduction import is_picture, repaint
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress
@@ -65,7 +67,16 @@ def _map(outline: Outline, asked: ChartRequest) -> Chart:
     return cluster_map(asked.result, outline, asked.focus, axes=axes, names=names)
 
 
+def _picture(asked: ChartRequest) -> Chart:
+    title = error_title(repaint(asked.result, asked.progress))
+    return repainted_chart(asked.result, title, asked.focus)
+
+
 RESULT_CHARTS = {
+    "picture": ResultChart(mark("Reduced picture"), _picture, is_picture),
+    "palette": ResultChart(
+        mark("Palette"), lambda a: palette_chart(repaint(a.result, a.progress)), is_picture
+    ),
     "hulls": ResultChart(
         mark("Clusters with hulls"),
         partial(_map, "hulls"),
