@@ -66,7 +66,8 @@ def test_a_click_on_a_start_replays_that_run(user):
     tab = user.tab("starts")
     comparison = user.model.on_demand.comparison()
     worst = int(comparison.xy[:, 1].argmax())
-    assert cells(tab.table, "runs") == ["50", "1", "50", "50", "50", "50"]
+    runs = dict(zip(cells(tab.table, "start"), cells(tab.table, "runs"), strict=True))
+    assert list(runs.values()) == ["50", "1", "50", "50", "50", "1", "50"], runs
     user.model.player.set_speed(40.0)
     user.drag(comparison.xy[worst], chart=tab.chart)
     user.wait(lambda: user.model.run.converged)
@@ -145,7 +146,8 @@ def test_every_method_works_in_every_tab(user, method):
     stepped = user.result.J
     user.model.on_demand.choose(repeats=2)
     for name in sorted(set(TABS) - {"steps"}):
-        assert user.tab(name).table.model().rowCount() > 0, name
+        tables = user.tab(name).findChildren(QTableView)
+        assert tables and all(t.model().rowCount() for t in tables if t.isVisible()), name
     user.tab("points")
     user.trigger("find_best", "back")
     assert user.result.prepared.method.name == method and stepped >= user.result.J

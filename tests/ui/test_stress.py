@@ -120,9 +120,16 @@ def assert_nothing_is_stale(model):
     result = model.result
     if result is not None:
         assert result.prepared.table is model.table
-        assert result.k == model.settings.k and result.prepared.method is model.method
+        assert result.prepared.method is model.method
+        still_growing = model.method.grows and result.stop is None
+        assert result.k == model.settings.k or (still_growing and result.k < model.settings.k)
         assert result.prepared.features.scale == model.settings.scale
-        costs = result.prepared.problem.costs(result.frame.centres, result.point_labels)
+        problem, centres = result.prepared.problem, result.frame.centres
+        if result.memberships is None:
+            costs = problem.costs(centres, result.point_labels)
+        else:
+            shares = result.memberships[result.prepared.features.rows]
+            costs = shares**problem.fuzziness * problem.terms(problem.points, centres)
         assert pytest.approx(costs.sum(), rel=1e-7, abs=1e-9) == result.J
 
 

@@ -36,7 +36,9 @@ class ExerciseDialog(Dialog):
         super().__init__(parent, "exercise_dialog", tr("Set an exercise"))
         self._model = model
         self.numbers = {
-            name: Number(f"exercise_{name}", tr(title), *_RANGES[name], self._preview)
+            name: Number(
+                f"exercise_{name}", tr(title), _RANGES[name][0], _RANGES[name][1], self._preview
+            )
             for name, title in _TITLES.items()
         }
         for name, field in self.numbers.items():

@@ -92,7 +92,7 @@ class VerdictCard(QFrame):
         self.headline.setText(choice.headline)
         self.finding.setText(in_turn([said for said in (choice.finding, choice.caution) if said]))
         self.meter.show_choice(choice)
-        self.widen.setText(tr("Widen to {k}", k=choice.wider))
+        self.widen.setText(tr("Widen to {k}", k=choice.wider) if choice.wider else "")
         for taker, k in zip(self.takers, choice.best_k, strict=False):
             taker.setText(tr("Use k = {k}", k=k))
             taker.setToolTip(tr("Cluster the rows into {k} groups.", k=k))
