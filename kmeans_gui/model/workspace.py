@@ -23,6 +23,7 @@ from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS, starts_for
 from kmeans_gui.data.table.edits import Edit
 from kmeans_gui.data.table.table import Table
+from kmeans_gui.data.value_kinds import Centres
 from kmeans_gui.engine.distances.matrix_metric import MATRIX
 from kmeans_gui.engine.methods.method import Method
 from kmeans_gui.engine.methods.method_registry import METHODS, method_named
@@ -207,13 +208,16 @@ class Workspace(QObject):
         revision, other_columns = next(self._revisions), self._uses_other_columns(table)
         same_points = same_features(self.table, table, self._takes)
         kept = None if same_points or afresh else self._centres_to_keep()
+        renumbered = table.rows != self.table.rows
+        given = self._centres_of_given_rows() if renumbered else None
 
         def edited(state: UndoState) -> UndoState:
             if changes or (afresh and not same_points):
                 settings = adjusted(state.settings, **changes)
                 state = replace(state, settings=settings, start_override=None)
-            if table.rows != self.table.rows:
-                state = replace(state, settings=self._without_row_numbers(state.settings))
+            if renumbered and (state.settings.start_rows or state.settings.start_labels):
+                settings = without_given_start(state.settings)
+                state = replace(state, settings=replace(settings, centres=given))
             if other_columns:
                 state = replace(
                     state, settings=replace(state.settings, centres=None), start_override=None
@@ -449,14 +453,15 @@ class Workspace(QObject):
     def _takes(self) -> Takes:
         return self.method.columns(self.settings.distance)
 
-    def _without_row_numbers(self, settings: Settings) -> Settings:
+    def _centres_of_given_rows(self) -> Centres | None:
         """Once rows come or go, a start from rows or a partition lives on as its centres."""
-        if settings.start_rows is None and settings.start_labels is None:
-            return settings
-        with suppress(Refusal):
-            if self.prepared is not None and settings.distance != MATRIX:
-                return starting_at(settings, Playback(self.prepared, settings).result.start_centres)
-        return without_given_start(settings)
+        settings, prepared = self.settings, self.prepared
+        by_rows = settings.start_rows or settings.start_labels
+        if by_rows and prepared is not None and settings.distance != MATRIX:
+            with suppress(Refusal):
+                start = Playback(prepared, settings).result.start_centres
+                return starting_at(settings, start).centres
+        return None
 
     def _centres_to_keep(self) -> NDArray[Any] | None:
         """The centres now shown, if the run after an edit should start from them."""

@@ -159,7 +159,7 @@ def totals(result: Result | None, method: Method | None = None) -> list[Total]:
             Total("b/w", tr("b ÷ J, not R²"), meaning, result.b_over_w if result else None)
         )
         # Before the first assignment there are no clusters to explain anything.
-        share = result.r_squared if result and result.index else None
+        share = result.r_squared if result and result.is_assigned else None
         meaning = tr("share of the total sum of squares that lies between clusters")
         shown.append(Total("R²", tr("between ÷ total"), meaning, share))
     return shown

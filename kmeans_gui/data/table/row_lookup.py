@@ -7,6 +7,8 @@ from kmeans_gui.data.table.notation import with_ascii_punctuation
 from kmeans_gui.data.table.table import Role, Table
 
 _ROW_NUMBER = re.compile(r"(?:#|[^\W\d]{1,8} ?)?(\d{1,9})")
+_NUMBERED = re.compile(r"#\d+")
+_MOST_NAMES_SEARCHED = 10_000
 _PREFIXES = {"x", "p", "row", "point"}
 
 
@@ -16,7 +18,7 @@ def rows_called(table: Table, words: Sequence[str], from_zero: bool = False) -> 
     With `from_zero`, numbers that include 0 are taken to count from it, as programs do.
     """
     words = [with_ascii_punctuation(word).strip() for word in words]
-    names = _names(table)
+    names = {} if all(map(_NUMBERED.fullmatch, words)) else _names(table)
     for known in (names, _folded(names)):
         keys = words if known is names else [word.casefold() for word in words]
         if all(key in known for key in keys):
@@ -35,7 +37,8 @@ def rows_called(table: Table, words: Sequence[str], from_zero: bool = False) -> 
 def row_words(table: Table, rows: Sequence[int]) -> list[str]:
     """What `rows_called` reads as these rows: their names if it can, else their numbers."""
     numbers = [str(row + 1) for row in rows]
-    for words in ([table.row_name(row) for row in rows], numbers):
+    is_slow = table.rows > _MOST_NAMES_SEARCHED and table.with_role(Role.NAME)
+    for words in () if is_slow else ([table.row_name(row) for row in rows], numbers):
         plain = all(re.fullmatch(r"\w+", word) for word in words)
         if plain and rows_called(table, words) == list(rows):
             return words
