@@ -19,6 +19,7 @@ from kmeans_gui.explain.narration import sentence
 from kmeans_gui.explain.worked_step import worked_steps
 from kmeans_gui.export.figures.style import FigureStyle
 from kmeans_gui.export.report.content import describe
+from kmeans_gui.export.report.options import ReportOptions
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.progress import unwatched
 from kmeans_gui.tables.cluster_tables import clusters_table
@@ -120,7 +121,7 @@ def test_every_frame_reaches_the_exports(run, tmp_path):
 
 def test_a_report_shortens_a_long_history_to_its_first_and_last_centres():
     end = kmeans_gui.cluster([[x * x, x % 2] for x in range(24)], 12, "first", method="cuts")
-    blocks = describe(ExportSnapshot.of(end), FigureStyle(), unwatched).blocks
+    blocks = describe(ExportSnapshot.of(end), FigureStyle(), ReportOptions(), unwatched).blocks
     totals, centres = (b for b in blocks if getattr(b, "title", "") == "Centres by iteration")
     assert column(totals, "iteration") == [str(number) for number in range(12)]
     assert column(centres, "iteration") == ["0", *["11"] * 12]

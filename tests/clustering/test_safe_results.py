@@ -58,6 +58,7 @@ def test_changing_what_a_result_gives_changes_nothing(method, gap, passed):
     for part in (result, result.frame, result.scores.silhouettes()):
         scribble(part)
     assign(result, data)[:] = 0
+    _ = expected.stability  # A record has it once it has been asked for, as `scribble` did.
     assert result_record(result) == result_record(expected)
     assert result.costs.tolist() == expected.costs.tolist()
     assert result.calinski_harabasz == expected.calinski_harabasz

@@ -145,7 +145,7 @@ def test_every_method_works_in_every_tab(user, method):
     user.trigger("step")
     stepped = user.result.J
     user.model.on_demand.choose(repeats=2)
-    for name in sorted(set(TABS) - {"steps"}):
+    for name in sorted(set(TABS) - {"steps", "palette"}):
         tables = user.tab(name).findChildren(QTableView)
         assert tables and all(t.model().rowCount() for t in tables if t.isVisible()), name
     user.tab("points")

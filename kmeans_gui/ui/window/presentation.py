@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.samples.examples import EXAMPLES
@@ -63,8 +63,11 @@ class Presentation(Panel):
         self._working = stacked((self.table, 1), self.arithmetic)
         self._bindings = self._bind()
         buttons = [_button(binding) for binding in self._bindings]
+        keys = stacked(row(None, *buttons, spacing=0))
+        # On a narrow projector the buttons shrink, rather than make the window wider than it.
+        keys.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         plots = row((self.plot, 7), (self._curve, 3), (self._working, 10), spacing=12)
-        parts = self.title, self.caption, (plots, 1), self.sentence, row(None, *buttons, spacing=0)
+        parts = self.title, self.caption, (plots, 1), self.sentence, keys
         self.setLayout(column(*parts, margin=16, spacing=4))
 
     def refresh(self) -> None:
