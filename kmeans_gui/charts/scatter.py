@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.charts.geometry.shading import point_opacities
@@ -28,6 +29,7 @@ from kmeans_gui.data.table.table import Role, Table
 from kmeans_gui.engine.frames import Frame
 from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import tr
+from kmeans_gui.progress import Progress, unwatched
 
 MOST_SPOKES = 4000
 """With more points, spokes would cover the plot."""
@@ -81,7 +83,8 @@ def scatter_chart(
     xy = projection.xy
     shapes, class_keys = _classes(projection.features) if scatter_options.classes else (None, [])
     title, bounds = projection.features.table.name, projection.bounds
-    layers: list[Layer] = [Cloud(xy, shapes=shapes)]
+    cloud = Cloud(xy, shapes=shapes, colours=projection.features.cached(_pixel_colours, unwatched))
+    layers: list[Layer] = [cloud]
     keys: list[LegendEntry] = []
     if result is not None:
         trail = _trail(projection, result)
@@ -91,10 +94,10 @@ def scatter_chart(
         if stars is not None:
             trail[-1] = stars
         assigned = result.is_assigned
-        layers = [Cloud(xy, result.point_labels if assigned else None, shapes, focus)]
+        cloud = replace(cloud, labels=result.point_labels if assigned else None, focus=focus)
         if assigned and (largest := result.largest_memberships) is not None:
-            opacities = point_opacities(largest, result.k)
-            layers = [Cloud(xy, result.point_labels, shapes, focus, opacities=opacities)]
+            cloud = replace(cloud, opacities=point_opacities(largest, result.k))
+        layers = [cloud]
         if scatter_options.spokes and len(xy) <= MOST_SPOKES:
             layers[:0] = _spokes(xy, result.point_labels, trail[-1])
         if scatter_options.regions:
@@ -251,6 +254,11 @@ def _pinned(projection: Projection, pinned: Result) -> list[Layer]:
         Markers(trail[0], "muted", size=9, hollow=True),
         Markers(trail[-1], "muted", "star", size=20),
     ]
+
+
+def _pixel_colours(features: FeatureMatrix, _progress: Progress) -> NDArray[np.uint8] | None:
+    picture = features.table.picture
+    return picture.row_colours.reshape(-1, 4).take(features.rows, axis=0) if picture else None
 
 
 def _classes(features: FeatureMatrix) -> tuple[Ints | None, list[LegendEntry]]:

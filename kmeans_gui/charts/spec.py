@@ -112,6 +112,8 @@ class Cloud:
     tone: Tone = "muted"
     fixed_size: float | None = None
     opacities: Floats | None = None
+    colours: NDArray[np.uint8] | None = None
+    """(m, 4) RGBA, where the points are pixels. A dense cloud has them until it is assigned."""
 
     @property
     def size(self) -> float:
@@ -127,7 +129,8 @@ class Cloud:
         labels, shapes = (None if a is None else a[chosen] for a in (self.labels, self.shapes))
         opacities = None if self.opacities is None else self.opacities[chosen]
         part = replace(self, xy=self.xy[chosen], labels=labels, shapes=shapes, opacities=opacities)
-        return replace(part, fixed_size=self.size)
+        colours = None if self.colours is None else self.colours[chosen]
+        return replace(part, fixed_size=self.size, colours=colours)
 
     def by_opacity(self) -> list[tuple[float, "Cloud"]]:
         """The points in groups of one opacity, the faintest first."""

@@ -34,7 +34,9 @@ class CommandLine(argparse.ArgumentParser):
         return arguments
 
     def add_file(self, nargs: str | None = None) -> None:
-        self.add_argument("file", nargs=nargs, metavar="FILE", help="a table or a .kmeans project")
+        self.add_argument(
+            "file", nargs=nargs, metavar="FILE", help="a table, a picture or a .kmeans project"
+        )
 
     def add_clustering_options(self) -> None:
         """All that `cluster` takes except k, which is a number or a range as the command needs."""

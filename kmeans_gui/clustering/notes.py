@@ -70,7 +70,7 @@ def table_notes(table: Table) -> list[Note]:
 def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
     """Likely mistakes first, then notes on how the table became points."""
     picture = features.table.picture
-    texts = _picture_notes(picture) if picture else features.notes()
+    texts = picture_notes(picture) if picture else features.notes()
     if measured := _measurements_as_categories(features):
         texts.append(
             tr("Each different number counts as a category in: {names}.", names=listed(measured))
@@ -80,7 +80,7 @@ def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
     return [*doubts(features, settings), *table_notes(features.table), *map(Note, texts)]
 
 
-def _picture_notes(picture: SourcePicture) -> list[str]:
+def picture_notes(picture: SourcePicture) -> list[str]:
     notes = []
     if picture.stride > 1:
         notes.append(

@@ -22,6 +22,7 @@ from kmeans_gui.data.features.matrix import Takes, same_features, used_columns
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS, starts_for
 from kmeans_gui.data.table.edits import Edit
+from kmeans_gui.data.table.pixel_table import check_edit
 from kmeans_gui.data.table.table import Table
 from kmeans_gui.data.value_kinds import Centres
 from kmeans_gui.engine.distances.matrix_metric import MATRIX
@@ -201,6 +202,7 @@ class Workspace(QObject):
         The centres stay where they are, unless the run is to start `afresh`.
         """
         try:
+            check_edit(self.table, edit)
             table, inverse = edit.apply(self.table)
         except Refusal as refusal:
             self.refuse(refusal)

@@ -56,8 +56,11 @@ def paint(
     cloud: Cloud, where: Footprint, colour_of: Callable[[int], str] = cluster_colour
 ) -> NDArray[np.uint8]:
     """The cloud as (height, width, 4) RGBA, top row first, clear where there is no point."""
-    alpha = where.alpha
-    if cloud.labels is None:
+    # Fading by density would falsify the colours of pixels.
+    alpha = where.alpha if cloud.colours is None else np.full_like(where.alpha, 255)
+    if cloud.labels is None and cloud.colours is not None:
+        colours = cloud.colours.view("<u4").ravel()[where.rows] & 0xFFFFFF
+    elif cloud.labels is None:
         colours = np.array(_packed(LIGHT_TONES[cloud.tone]), np.uint32)
     else:
         labels = cloud.labels[where.rows]

@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterator
 import numpy as np
 
 from kmeans_gui import __version__
+from kmeans_gui.clustering.notes import picture_notes
 from kmeans_gui.clustering.stability_verdict import stability_method
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.data.project.start_choices import STARTS
+from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
 from kmeans_gui.explain.narration import start_title, stop_reason
 from kmeans_gui.export.report.facts import distance_name
 from kmeans_gui.export.snapshot import ExportSnapshot
@@ -48,7 +50,17 @@ def _data(snapshot: ExportSnapshot) -> Iterator[str]:
         yield tr("The {rows} rows of {name} were clustered on {columns}.", name=name, **counts)
     else:
         yield tr("The {rows} rows were clustered on {columns}.", **counts)
-    if excluded := len(table.excluded_rows):
+    if picture := table.picture:
+        yield tr(
+            "The rows are pixels of a {width} × {height} picture, with colours in {space}.",
+            width=picture.width,
+            height=picture.height,
+            space=tr(COLOUR_SPACES[picture.colour_space].title),
+        )
+        if picture.position:
+            yield tr("Position had the weight {weight:g}.", weight=picture.position)
+        yield from picture_notes(picture)
+    elif excluded := len(table.excluded_rows):
         yield tr("Rows excluded beforehand: {count}.", count=f"{excluded:,}")
     if features.lost_to_gaps:
         yield tr("Rows left out for a missing value: {count}.", count=f"{features.lost_to_gaps:,}")

@@ -15,7 +15,7 @@ def to_open(parent: QWidget) -> Path | None:
     from kmeans_gui.data.readers.reader_registry import SUFFIXES
 
     patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, PROJECT_SUFFIX))
-    known, anything = tr("Tables and projects"), tr("All files")
+    known, anything = tr("Tables, pictures and projects"), tr("All files")
     kinds = f"{known} ({patterns});;{anything} (*)"
     name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(_folder()), kinds)
     return _remembered(Path(name)) if name else None

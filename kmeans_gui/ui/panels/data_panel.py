@@ -25,7 +25,8 @@ class DataPanel(Panel):
         self.shape = label(wrap=True)
         self.provenance = label(kind="quiet", wrap=True)
         self.options = ActionButton(actions["import_options"])
-        buttons = row(ActionButton(actions["open"]), ActionButton(actions["columns"]), spacing=4)
+        self.columns = ActionButton(actions["columns"])
+        buttons = row(ActionButton(actions["open"]), self.columns, spacing=4)
         self.setLayout(
             column(self.name, self.shape, self.provenance, buttons, self.options, spacing=4)
         )
@@ -41,6 +42,7 @@ class DataPanel(Panel):
                 columns=len(table.columns),
             )
         )
+        self.columns.setVisible(table.picture is None)
         if picture := table.picture:
             self.shape.setText(
                 tr("{width} × {height} pixels", width=picture.width, height=picture.height)

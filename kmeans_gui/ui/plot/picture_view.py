@@ -6,10 +6,14 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from kmeans_gui.clustering.reduction import repainted_rows
 from kmeans_gui.i18n.messages import tr
-from kmeans_gui.ui.plot.painter import draw_pixels
+from kmeans_gui.model.workspace import Workspace
+from kmeans_gui.ui.plot.painter import Memo, draw_pixels
 from kmeans_gui.ui.widgets import theme
 
+NOTCHES = 1000
+"""The divider's places across the picture."""
 _GRIP = 11
 _SQUARE = 8
 _MASKED_OPACITY = 0.12
@@ -17,26 +21,49 @@ _WHITE, _SHADOW = QColor("#ffffff"), QColor(0, 0, 0, 150)
 
 
 class PictureView(QWidget):
-    """It shows (lines, columns, 4) RGBA arrays. A row of the table is a place in them."""
+    """Its owner calls `refresh` when the model changes.
 
-    pointed = Signal(object)
-    """The row under the pointer, or None."""
-    clicked = Signal(int)
-    divided = Signal(float)
+    `original` and `repainted` are (lines, columns, 4) RGBA, with a place for each row of the table.
+    """
 
-    def __init__(self) -> None:
+    divided = Signal(int)
+
+    def __init__(self, model: Workspace, name: str = "picture") -> None:
         super().__init__()
-        self.setObjectName("picture")
+        self._model, self._memo = model, Memo[NDArray[np.uint8]]()
+        self.setObjectName(name)
         self.setAccessibleName(tr("Reduced picture"))
         self.setMouseTracking(True)
         self.setMinimumSize(160, 90)
         self.original: NDArray[np.uint8] | None = None
         self.repainted: NDArray[np.uint8] | None = None
         self.masked = False
-        self.divider = 0.0
-        """The share of the width that shows the original."""
+        self.divider = NOTCHES // 3
         self.ringed: int | None = None
         self._dragging = False
+
+    def refresh(self) -> None:
+        model, selection = self._model, self._model.selection
+        picture, result = model.table.picture, model.result
+        self.original, self.repainted = picture.row_colours if picture else None, None
+        if picture and result:
+            self.repainted = self._memo.get(
+                (result, selection.rows),
+                selection.cluster,
+                lambda: repainted_rows(result, selection.cluster, selection.rows),
+            )
+        self.masked = selection.cluster is not None or len(selection.rows) > 0
+        self.ringed = selection.pointed
+        self.update()
+
+    def forget(self) -> None:
+        """Let go of a picture that is no longer open."""
+        self.original, self.repainted, self._memo = None, None, Memo()
+
+    def divide(self, notch: int) -> None:
+        self.divider = min(max(notch, 0), NOTCHES)
+        self.divided.emit(self.divider)
+        self.update()
 
     @property
     def frame(self) -> QRectF:
@@ -90,27 +117,30 @@ class PictureView(QWidget):
         if event.button() != Qt.MouseButton.LeftButton:
             return
         self._dragging = self._is_on_divider(event.position())
-        if not self._dragging and (row := self.row_at(event.position())) is not None:
-            self.clicked.emit(row)
+        if not self._dragging:
+            result, row = self._model.result, self.row_at(event.position())
+            toggle_cluster(
+                self._model, int(result.labels[row]) if result and row is not None else -1
+            )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at, frame = event.position(), self.frame
         if self._dragging:
-            self.divided.emit((at.x() - frame.left()) / frame.width())
+            self.divide(round(NOTCHES * (at.x() - frame.left()) / frame.width()))
             return
         on_divider = self._is_on_divider(at)
         self.setCursor(Qt.CursorShape.SplitHCursor if on_divider else Qt.CursorShape.CrossCursor)
-        self.pointed.emit(None if on_divider else self.row_at(at))
+        self._model.selection.point_at(None if on_divider else self.row_at(at))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._dragging = False
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.pointed.emit(None)
+        self._model.selection.point_at(None)
 
     @property
     def _divider_x(self) -> float:
-        return self.frame.left() + self.divider * self.frame.width()
+        return self.frame.left() + self.divider / NOTCHES * self.frame.width()
 
     def _is_on_divider(self, at: QPointF) -> bool:
         return abs(at.x() - self._divider_x) <= _GRIP
@@ -131,6 +161,11 @@ class PictureView(QWidget):
         for side in (-1, 1):
             tip = QPointF(x + 7 * side, y)
             painter.drawPolyline([QPointF(x + 3 * side, y - 4), tip, QPointF(x + 3 * side, y + 4)])
+
+
+def toggle_cluster(model: Workspace, cluster: int) -> None:
+    """Show this cluster alone or, if it is so already or is -1, all of them."""
+    model.selection.highlight(None if cluster in (-1, model.selection.cluster) else cluster)
 
 
 def _chequers() -> QBrush:

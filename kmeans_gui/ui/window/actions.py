@@ -47,6 +47,10 @@ def _has_picture(w: "MainWindow") -> bool:
     return w.model.table.picture is not None
 
 
+def _has_table(w: "MainWindow") -> bool:
+    return not _has_picture(w)
+
+
 def _can_go_on(w: "MainWindow") -> bool:
     return _has_run(w) and not w.model.player.at_end
 
@@ -127,7 +131,7 @@ FILE = {
         mark("Open…"),
         lambda w: w.commands.open(),
         "Ctrl+O",
-        mark("Open a table or a project. You can also drop a file on the window."),
+        mark("Open a table, a picture or a project. You can also drop a file on the window."),
     ),
     "open_with_options": ActionSpec(
         mark("Open with options…"), lambda w: w.commands.open_with_options(), "Ctrl+Shift+O"
@@ -172,12 +176,15 @@ EDIT = {
     "paste_as_new": ActionSpec(
         mark("Paste as new data"), lambda w: w.commands.paste_as_new(), "Ctrl+Shift+V"
     ),
-    "add_row": ActionSpec(mark("Add row"), lambda w: w.model.editor.add_row(), "Ctrl+Return"),
+    "add_row": ActionSpec(
+        mark("Add row"), lambda w: w.model.editor.add_row(), "Ctrl+Return", visible=_has_table
+    ),
     "delete": ActionSpec(
         mark("Delete rows"),
         lambda w: w.model.editor.remove_selected(),
         "Del",
         mark("Delete the selected points."),
+        visible=_has_table,
         enabled=lambda w: len(w.model.selection.rows),
     ),
     "exclude": ActionSpec(
@@ -187,18 +194,21 @@ EDIT = {
         lambda w: w.model.preparer.toggle_selected(),
         "Ctrl+Shift+X",
         mark("An excluded row stays in the table, with no cluster."),
+        visible=_has_table,
         enabled=lambda w: len(w.model.selection.rows),
     ),
     "exclude_outliers": ActionSpec(
         mark("Exclude outliers"),
         lambda w: w.model.preparer.exclude_outliers(),
         tip=mark("Exclude rows more than 3 interquartile ranges outside a feature's quartiles."),
+        visible=_has_table,
         enabled=lambda w: w.model.table.rows,
     ),
     "include_all": ActionSpec(
         mark("Include all"),
         lambda w: w.model.preparer.exclude(w.model.table.excluded_rows, False),
         tip=mark("Cluster the excluded rows again."),
+        visible=_has_table,
         enabled=lambda w: w.model.table.excluded is not None,
     ),
     "select_all": ActionSpec(mark("Select all"), lambda w: w.model.editor.select_all(), "Ctrl+A"),
@@ -208,6 +218,7 @@ EDIT = {
         lambda w: w.body.pages.reveal("data"),
         "Ctrl+L",
         mark("Choose which columns are features, row names or a known class."),
+        visible=_has_table,
     ),
     "caption": ActionSpec(mark("Caption…"), lambda w: w.commands.caption()),
     "edit_points": ActionSpec(
@@ -218,6 +229,7 @@ EDIT = {
         "edit",
         lambda w: w.model.table.is_imported,
         lambda w: not w.model.editor.locked,
+        _has_table,
     ),
     "select": _tool(
         "select",

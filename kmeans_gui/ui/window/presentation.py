@@ -23,6 +23,7 @@ from kmeans_gui.ui.panels.curve_panels import run_curve
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.panels.run_controls import step_sentence
 from kmeans_gui.ui.plot.chart_view import ChartView
+from kmeans_gui.ui.plot.picture_view import PictureView
 from kmeans_gui.ui.plot.scatter_view import ScatterView
 from kmeans_gui.ui.widgets.builders import Caption, column, row, stacked
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
@@ -53,6 +54,7 @@ class Presentation(Panel):
         self._shows = {"caption": True, "working": False}
         self.title, self.caption = Caption(kind="heading"), Caption(kind="quiet", lines=2)
         self.plot = ScatterView(model, lambda: model.projection, "presented_scatter")
+        self.picture = PictureView(model, "presented_picture")
         self.curve = ChartView("presented_history", tr("J by iteration"))
         self.table = DisplayTableView("presented_working", tr("Working"))
         self.arithmetic = Caption(lines=_WORKING_LINES)
@@ -66,7 +68,9 @@ class Presentation(Panel):
         keys = stacked(row(None, *buttons, spacing=0))
         # On a narrow projector the buttons shrink, rather than make the window wider than it.
         keys.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        plots = row((self.plot, 7), (self._curve, 3), (self._working, 10), spacing=12)
+        plots = row(
+            (self.picture, 9), (self.plot, 7), (self._curve, 3), (self._working, 10), spacing=12
+        )
         parts = self.title, self.caption, (plots, 1), self.sentence, keys
         self.setLayout(column(*parts, margin=16, spacing=4))
 
@@ -76,7 +80,10 @@ class Presentation(Panel):
         self.title.setText(" · ".join(filter(None, shape)))
         self.caption.setText(model.state.caption)
         self.caption.setVisible(self._shows["caption"] and bool(model.state.caption))
-        self._curve.setVisible(not working)
+        has_picture = model.table.picture is not None
+        self.picture.setVisible(has_picture and not working)
+        self.picture.refresh()
+        self._curve.setVisible(not (working or has_picture))
         self._working.setVisible(working)
         self.plot.refresh()
         if working:

@@ -45,8 +45,8 @@ class RowsTab(Panel):
             tr("Bring back"), self._restore, tr("Make the selected skipped lines rows of the table")
         )
         self.include_all = ActionButton(actions["include_all"])
-        buttons = (ActionButton(actions[name]) for name in ("exclude", "exclude_outliers"))
-        tools = row((self.status, 1), self.restore, self.include_all, *buttons)
+        self._excluding = [ActionButton(actions[name]) for name in ("exclude", "exclude_outliers")]
+        tools = row((self.status, 1), self.restore, self.include_all, *self._excluding)
         tools.setContentsMargins(9, 5, 6, 5)
         self.setLayout(column(tools, (view, 1), spacing=0))
 
@@ -65,7 +65,9 @@ class RowsTab(Panel):
         )
         self.status.setText(" · ".join(text.format(count=f"{n:,}") for text, n in counts if n))
         self.view.setColumnHidden(STATUS, not any(count for _, count in counts[1:]))
-        self.include_all.setVisible(table.excluded is not None)
+        self.include_all.setVisible(table.excluded is not None and not table.picture)
+        for excluding in self._excluding:
+            excluding.setVisible(not table.picture)
         self.restore.setVisible(bool(self.rows.skipped))
         self.restore.setEnabled(bool(self._selected_lines()))
         self._fit_columns()

@@ -10,6 +10,7 @@ from kmeans_gui.progress import Progress
 from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.tables.palette_tables import compression_table, palette_table
 from kmeans_gui.ui.panels.panel import Panel
+from kmeans_gui.ui.plot.picture_view import toggle_cluster
 from kmeans_gui.ui.widgets.builders import Actions, halves
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
@@ -39,8 +40,7 @@ class PaletteTab(Panel):
         self.colours.spotlight(self.model.selection.cluster)
 
     def _choose(self, cell: QModelIndex) -> None:
-        selection = self.model.selection
-        selection.highlight(None if selection.cluster == cell.row() else cell.row())
+        toggle_cluster(self.model, cell.row())
 
 
 def _tables(result: Result, progress: Progress) -> tuple[DisplayTable, DisplayTable]:

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable
 
-import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider, QToolTip, QWidget
 
 from kmeans_gui.charts.annotations import text_colour_on
-from kmeans_gui.clustering.reduction import repainted_rows
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.panels.panel import Panel
-from kmeans_gui.ui.plot.painter import Memo
-from kmeans_gui.ui.plot.picture_view import PictureView
+from kmeans_gui.ui.plot.picture_view import NOTCHES, PictureView, toggle_cluster
 from kmeans_gui.ui.widgets import theme
 from kmeans_gui.ui.widgets.builders import (
     ActionButton,
@@ -27,54 +23,34 @@ from kmeans_gui.ui.widgets.builders import (
     with_accessible_name,
 )
 
-_NOTCHES, _FIRST_NOTCH = 1000, 333
-
 
 class PicturePanel(Panel):
     def __init__(
         self, model: Workspace, actions: Actions, show_curves: Callable[[bool], object]
     ) -> None:
         super().__init__(model, model.selection.changed, card=True)
-        self._repainted = Memo[NDArray[np.uint8]]()
-        self.view, self.bar = PictureView(), PaletteBar(model)
+        self.view, self.bar = PictureView(model), PaletteBar(model)
         self.divider = with_accessible_name(
-            QSlider(Qt.Orientation.Horizontal, maximum=_NOTCHES, singleStep=20, pageStep=250),
+            QSlider(Qt.Orientation.Horizontal, maximum=NOTCHES, singleStep=20, pageStep=250),
             "divider",
             tr("The divider between the original and the reduced picture"),
         )
         self.divider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.divider.setValue(_FIRST_NOTCH)
-        self.divider.valueChanged.connect(self.invalidate)
-        self.view.divided.connect(lambda share: self.divider.setValue(round(share * _NOTCHES)))
-        self.view.pointed.connect(model.selection.point_at)
-        self.view.clicked.connect(self._mask_by)
+        self.divider.setValue(self.view.divider)
+        self.divider.valueChanged.connect(self.view.divide)
+        self.view.divided.connect(self.divider.setValue)
         self.curves = switch(
             "show_curves", tr("Curves"), show_curves, tr("Show J by iteration and against k")
         )
         sides = label(tr("Original")), (self.divider, 1), label(tr("Reduced"))
         export = ActionButton(actions["export_picture"])
-        top = row(*sides, self.curves, export, spacing=8)
-        self.setLayout(column(top, (self.view, 1), self.bar, margin=6, spacing=4))
+        top = row(*sides, self.curves, spacing=8)
+        bottom = row((self.bar, 1), export)
+        self.setLayout(column(top, (self.view, 1), bottom, margin=6, spacing=4))
 
     def refresh(self) -> None:
-        model, view, selection = self.model, self.view, self.model.selection
-        picture, result = model.table.picture, model.result
-        view.original = picture.row_colours if picture else None
-        view.repainted = None
-        if picture and result:
-            view.repainted = self._repainted.get(
-                (result, selection.rows),
-                selection.cluster,
-                lambda: repainted_rows(result, selection.cluster, selection.rows),
-            )
-        view.masked = selection.cluster is not None or len(selection.rows) > 0
-        view.divider, view.ringed = self.divider.value() / _NOTCHES, selection.pointed
-        view.update()
+        self.view.refresh()
         self.bar.update()
-
-    def _mask_by(self, row: int) -> None:
-        result = self.model.result
-        _toggle(self.model, int(result.labels[row]) if result else -1)
 
 
 class PaletteBar(QWidget):
@@ -109,7 +85,7 @@ class PaletteBar(QWidget):
                 painter.drawRect(boxes[focus].adjusted(1, 1, -2, -2))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        _toggle(self._model, self._cluster_at(event.position()))
+        toggle_cluster(self._model, self._cluster_at(event.position()))
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent):
@@ -127,7 +103,3 @@ class PaletteBar(QWidget):
 
     def _cluster_at(self, at: QPointF) -> int:
         return next((j for j, box in enumerate(self.boxes()) if box.contains(at)), -1)
-
-
-def _toggle(model: Workspace, cluster: int) -> None:
-    model.selection.highlight(None if cluster in (-1, model.selection.cluster) else cluster)

@@ -19,6 +19,7 @@ from kmeans_gui.ui.widgets.splitter import KeptSplitter
 from kmeans_gui.ui.widgets.tabs import LazyTabs, TabSpecs
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_NARROWEST_VIEW = 300
 _USUAL_TABLES, _LARGE_TABLES = 0.28, 0.55
 
 TABS: TabSpecs = {
@@ -57,6 +58,10 @@ class StepsPage(QWidget):
         if has_picture == self._has_picture:
             return
         self._has_picture = has_picture
+        # Side by side, their tools would otherwise widen the window.
+        for view in (self.picture, self.scatter):
+            view.setMinimumWidth(_NARROWEST_VIEW if has_picture else 0)
+        self.picture.view.forget()
         self.picture.setVisible(has_picture)
         self._curves.setVisible(not has_picture or self.picture.curves.isChecked())
         if has_picture or self.tabs.current == "palette":
