@@ -23,6 +23,7 @@ from kmeans_gui.export.report.options import ReportOptions
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.progress import unwatched
 from kmeans_gui.tables.cluster_tables import clusters_table
+from kmeans_gui.tables.display_table import DisplayTable
 from kmeans_gui.tables.run_tables import history_table, points_table
 from tests.growing_method import CUTS, POINTS
 
@@ -122,6 +123,7 @@ def test_every_frame_reaches_the_exports(run, tmp_path):
 def test_a_report_shortens_a_long_history_to_its_first_and_last_centres():
     end = kmeans_gui.cluster([[x * x, x % 2] for x in range(24)], 12, "first", method="cuts")
     blocks = describe(ExportSnapshot.of(end), FigureStyle(), ReportOptions(), unwatched).blocks
-    totals, centres = (b for b in blocks if getattr(b, "title", "") == "Centres by iteration")
+    tables = {block.title: block for block in blocks if isinstance(block, DisplayTable)}
+    totals, centres = tables["J by iteration"], tables["Centres by iteration"]
     assert column(totals, "iteration") == [str(number) for number in range(12)]
     assert column(centres, "iteration") == ["0", *["11"] * 12]

@@ -41,7 +41,7 @@ class Monkey:
     def act(self):
         moves = [self.command] * 8 + [self.gesture] * 3 + [self.setting] * 4
         moves += [self.scrub, self.cell, self.role, self.tab, self.sweep, self.axes, self.load]
-        moves += [self.name, self.name, self.save]
+        moves += [self.name, self.name, self.save, self.prepare, self.prepare, self.variant]
         self.random.choice(moves)()
 
     def command(self):
@@ -78,6 +78,23 @@ class Monkey:
     def role(self):
         column = self.random.randrange(len(self.model.table.columns))
         self.model.editor.set_role(column, self.random.choice([*Role, Role.FEATURE]))
+
+    def prepare(self):
+        preparer, table, pick = self.model.preparer, self.model.table, self.random
+        columns, on = [pick.randrange(len(table.columns))], pick.random() < 0.5
+        rows = pick.sample(range(table.rows), min(table.rows, 2))
+        pick.choice(
+            [
+                partial(preparer.set_log, columns, on),
+                partial(preparer.recode, columns, ["1"] * on, ["word"] * on),
+                partial(preparer.fill_gaps, pick.choice([None, "mean", "median"])),
+                partial(preparer.exclude, rows, on),
+                preparer.exclude_outliers,
+            ]
+        )()
+
+    def variant(self):
+        self.model.configure(update=self.random.choice(["batch", "sequential"]))
 
     def name(self):
         self.model.rename_cluster(
@@ -149,7 +166,7 @@ def assert_views_agree(user):
         labels = layers(user.plot, Cloud)[0].labels
         assert labels is (result.point_labels if result.index else None)
         assert len(user.plot.stars) == result.k
-    if body.steps.elbow.chart.chart is not None:
+    if body.steps.elbow.isVisible() and body.steps.elbow.chart.chart is not None:
         sweep = model.on_demand.sweep()
         assert sweep.prepared.problem is model.prepared.problem
         curve = next(

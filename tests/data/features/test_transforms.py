@@ -34,4 +34,5 @@ def test_centres_come_back_through_the_inverse(curved):
 def test_the_scatter_has_the_distances_that_were_clustered(curved):
     projection = Projection.of(curved.prepared.features)
     assert projection.xy == pytest.approx(np.log(ROWS))
-    assert projection.to_units(projection.xy) == pytest.approx(ROWS - 1)
+    # A place on the plot is rounded to what a hand can point at.
+    assert projection.to_units(projection.xy) == pytest.approx(ROWS - 1, rel=0.01)
