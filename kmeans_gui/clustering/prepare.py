@@ -78,7 +78,10 @@ def prepare(
         given.setdefault("method", KMEDOIDS.name)
     saved = load_unchecked(data, ReadOptions(**_popped(given, READ_OPTIONS)))
     table, method = saved.table, method_named(given.get("method", saved.run_settings.method))
-    if method.columns(given.get("distance", saved.run_settings.distance)) == "numbers":
+    if (
+        method.columns(given.get("distance", saved.run_settings.distance)) == "numbers"
+        and not table.picture
+    ):
         table = labelled_as_numbers(table, given.get("columns") or ())
     if given.get("distance") == MATRIX:
         table = with_matrix_roles(table)

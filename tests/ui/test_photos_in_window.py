@@ -117,7 +117,7 @@ def test_a_picture_is_dropped(user):
     content = QMimeData()
     content.setImageData(copied())
     how = Qt.DropAction.CopyAction, content, LEFT, PLAIN
-    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
+    for event in (QDragEnterEvent(QPointF(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
         QApplication.sendEvent(user.window, event)
     user.settle()
     assert np.array_equal(user.model.table.picture.pixels, BLOCKS)

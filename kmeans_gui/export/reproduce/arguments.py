@@ -46,9 +46,10 @@ class RerunArguments:
         changes = _changes(snapshot.settings, Settings())
         preparation = preparation_of(prepared.table, prepared.features.columns)
         # Data that a script holds has its gaps, zeros and orders applied already.
-        without_file = cls(
-            None, init, seed | changes | data | _among(preparation, ("log", "exclude"))
-        )
+        kept = _among(preparation, ("log",))
+        if len(excluded := prepared.table.excluded_rows):
+            kept["exclude"] = (excluded + 1).tolist()
+        without_file = cls(None, init, seed | changes | data | kept)
         data |= preparation
         if file is None:
             return without_file
