@@ -24,7 +24,7 @@ from PySide6.QtGui import (
 
 from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.charts.annotations import Annotator, PlacedText, text_colour_on
-from kmeans_gui.charts.colours import BACKDROP, BACKDROP_OPACITY, blend, heat_colour
+from kmeans_gui.charts.colours import heat_colour
 from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.label_placement import LabelBox
 from kmeans_gui.charts.geometry.shading import shading
@@ -114,8 +114,7 @@ class ChartPainter:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.setClipRect(self.view.rect)
         if self.theme.own_colours and self.chart.needs_backdrop:
-            backdrop = blend(self.theme.paper, BACKDROP, BACKDROP_OPACITY)
-            self.painter.fillRect(self.view.rect, QColor(backdrop))
+            self.painter.fillRect(self.view.rect, self.theme.backdrop)
         for layer in (*self.chart.layers, *overlay):
             self._layer(layer)
         del self.caches[self._clouds :]

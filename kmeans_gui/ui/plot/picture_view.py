@@ -105,6 +105,7 @@ class PictureView(QWidget):
                 return
             painter.setClipRect(after)
             if self.masked:
+                painter.fillRect(frame, theme.current().backdrop)
                 painter.setOpacity(_MASKED_OPACITY)
                 draw_pixels(painter, frame, self.original)
                 painter.setOpacity(1)

@@ -8,7 +8,14 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from kmeans_gui.charts.colours import DARK_TONES, LIGHT_TONES, cluster_colour
+from kmeans_gui.charts.colours import (
+    BACKDROP,
+    BACKDROP_OPACITY,
+    DARK_TONES,
+    LIGHT_TONES,
+    blend,
+    cluster_colour,
+)
 from kmeans_gui.charts.spec import Colour
 
 _Role = QPalette.ColorRole
@@ -30,6 +37,10 @@ class Theme:
     warning_wash: str
     own_colours: tuple[str, ...] = ()
     """Those of a picture's clusters."""
+
+    @property
+    def backdrop(self) -> QColor:
+        return QColor(blend(self.paper, BACKDROP, BACKDROP_OPACITY))
 
     def cluster(self, cluster: int) -> str:
         return cluster_colour(cluster, self.own_colours)

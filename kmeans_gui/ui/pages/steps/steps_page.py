@@ -1,7 +1,7 @@
 """The Steps page: the scatter, the curves beside it, the timeline and the run's tables."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.model.workspace import Workspace
@@ -14,7 +14,7 @@ from kmeans_gui.ui.pages.steps.working_tab import WorkingTab
 from kmeans_gui.ui.panels.curve_panels import ElbowPanel, HistoryPanel
 from kmeans_gui.ui.panels.run_controls import Timeline
 from kmeans_gui.ui.panels.scatter_panel import ScatterPanel
-from kmeans_gui.ui.widgets.builders import Actions, halves, row, stacked, tool_button
+from kmeans_gui.ui.widgets.builders import Actions, row, stacked, tool_button
 from kmeans_gui.ui.widgets.splitter import KeptSplitter
 from kmeans_gui.ui.widgets.tabs import LazyTabs, TabSpecs
 
@@ -42,7 +42,10 @@ class StepsPage(QWidget):
         self.tabs.reveal("points")
         self._curves = curves = KeptSplitter("curves", _DOWN, {self.history: 200, self.elbow: 250})
         self.picture = PicturePanel(model, actions, curves.setVisible)
-        views = stacked(halves(self.picture, self.scatter, 0.53))
+        self._views = views = QSplitter(childrenCollapsible=False, handleWidth=6)
+        for view in (self.picture, self.scatter):
+            views.addWidget(view)
+        views.setSizes([530, 470])
         plots = KeptSplitter("plots", _ACROSS, {views: 690, curves: 320})
         above = stacked((plots, 1), self.timeline, spacing=5)
         self._halves = KeptSplitter("main", _DOWN, {above: 490, self.tabs: 180})
@@ -61,6 +64,7 @@ class StepsPage(QWidget):
         # Side by side, their tools would otherwise widen the window.
         for view in (self.picture, self.scatter):
             view.setMinimumWidth(_NARROWEST_VIEW if has_picture else 0)
+        self._views.refresh()
         self.picture.view.forget()
         self.picture.setVisible(has_picture)
         self._curves.setVisible(not has_picture or self.picture.curves.isChecked())
