@@ -41,7 +41,7 @@ class Monkey:
     def act(self):
         moves = [self.command] * 8 + [self.gesture] * 3 + [self.setting] * 4
         moves += [self.scrub, self.cell, self.role, self.tab, self.sweep, self.axes, self.load]
-        moves += [self.name, self.name, self.save, self.prepare, self.prepare, self.variant]
+        moves += [self.name, self.name, self.save, self.prepare, self.prepare]
         self.random.choice(moves)()
 
     def command(self):
@@ -57,7 +57,9 @@ class Monkey:
             user.drag(pick.choice(things), *places[: pick.randrange(4)], settle=False)
 
     def setting(self):
-        name = self.random.choice(["k", "k", "start", "method", "distance", "scale", "stop"])
+        name = self.random.choice(
+            ["k", "k", "start", "method", "distance", "scale", "stop", "update"]
+        )
         control = self.user.find(name)
         if name == "k":
             control.setValue(self.random.choice([1, 2, 3, 4, 5, 9, 14, 40]))
@@ -92,9 +94,6 @@ class Monkey:
                 preparer.exclude_outliers,
             ]
         )()
-
-    def variant(self):
-        self.model.configure(update=self.random.choice(["batch", "sequential"]))
 
     def name(self):
         self.model.rename_cluster(
@@ -187,8 +186,8 @@ def assert_project_agrees(user, witness, path):
         assert shown.derived.refusal is not None
         return
     end = shown.run.end().named(shown.derived.names)
-    assert witness.result.names == end.names
-    assert np.array_equal(witness.run.end().labels, end.labels)
+    reopened = witness.run.end().named(witness.derived.names)
+    assert reopened.names == end.names and np.array_equal(reopened.labels, end.labels)
     with redirect_stdout(io.StringIO()) as output:
         assert main(["run", str(path), "--json"]) == 0
     printed = json.loads(output.getvalue())
