@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, PngImagePlugin
 
-from kmeans_gui import Refusal, Run, cli, cluster, repaint, save
+from kmeans_gui import Refusal, Run, assign, cli, cluster, repaint, save
 from kmeans_gui.data.readers.reader_registry import read_table
 from kmeans_gui.data.table import limits
 from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
@@ -105,6 +105,13 @@ def test_transparent_pixels_are_not_clustered_and_stay_so(photo, tmp_path, soft)
     mode, written = opened(tmp_path / "out.png", "RGBA")
     assert mode == "P" and np.array_equal(written, repaint(result).pixels)
     assert np.array_equal(written[..., 3], alpha)
+
+
+def test_another_picture_is_assigned_in_the_same_colour_space():
+    result, alpha = cluster(NOISE, 5, colour_space="lab"), np.full((12, 20), 255, np.uint8)
+    alpha[0] = 0
+    labels = assign(result, np.dstack([NOISE, alpha]))
+    assert (labels[:20] == -1).all() and np.array_equal(labels[20:], result.labels[20:])
 
 
 def test_more_colours_than_a_png_can_index(tmp_path):

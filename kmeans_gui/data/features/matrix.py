@@ -22,6 +22,7 @@ from kmeans_gui.data.features.transforms import (
 from kmeans_gui.data.features.treatment_notes import treatment_notes
 from kmeans_gui.data.table.column_lookup import USED, matching_columns
 from kmeans_gui.data.table.number_syntax import is_gap, number_text, typed_number
+from kmeans_gui.data.table.pixel_table import with_pixel_features
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import listed, quoted
@@ -161,18 +162,21 @@ class FeatureMatrix:
 
     def apply_to(self, other: Table) -> "FeatureMatrix":
         """The rows of another table, with this one's treatments, transforms and category codes."""
+        if other.picture and (picture := self.table.picture):
+            other = with_pixel_features(other, picture.colour_space, picture.position)
         columns = matching_columns(self.names, self.columns, self.table, other)
         ours = (self.table.columns[index] for index in self.columns)
         alike = {
             index: replace(other.columns[index], role=own.role, treatment=own.treatment)
             for index, own in zip(columns, ours, strict=True)
         }
-        other = replace(other.with_columns(alike), excluded=None)
+        transparent = other.excluded if other.picture else None
+        other = replace(other.with_columns(alike), excluded=transparent)
         arrays = [
             feature_values(other, index) if words is None else _codes(alike[index].treated, words)
             for index, words in zip(columns, self.words, strict=True)
         ]
-        arrays, rows, filled, gaps = _without_gaps(arrays, self.fill)
+        arrays, rows, filled, gaps = _without_gaps(arrays, self.fill, transparent)
         points = _stacked(arrays, self.transforms)
         return replace(
             self, table=other, columns=columns, points=points, rows=rows, filled=filled, gaps=gaps
