@@ -5,6 +5,7 @@ Colours are (n, 3) red, green and blue, or (n, 1) grey, in levels from 0 to 255.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -30,10 +31,16 @@ class ColourSpace:
     to_levels: Callable[[Floats], Floats]
 
 
+@cache
+def _linear_light() -> Floats:
+    """For each of the 65,536 levels that a picture can hold."""
+    shares = np.linspace(0, 1, 1 << 16)
+    return np.where(shares > 0.04045, ((shares + 0.055) / 1.055) ** 2.4, shares / 12.92)
+
+
 def _lab(levels: Floats) -> Floats:
-    shares = np.broadcast_to(levels / 255, (len(levels), 3))
-    light = np.where(shares > 0.04045, ((shares + 0.055) / 1.055) ** 2.4, shares / 12.92)
-    xyz = _times(_TO_XYZ, light)
+    light = _linear_light().take(np.rint(levels * 257).astype(np.intp))
+    xyz = _times(_TO_XYZ, np.broadcast_to(light, (len(levels), 3)))
     curved = np.where(xyz > _KNEE**3, np.cbrt(xyz), xyz / (3 * _KNEE**2) + 4 / 29)
     return (_times(_TO_LAB, curved) - _LAB_OFFSET)[:, : levels.shape[1]]
 
@@ -51,7 +58,7 @@ def _srgb(lab: Floats) -> Floats:
 def _times(matrix: Floats, colours: Floats) -> Floats:
     """Unlike a BLAS product, this gives equal colours equal digits wherever they stand."""
     first, second, third = colours.T
-    return np.column_stack([a * first + b * second + c * third for a, b, c in matrix])
+    return np.array([a * first + b * second + c * third for a, b, c in matrix]).T
 
 
 COLOUR_SPACES = {
