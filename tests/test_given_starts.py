@@ -10,6 +10,9 @@ from pytest import approx
 from kmeans_gui import Refusal, Run, assign, cluster, save, sweep
 from kmeans_gui.charts.projection import Projection
 from kmeans_gui.cli import main
+from kmeans_gui.clustering.given_start import read_start
+from kmeans_gui.clustering.prepared_data import features_for
+from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.readers.typed.clipboard import parse_pasted
 from kmeans_gui.export.reproduce.script import command, python_script
 from kmeans_gui.export.snapshot import ExportSnapshot
@@ -57,6 +60,19 @@ def test_projects_scripts_and_commands_give_the_same_run(written, data, options)
     words = [word for group in command(ExportSnapshot.of(end)) for word in group]
     assert main([*words[1:], "--out", "again.kmeans"]) == 0
     assert cluster("again.kmeans").settings == end.settings
+
+
+@pytest.mark.parametrize(
+    "text", ["A1, B1 and C1.", "A1；B1；C1", "(a1, b1, c1)", "m1 = A1, m2 = B1, m3 = C1", "1 4 7"]
+)
+def test_rows_are_listed_in_any_usual_way(text):
+    assert read_start(text, features_for(parse_pasted(HAN), Settings())).start_rows == (1, 4, 7)
+
+
+def test_one_column_tells_centres_from_labels():
+    features = features_for(parse_pasted(TAN), Settings())
+    assert read_start("1, 2", features).centres == ((1,), (2,))
+    assert read_start("1 1 1 2 2 2 2", features).start_labels == (1, 1, 1, 2, 2, 2, 2)
 
 
 def test_a_given_partition_is_scored(written, capsys):
@@ -108,6 +124,10 @@ def test_a_matrix_is_read_in_any_of_its_printed_forms(text):
     prepared = Run(parse_pasted(text), 2, distance="matrix").prepared
     assert prepared.features.points.tolist() == MATRIX
     assert prepared.row_title(3) == ("4 (D)" if "A" in text else "4")
+
+
+def test_gaps_that_happen_to_make_a_triangle_are_no_matrix():
+    assert parse_pasted("name,a,b,c\np,1,,\nq,2,3,\nr,4,5,6").rows == 3
 
 
 def test_a_triangle_is_read_from_a_sheet(tmp_path):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
@@ -32,6 +31,8 @@ from kmeans_gui.i18n.messages import tr
 
 _ROWS = re.compile(r"\s*(?:rows?\b|行|列)\s*[:：]?", re.IGNORECASE)
 _LABELS = re.compile(r"\s*(?:labels?\b|标签|標籤)\s*[:：=]?", re.IGNORECASE)
+_POINT_MARKS = re.compile(r"[(（;；]|\d\.\d|[,，].*\n.*[,，]")
+_AND = re.compile(r"\n| and |(?<=\d)[和与與]")
 
 
 @dataclass(frozen=True)
@@ -64,18 +65,22 @@ def read_start(text: str, features: FeatureMatrix) -> GivenStart:
     sets, words = notation.sets_in(text), _words(text)
     if len(sets) > 1:
         return partition_start(text, features)
+    fits_labels = len(set(words)) < len(words) and labels_of_words(features, words) is not None
     try:
-        return centres_start(text, features)
+        start = centres_start(text, features)
+        if not (fits_labels and len(features.columns) == 1):
+            return start
     except Refusal:
-        has_points = any(mark in text for mark in "(（;；") or notation.named_values(text)
-        if has_points or not words or any("." in word and is_number(word) for word in words):
+        in_points = notation.named_values(text) or _POINT_MARKS.search(text)
+        if not words or (in_points and any(map(is_number, words))):
             raise
-    if len(set(words)) < len(words) and labels_of_words(features, words) is not None:
-        return partition_start(words, features)
-    with suppress(Refusal):
-        return rows_start(words, features)
-    by_value = features.categorical.any() or "\n" in text.strip()
-    return centres_start(text, features) if by_value else rows_start(words, features)
+        if (
+            not fits_labels
+            and features.categorical.any()
+            and not rows_called(features.table, words)
+        ):
+            raise
+    return partition_start(words, features) if fits_labels else rows_start(words, features)
 
 
 def centres_start(text: str, features: FeatureMatrix) -> GivenStart:
@@ -139,7 +144,9 @@ def engine_start(features: FeatureMatrix, settings: Settings) -> Floats | Partit
 
 
 def _words(text: str) -> list[str]:
-    return notation.cells(notation.with_ascii_punctuation(text).strip().replace("\n", ","))
+    """The items of a list such as "A1, B1 and C1." or "m1 = A1, m2 = B1"."""
+    listing = _AND.sub(",", notation.with_ascii_punctuation(text).strip().rstrip(".。"))
+    return [cell.rpartition("=")[2].strip() for cell in notation.cells(listing.replace(";", ","))]
 
 
 def points_of_rows(features: FeatureMatrix, numbers: Sequence[int]) -> list[int]:

@@ -25,7 +25,7 @@ def adjusted(settings: Settings, **changes: Any) -> Settings:
         before = method_named(settings.method)
         keeps_start = settings.init in starts_for(method) and settings.init != before.default_start
         init = settings.init if keeps_start else method.default_start
-        changed = replace(without_method_settings(changed), **(changes | {"init": init}))
+        changed = replace(replace(without_method_settings(changed), **changes), init=init)
         changed = changed if method.takes_centres else without_given_start(changed)
     if changed.distance == MATRIX != settings.distance:
         changed = replace(changed, scale="none", centres=None)

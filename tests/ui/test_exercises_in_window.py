@@ -80,6 +80,18 @@ def test_islr(user):
     assert approx(16 / 3) == user.result.J and not layers(user.plot, PointNames)
 
 
+def test_a_row_of_the_table_offers_itself_as_a_start(user):
+    user.paste(HAN)
+    start(user, "A1, B1, C1")
+    table = user.tab("points").table
+    user.click_cell(table, 1, 1)
+    (menu,) = [action.menu() for action in table.actions() if action.menu()]
+    menu.aboutToShow.emit()
+    menu.actions()[2].trigger()
+    user.settle()
+    assert "Rows A1, B1, A2" in user.sentence
+
+
 def test_johnson_and_wichern(user):
     user.paste(JOHNSON)
     start(user, "{A,B} {C,D}")
@@ -95,7 +107,7 @@ def test_dunham(user):
     assert checked(user, "m1 = 7, m2 = 25") == "✓ It matches this run's result, with J = 150."
 
 
-def test_pam_and_the_silhouette_from_matrices(user):
+def test_pam_and_the_silhouette_from_matrices(user, tmp_path):
     user.paste(PAM)
     user.remedy("Distances")
     start(user, "A, B")
@@ -107,4 +119,9 @@ def test_pam_and_the_silhouette_from_matrices(user):
     user.paste(PAIRS)
     user.remedy("Distances")
     start(user, "{1,2} {3,4}")
+    assert "Mean silhouette: 0.678326" in user.sentence
+    user.model.files.save(tmp_path / "pairs.kmeans", wait=True)
+    user.trigger("undo", "undo")
+    assert user.model.settings.method == "kmeans" and user.banner is not None
+    user.open(tmp_path / "pairs.kmeans")
     assert "Mean silhouette: 0.678326" in user.sentence

@@ -103,6 +103,8 @@ def _names(header: list[str], firsts: list[str], size: int) -> list[str] | None:
         if header[1:] == firsts[:-1]:
             return [header[0], *firsts]
         return [firsts[0], *header] if firsts[1:] == header[:-1] else None
+    elif firsts and firsts not in (header[1:], header[:-1]):
+        return None
     else:
         names = header if header or firsts else [str(row + 1) for row in range(size)]
     fits = len(set(names)) == len(names) == size and len(header) in (0, size - 1, size, size + 1)

@@ -174,7 +174,8 @@ class CheckDialog(_NotationDialog):
 
     def _targets(self) -> dict[tuple[int | None, bool], str]:
         """By iteration, and whether the end is right too. How long the run is stays untold."""
-        shown, targets = self._model.settled_result, {}
+        shown = self._model.settled_result
+        targets: dict[tuple[int | None, bool], str] = {}
         if shown is not None and shown.index and not shown.stop:
             title = tr("Iteration {number}, in view, or the end", number=shown.iterations)
             targets[shown.iterations, True] = title
