@@ -113,9 +113,9 @@ def prepare(
             k = default_k
     settings = _starting(table, settings, k, _in_feature_order(init, table, settings))
     for name, value in typed.items():
-        start = _TYPED_STARTS[name](value, features_for(table, settings))
-        _check_count(k, start.k)
-        settings = replace(with_defaults(settings, Affects.GIVEN_START), **vars(start))
+        given_start = _TYPED_STARTS[name](value, features_for(table, settings))
+        _check_count(k, given_start.k)
+        settings = replace(with_defaults(settings, Affects.GIVEN_START), **vars(given_start))
     if "theta" in given:
         settings = with_theta(settings, given["theta"], k, init)
     _check_names(settings)

@@ -103,10 +103,10 @@ def test_names_follow_their_clusters_to_another_start(user):
     user.trigger("finish")
     for cluster, name in enumerate(["low", "top", "east"]):
         user.model.rename_cluster(cluster, name)
-    user.model.editor.set_centres(((7, 5), (0, 0), (4, 8)))
+    user.model.editor.type_start("(7, 5) (0, 0) (4, 8)")
     user.trigger("finish")
     assert user.result.names == ["1 east", "2 low", "3 top"]
-    user.model.editor.set_centres(((0, 0), (3, 8)))
+    user.model.editor.type_start("(0, 0) (3, 8)")
     user.settle()
     assert user.result.names == ["1", "2"]
 
