@@ -16,7 +16,7 @@ SHOPPERS = "Income (k$),Spending\n" + "".join(
 def shoppers(user):
     user.paste(SHOPPERS)
     user.model.configure(k=2)
-    user.model.editor.set_centres(((20, 80), (90, 10)))
+    user.model.editor.type_start("(20, 80) (90, 10)")
     user.trigger("finish")
     return user.tab("results")
 
