@@ -77,7 +77,9 @@ class Kernel:
             loop(0, rows, *args)
             return
         threads = thread_count()
-        pieces = threads * (1 + int(work / (threads * _PIECE_WORK)))
+        # Ranges differ in cost, so where there is time a thread takes a second one.
+        least = 2 if work > 4 * _THREADED_WORK else 1
+        pieces = threads * (least + int(work / (threads * _PIECE_WORK)))
         size = chunk * chunk_count(rows, chunk * pieces)
         starts = iter(range(0, rows, size))
 
@@ -190,6 +192,8 @@ def job(work: float) -> Iterator[None]:
 
 def side_by_side(tasks: Sequence[Callable[[Progress], T]], progress: Progress) -> list[T]:
     """The results of independent tasks, which share the cores. Only this thread reports."""
+    if len(tasks) == 1:
+        return [tasks[0](progress)]
     results: dict[int, T] = {}
     places, ended = iter(range(len(tasks))), threading.Event()
 

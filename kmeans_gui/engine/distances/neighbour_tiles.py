@@ -12,7 +12,6 @@ from kmeans_gui.engine.distances.tiles import (
     Float32s,
     RowList,
     load_tile,
-    new_terms,
     origin_and_scale,
     tile_work,
     tiles_of,
@@ -61,7 +60,7 @@ def _sort(
     """Group the rows by the nearest of a few of them, and then each group in the same way."""
     columns = points.shape[1]
     tile = aligned(columns * LANES, np.float32).reshape(1, columns, LANES)
-    pivots, terms = np.empty((_PIVOTS, columns), np.float32), new_terms(_PIVOTS)
+    pivots = np.empty((_PIVOTS, columns), np.float32)
     cells, grouped = np.empty(part + LANES, np.float32), np.empty(part, np.uint32)
     ends = np.empty(_PIVOTS + 1, np.int64)
     pending = [(first, min(first + part, stop)) for first in range(start, stop, part)]
@@ -75,7 +74,7 @@ def _sort(
                 used[j, column] = (points[row, column] - origin[column]) * scale
         for at in range(first, end, LANES):
             load_tile(points, rows, at, end, origin, scale, tile, 0)
-            store(cells, at - first, two_nearest(tile, 0, used, terms)[2])
+            store(cells, at - first, two_nearest(tile, 0, used)[2])
         for j in range(_PIVOTS + 1):
             ends[j] = 0
         for i in range(size):

@@ -182,11 +182,17 @@ def ranked(ranking: Ranking, terms: Lanes, centre: int) -> Ranking:
 
 
 @inline_subroutine
-def two_nearest(tiles: Float32s, index: int, centres: Float32s, terms: Float32s) -> Ranking:
-    all_terms(tiles, index, centres, terms)
-    ranking = unranked()
-    for j in range(len(centres)):
-        ranking = ranked(ranking, load(terms, j * LANES), j)
+def two_nearest(tiles: Float32s, index: int, centres: Float32s) -> Ranking:
+    ranking, last, far = unranked(), len(centres) - 1, filled(FAR)
+    for j in range(0, last - 2, 4):
+        p, q, r, s = four_terms(tiles, index, centres, j, j + 1, j + 2, j + 3)
+        ranking = ranked(ranked(ranked(ranked(ranking, p, j), q, j + 1), r, j + 2), s, j + 3)
+    rest = len(centres) % 4
+    if rest:
+        j = len(centres) - rest
+        p, q, r, _ = four_terms(tiles, index, centres, j, min(j + 1, last), last, last)
+        ranking = ranked(ranked(ranking, p, j), q if rest > 1 else far, j + 1)
+        ranking = ranked(ranking, r if rest > 2 else far, j + 2)
     return ranking
 
 
@@ -200,8 +206,8 @@ def slack_of(tiles: Float32s, index: int) -> Lanes:
 
 
 @inline_subroutine
-def widest_slack(tiles: Float32s, index: int) -> np.float32:
-    return -lowest(filled(0) - slack_of(tiles, index))
+def highest(lanes: Lanes) -> np.float32:
+    return -lowest(filled(0) - lanes)
 
 
 @inline_subroutine
@@ -254,16 +260,16 @@ def _nearest(
 ) -> None:
     k, columns = centres.shape
     tile = aligned(columns * LANES, np.float32).reshape(1, columns, LANES)
-    terms, exact_terms, rows = new_terms(k), np.empty(k), np.empty(LANES, np.uint32)
+    nearest, exact_terms, rows = new_terms(1), np.empty(k), np.empty(LANES, np.uint32)
     for first in range(start, stop, LANES):
         size = min(LANES, stop - first)
         for lane in range(LANES):
             rows[lane] = first + lane
         load_tile(points, rows, 0, size, origin, scale, tile, 0)
-        ranking = two_nearest(tile, 0, centres, terms)
-        store(terms, 0, ranking[2])
+        ranking = two_nearest(tile, 0, centres)
+        store(nearest, 0, ranking[2])
         for lane in range(size):
-            labels[np.uint32(first + lane)] = terms[lane]
+            labels[np.uint32(first + lane)] = nearest[lane]
         unsure = unsure_bits(trusted_gaps(ranking, columns, slack_of(tile, 0))) & (1 << size) - 1
         while unsure:
             row = first + first_bit(unsure)

@@ -11,7 +11,6 @@ from kmeans_gui.engine.distances.tiles import (
     ROUNDING,
     Float32s,
     load_tile,
-    new_terms,
     origin_and_scale,
     slack_of,
     tile_work,
@@ -74,7 +73,7 @@ def _scan(
     queue = np.empty(CHUNK + _BATCH, np.uint32)
     tiles = aligned(columns * _BATCH, np.float32).reshape(-1, columns, LANES)
     gaps, nearest = aligned(_BATCH, np.float32), aligned(_BATCH, np.float32)
-    terms, exact_terms = new_terms(k), np.empty(k)
+    exact_terms = np.empty(k)
     queued = moved = measured = 0
     for chunk in range(start, stop, CHUNK):
         end = min(chunk + CHUNK, stop)
@@ -89,7 +88,7 @@ def _scan(
             for at in range(0, len(rows), LANES):
                 load_tile(points, rows, at, len(rows), origin, scale, tiles, at // LANES)
             for at in range(0, len(rows), LANES):
-                ranking = two_nearest(tiles, at // LANES, centres, terms)
+                ranking = two_nearest(tiles, at // LANES, centres)
                 store(gaps, at, trusted_gaps(ranking, columns, slack_of(tiles, at // LANES)))
                 store(nearest, at, ranking[2])
             for i in range(len(rows)):

@@ -87,7 +87,7 @@ def search_means(
     swaps = SwapSearch(detail, best.centres, rng)
     # A swap that involves only a part of the table is cheap, and there are more worth trying.
     parts = min(k / _neighbourhood_size(k, columns), 4)
-    swaps.run((2 + k / 3) * parts**1.5 * thoroughness if close else 0, stages[3], improved)
+    swaps.run((3 + k / 2 * parts**1.5) * thoroughness + 1 if close else 0, stages[3], improved)
     return min(best, swaps.best, key=lambda found: found.J)
 
 
