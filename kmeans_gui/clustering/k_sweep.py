@@ -165,7 +165,9 @@ def sweeps(
     wanted = tuple(takewhile(lambda k: k <= distinct, ordered)) or (ordered[0],)
     done = Sweep(prepared, settings, tuple(map(int, wanted)))
     rule, init = stop_rule(settings), None if settings.init == BEST else settings.init
-    for _, found in engine.sweep(problem, wanted, init, settings.seed, rule, progress):
+    for _, found in engine.sweep(
+        problem, wanted, init, settings.seed, rule, progress, settings.effort
+    ):
         labels = partial(found.labels_in, problem)
         scores = SweepScores(problem, found.centres, float(found.J), labels)
         done = replace(done, scores=(*done.scores, scores))

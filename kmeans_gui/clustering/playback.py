@@ -78,7 +78,7 @@ class Playback:
             improved(found)
 
         k, seed = self.settings.k, self.settings.seed
-        return search(self.prepared.problem, k, seed, progress, note).centres
+        return search(self.prepared.problem, k, seed, progress, note, self.settings.effort).centres
 
     def saved(self) -> SavedRun:
         return saved_run(self.result)

@@ -28,10 +28,12 @@ def search(
     seed: int = 0,
     progress: Progress = unwatched,
     improved: Improved = unreported,
+    effort: int = 1,
 ) -> Solution:
     """The best clustering found, which a further iteration leaves unchanged.
 
     `improved` is called with each clustering that lowers J, and last with the result.
+    `effort` searches are made, of which the first are always the same, so more never raises J.
     """
     problem.check_k(k)
     check_seed(seed)
@@ -48,13 +50,19 @@ def search(
             lowest = found.J
             improved(found)
 
-    own_search = problem.method.search
+    def attempt(index: int) -> Solution:
+        part, own_seed = portion(advance, index, effort), int(seed) + (index << 32)
+        found = problem.method.search(problem, int(k), own_seed, lambda s: part(0.8 * s), report)
+        return settle(problem, found.centres, portion(part, 4, 5))
+
     rows, columns = problem.points.shape
     with job(_PASSES_PER_ROW * rows * rows * row_work(k, columns)):
-        found = own_search(problem, int(k), int(seed), lambda share: advance(0.8 * share), report)
-        found = settle(problem, found.centres, portion(advance, 4, 5))
-    improved(found)
-    return found
+        best = attempt(0)
+        for index in range(1, effort):
+            report(best)
+            best = min(best, attempt(index), key=lambda found: found.J)
+    improved(best)
+    return best
 
 
 def settle(problem: Problem, centres: Floats, progress: Progress) -> Solution:

@@ -19,6 +19,7 @@ def sweep(
     seed: int = 0,
     stop: StopRule = DEFAULT_STOP,
     progress: Progress = unwatched,
+    effort: int = 1,
 ) -> Iterator[tuple[int, Solution]]:
     """Yield each k, smallest first, as it is done.
 
@@ -32,7 +33,7 @@ def sweep(
     for index, k in enumerate(wanted):
         report = portion(progress, index, len(wanted))
         if init is None:
-            found = search(problem, k, seed, report)
+            found = search(problem, k, seed, report, effort=effort)
             if previous and found.J > previous.J:
                 found = min(_grown(problem, previous, k, report), found, key=lambda each: each.J)
         else:

@@ -17,6 +17,7 @@ from kmeans_gui.data.features.matrix import BadCell
 from kmeans_gui.data.table.edits import InTurn
 from kmeans_gui.data.table.restore_line import RestoreLine
 from kmeans_gui.data.table.table import Role
+from kmeans_gui.engine.methods.kmeans.swap_search import is_thrifty
 from kmeans_gui.i18n.formatting import brief
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.notices import Notice, Remedy
@@ -56,6 +57,9 @@ def run_hint(model: "Workspace") -> Notice | None:
             ),
             problem=True,
         )
+    if run is not None and model.can_search_longer and is_thrifty(run.prepared.problem):
+        text = tr("Find best stopped once more work bought little. J may still fall slightly.")
+        return Notice(text, (Remedy(tr("Search longer"), model.search_longer),))
     best = model.on_demand.better_J()
     if run is None or best is None:
         return None

@@ -19,7 +19,7 @@ from kmeans_gui.clustering.result import Result, with_texts
 from kmeans_gui.clustering.settings_rules import adjusted, starting_at, without_given_start
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.features.matrix import Takes, same_features, used_columns
-from kmeans_gui.data.project.settings import Settings
+from kmeans_gui.data.project.settings import MOST_EFFORT, Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS, starts_for
 from kmeans_gui.data.table.edits import Edit
 from kmeans_gui.data.table.pixel_table import check_edit
@@ -43,6 +43,8 @@ from kmeans_gui.model.storage.documents import Files
 from kmeans_gui.model.undo import Change, History, Transition, UndoState
 
 _WARM_UP_MS = 1000
+
+_LONGER = 4
 
 
 class Workspace(QObject):
@@ -183,12 +185,24 @@ class Workspace(QObject):
         elif self._build is None:
             self._restage()
 
+    @property
+    def can_search_longer(self) -> bool:
+        settings = self.run.settings if self.run else None
+        return settings is not None and settings.searches and settings.effort < MOST_EFFORT
+
+    def search_longer(self) -> None:
+        """Find best again, with several times the effort that gave the run in view."""
+        if self.run is not None:
+            self._search(effort=min(_LONGER * self.run.settings.effort, MOST_EFFORT))
+
     def find_best(self) -> None:
         """Search, showing each improvement. Cancel keeps the best so far."""
+        self._search()
 
+    def _search(self, **changes: Any) -> None:
         def searching(state: UndoState) -> UndoState:
             unfixed = with_defaults(state.settings, Affects.GIVEN_START)
-            return replace(state, start_override=replace(unfixed, init=BEST))
+            return replace(state, start_override=replace(unfixed, init=BEST, **changes))
 
         self._change(searching, gesture="best")
         if self.run is not None:

@@ -50,7 +50,7 @@ def test_a_sweep_refuses_a_bad_range_before_any_work():
 
 
 def test_the_curve_never_rises_even_if_a_search_fails(monkeypatch):
-    def unlucky(problem, k, *options):
+    def unlucky(problem, k, *options, **named):
         return Solution(problem.points[:k], 999) if k == 5 else search(problem, k, *options)
 
     monkeypatch.setattr(sweeping, "search", unlucky)
@@ -125,6 +125,12 @@ def test_the_thread_count_does_not_change_a_search(monkeypatch):
         monkeypatch.setenv("KMEANS_GUI_THREADS", threads)
         found.append(search(Problem(points), 7).centres.tolist())
     assert found[0] == found[1]
+
+
+def test_more_effort_lowers_J_on_noise_and_never_raises_it():
+    problem = Problem(np.random.default_rng(0).standard_normal((1500, 30)))
+    Js = [search(problem, 12, effort=effort).J for effort in (1, 2, 8)]
+    assert Js[0] >= Js[1] >= Js[2] and Js[0] > Js[2]
 
 
 def test_repeated_rows_become_weights():

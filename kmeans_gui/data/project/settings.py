@@ -26,6 +26,8 @@ from kmeans_gui.engine.methods.method_registry import DISTANCES, METHODS, UPDATE
 from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.i18n.messages import mark
 
+MOST_EFFORT = 256
+
 GIVEN_STARTS = {
     "centres": mark("Given centres"),
     "start_rows": mark("Given rows"),
@@ -82,6 +84,13 @@ class Settings:
         title=mark("Seed"),
         refusal=mark("The seed must be a whole number, 0 or more."),
         always_reported=True,
+    )
+    effort: int = option(
+        1,
+        WholeNumber(1, MOST_EFFORT),
+        Affects.START,
+        "how many searches the start best makes; the lowest J is kept",
+        title=mark("Search effort"),
     )
     scale: str = option(
         "none",

@@ -311,6 +311,14 @@ CLUSTER = {
         "best",
         lambda w: w.model.prepared,
     ),
+    "search_longer": ActionSpec(
+        mark("Search longer"),
+        lambda w: w.model.search_longer(),
+        "Ctrl+Shift+B",
+        mark("Repeat Find best with four times the effort."),
+        "",
+        lambda w: w.model.can_search_longer,
+    ),
     "cancel": ActionSpec(mark("Cancel work"), lambda w: w.model.tasks.cancel(), "Ctrl+."),
     "half_steps": ActionSpec(
         mark("Half steps"),

@@ -34,7 +34,8 @@ _MENUS = {
     mark("&Edit"): "undo redo | paste paste_as_new add_row delete select_all deselect "
     "| exclude exclude_outliers include_all "
     "| edit_points select point brush erase lasso snap | columns caption",
-    mark("&Cluster"): "step back run finish rewind reset half_steps | find_best cancel "
+    mark("&Cluster"): "step back run finish rewind reset half_steps | find_best search_longer "
+    "cancel "
     "| type_centres ROWS reroll hold pin | check_answer assign",
     mark("&View"): "page_data page_steps page_choose_k page_results "
     "| regions trails spokes row_names classes equal_scales | zoom_in zoom_out fit "

@@ -38,6 +38,7 @@ _LOWER = 1 - 1e-10
 _PAIRED_WORK = 500_000
 # With more columns than this, swaps cost more and nearly equal optima are past counting.
 _NARROW = 8
+_SMALL_TABLE = 20_000
 _LEAST_THOROUGH = 1 / 3
 # On the widest tables, swaps must lower J by about this share to earn further swaps.
 _WORTHWHILE = 1.5e-3
@@ -89,6 +90,12 @@ def search_means(
     parts = min(k / _neighbourhood_size(k, columns), 4)
     swaps.run((3 + k / 2 * parts**1.5) * thoroughness + 1 if close else 0, stages[3], improved)
     return min(best, swaps.best, key=lambda found: found.J)
+
+
+def is_thrifty(space: MetricSpace) -> bool:
+    """Whether the table is so wide and long that a search of it stops early."""
+    rows, columns = space.points.shape
+    return columns > _NARROW and rows * columns > _SMALL_TABLE and space.metric.is_sum_of_squares
 
 
 def _thoroughness(columns: int) -> float:
