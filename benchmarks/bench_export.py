@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
+import xlsxwriter
 from matplotlib.figure import Figure
 
 from benchmarks.timing import Row, best_time
@@ -27,6 +28,7 @@ def rows() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         yield _csv(result, Path(folder, "rows.csv"))
         yield _png(result, points, Path(folder, "scatter.png"))
+        yield from _xlsx(cluster(points[:50_000], _K, "kmeans++"), Path(folder, "rows.xlsx"))
 
 
 def _csv(result: Result, path: Path) -> Row:
@@ -40,6 +42,22 @@ def _csv(result: Result, path: Path) -> Row:
     peer = best_time(lambda: frame.to_csv(path, index=False), patience=8)
     note = "ours also computes the distances and silhouettes"
     return Row("CSV, 1,000,000 rows", best_time(ours, patience=8), peer, "to_csv", 1.0, note)
+
+
+def _xlsx(result: Result, path: Path) -> Iterator[Row]:
+    """Both sides write through XlsxWriter, so its time for the bare cells bounds the ratio."""
+    save(result, path.with_suffix(".csv"))
+    frame = pd.read_csv(path.with_suffix(".csv"))
+
+    def bare_cells() -> None:
+        with xlsxwriter.Workbook(path, {"constant_memory": True}) as book:
+            sheet = book.add_worksheet()
+            for row, cells in enumerate(frame.itertuples(index=False)):
+                sheet.write_row(row, 0, cells)
+
+    peer = best_time(lambda: frame.to_excel(path, index=False))
+    note = f"XlsxWriter alone, with no formats, reaches {peer / best_time(bare_cells):.1f}×"
+    yield Row("XLSX, 50,000 rows", best_time(lambda: save(result, path)), peer, "to_excel", 2, note)
 
 
 def _png(result: Result, points: np.ndarray, path: Path) -> Row:

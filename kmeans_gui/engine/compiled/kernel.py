@@ -190,6 +190,10 @@ def job(work: float) -> Iterator[None]:
         _in_large_job.reset(token)
 
 
+def in_large_job() -> bool:
+    return _in_large_job.get()
+
+
 def side_by_side(tasks: Sequence[Callable[[Progress], T]], progress: Progress) -> list[T]:
     """The results of independent tasks, which share the cores. Only this thread reports."""
     if len(tasks) == 1:

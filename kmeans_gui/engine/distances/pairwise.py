@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Rows, frozen
+from kmeans_gui.engine.compiled.kernel import in_large_job
 from kmeans_gui.engine.distances.function_metric import LookedUpMetric
-from kmeans_gui.engine.distances.metric import TIE
+from kmeans_gui.engine.distances.metric import TIE, measure_block
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr
@@ -35,10 +36,19 @@ def pair_terms(
 
 
 def precomputed_terms(space: MetricSpace, rows: Rows, centres: Rows, progress: Progress) -> Floats:
-    """`pair_terms` of a user's function, which a kernel cannot call. Empty for other metrics."""
+    """`pair_terms` for a kernel that cannot measure them, or only slowly; otherwise empty.
+
+    A kernel cannot call a user's function, and as plain Python it is quicker to be given them all.
+    """
     if isinstance(space.metric, LookedUpMetric):
         return space.metric.between(rows, centres, progress)
-    return np.empty((0, 0))
+    if is_compiled(space) or in_large_job():
+        return np.empty((0, 0))
+    # One long block that holds every pair.
+    block = np.tile(space.embedded[rows].T, len(centres))
+    targets, terms = space.embedded[centres].T.repeat(len(rows), axis=1), np.empty(block.shape[1])
+    measure_block(block, len(terms), targets, *space.metric.form, terms)
+    return terms.reshape(len(centres), len(rows))
 
 
 def gather(space: MetricSpace, rows: Rows) -> Floats:

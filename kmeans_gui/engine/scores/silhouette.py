@@ -146,7 +146,7 @@ def _measure(
     points, others = gather(space, rows[order]), gather(space, references)
     means = frozen([mean(cluster) for cluster in np.split(others, bounds[1:-1])])
     rounding = 1e-14 * abs(means) @ np.maximum(metric.weights, np.sqrt(metric.weights))
-    known = precomputed_terms(space, rows[order], references, progress)
+    known = space.as_distance(precomputed_terms(space, rows[order], references, progress))
     error = np.full(len(means), np.inf) if known.size or MISMATCH in metric.kinds else rounding
     nearest_first = np.array([np.linalg.norm(means - each, axis=1).argsort() for each in means])
     form = metric.kinds, metric.weights, metric.root or metric.squared

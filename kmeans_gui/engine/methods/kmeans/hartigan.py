@@ -143,7 +143,7 @@ def _term(a: Floats, first_a: int, b: Floats, first_b: int, columns: int) -> flo
         x = a[i + np.uint64(3)] - b[j + np.uint64(3)]
         p, q, r, s = p + u * u, q + v * v, r + w * w, s + x * x
     for column in range(columns - columns % 4, columns):
-        u = a[np.uint64(first_a + column)] - b[np.uint64(first_b + column)]
+        u = a[first_a + column] - b[first_b + column]
         p += u * u
     return float((p + q) + (r + s))
 

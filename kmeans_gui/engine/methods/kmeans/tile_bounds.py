@@ -205,7 +205,7 @@ def _list_rivals(
     if states[tile, _MORE_OWNERS]:
         for lane in range(LANES):
             gaps[tile, np.uint32(owners[np.uint32(index * LANES + lane)])] = -1
-    low, high = np.int64(states[tile, _LOW_OWNER]), np.int64(states[tile, _HIGH_OWNER])
+    low, high = int(states[tile, _LOW_OWNER]), int(states[tile, _HIGH_OWNER])
     growth = filled(states[tile, _GROWTH])
     for word in range(0, k, _WORD):
         bits = 0
