@@ -72,11 +72,14 @@ class LabelPlacer:
         gaps = gap * _GAP_FACTORS[:, None, None] * _GAP_SHARES[:, None]
         middles = (anchor + _DIRECTIONS * (np.divide(size, 2) + gaps)).reshape(-1, 2)
         allowed = (2 * np.abs(middles - self._middle) <= self._size - size).all(axis=1)
-        allowed &= ~_overlapping(middles, size, self._solid)
+        reach = np.add(size, gap * _GAP_FACTORS[-1])
+        allowed &= ~_overlapping(middles, size, _near(self._solid, anchor, reach))
+        if not allowed.any():
+            return None
         if not important and len(self._markers) <= _MOST_NEIGHBOURS:
             own = 0.999 * np.linalg.norm(middles - anchor, axis=1, keepdims=True)
             allowed &= (np.linalg.norm(middles[:, None] - self._markers, axis=2) >= own).all(axis=1)
-        clear = allowed & ~_overlapping(middles, size, self._soft)
+        clear = allowed & ~_overlapping(middles, size, _near(self._soft, anchor, reach))
         choices = middles[allowed if important and not clear.any() else clear]
         if not len(choices):
             return None
@@ -95,8 +98,7 @@ class LabelPlacer:
         ends = (anchor + gap * _NAME_GAPS[:, None, None] * _AROUND).reshape(-1, 2)
         sides = np.tile((2 * _AROUND).clip(-1, 1), (len(_NAME_GAPS), 1))
         middles = ends + sides * half
-        reach = _NAME_GAPS[-1] * gap + 2 * half + self._solid[:, 2:] / 2
-        solid = self._solid[(np.abs(self._solid[:, :2] - anchor) < reach).all(axis=1)]
+        solid = _near(self._solid, anchor, _NAME_GAPS[-1] * gap + 2 * half)
         free = (2 * np.abs(middles - self._middle) <= self._size - size).all(axis=1)
         free &= ~_overlapping(middles, size, solid)
         apart = np.linalg.norm((np.abs(middles[:, None] - points) - half).clip(0), axis=2)
@@ -118,6 +120,15 @@ class LabelPlacer:
         self.avoid(leaders[:, best], 0)
         outwards = _AROUND[best % len(_AROUND)]
         return box, np.array([anchor + 0.7 * gap * outwards, ends[best]])
+
+
+def _near(boxes: Floats, anchor: Floats, reach: Floats) -> Floats:
+    """The obstacles that come within `reach` of the anchor along both axes."""
+    x, y = (
+        np.abs(boxes[:, axis] - anchor[axis]) < reach[axis] + boxes[:, axis + 2] / 2
+        for axis in (0, 1)
+    )
+    return boxes.compress(x & y, axis=0)
 
 
 def _overlapping(middles: Floats, size: tuple[float, float], boxes: Floats) -> NDArray[np.bool_]:
