@@ -27,6 +27,8 @@ def adjusted(settings: Settings, **changes: Any) -> Settings:
         init = settings.init if keeps_start else method.default_start
         changed = replace(replace(without_method_settings(changed), **changes), init=init)
         changed = changed if method.takes_centres else without_given_start(changed)
+    if changed.update not in method.updates:
+        changed = replace(changed, update=SETTINGS["update"].default)
     if changed.distance == MATRIX != settings.distance:
         changed = replace(changed, scale="none", centres=None)
     if changes.keys() & {"method", "distance"}:
