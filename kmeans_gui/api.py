@@ -99,6 +99,7 @@ def save(
     *,
     axes: Sequence[str] | None = None,
     row_names: bool | None = None,
+    plain_distances: bool = False,
     sections: Sequence[str] | None = None,
     author: str | None = None,
     student_number: str | int | None = None,
@@ -108,6 +109,7 @@ def save(
 
     `what` names a figure, a table or "report", and `axes` the scatter's two columns.
     `sections`, `author` and `student_number` are for the report.
+    With `plain_distances`, its working shows distances instead of their squares.
     The other options are the fields of `FigureStyle`.
     """
     from kmeans_gui.export.figures.style import FigureStyle
@@ -120,6 +122,7 @@ def save(
     snapshot = ExportSnapshot.of(
         result.result if isinstance(result, Run) else result, axes, row_names
     )
+    snapshot = replace(snapshot, plain_distances=bool(plain_distances))
     if isinstance(result, Run):
         snapshot = replace(snapshot, finish=result.end, stepped=True)
     check_target(path, snapshot.source)

@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import TYPE_CHECKING
 
 from kmeans_gui.cli.command_line import CommandLine, parser_of
@@ -37,6 +37,7 @@ def add_output_options(line: CommandLine) -> None:
     add("--table", choices=TABLES, metavar="NAME", help="for .csv: %(choices)s")
     add("--report", action="store_true", help="make the .pdf the report")
     add("--sections", type=names, metavar="A,B", help=f"of the report: {', '.join(SECTIONS)}")
+    add("--plain-distances", action="store_true", help="in the working, instead of their squares")
     add("--author", default="", metavar="TEXT", help="of the report")
     add("--student-number", default="", metavar="TEXT", help="for the report")
     add("--row-names", action=argparse.BooleanOptionalAction, help="beside the scatter's points")
@@ -65,6 +66,7 @@ def check_outputs(arguments: argparse.Namespace) -> None:
 
 def write_outputs(found: Result | Sweep, arguments: argparse.Namespace) -> None:
     snapshot = ExportSnapshot.of(found, arguments.axes, arguments.row_names)
+    snapshot = replace(snapshot, plain_distances=arguments.plain_distances)
     for path, what in _outputs(arguments):
         from kmeans_gui.export.formats import write
 

@@ -1,6 +1,7 @@
 """From a table and settings to the problem that the engine solves."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -21,6 +22,7 @@ from kmeans_gui.engine.run import StopRule
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import in_turn, tr
 
+_MOST_NAMES_COMPARED = 1000
 _Scalar = TypeVar("_Scalar", bound=np.generic)
 
 
@@ -81,10 +83,18 @@ class PreparedData:
         return spread
 
     def row_title(self, point: int) -> str:
-        """A point's row number from 1, with its name if the table has names."""
+        """A point's name, if that is enough to tell it by; else its number from 1 too."""
         row = int(self.features.rows[point])
         name = self.table.row_name(row)
-        return f"{row + 1} ({name})" if name else str(row + 1)
+        if name in ("", str(row + 1)):
+            return str(row + 1)
+        return name if self._names_suffice and not name.isdigit() else f"{row + 1} ({name})"
+
+    @cached_property
+    def _names_suffice(self) -> bool:
+        """In a long table a row is found by its number."""
+        rows = self.table.rows
+        return rows <= _MOST_NAMES_COMPARED and len(set(map(self.table.row_name, range(rows)))) == rows
 
 
 def features_for(table: Table, settings: Settings) -> FeatureMatrix:

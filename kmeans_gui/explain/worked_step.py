@@ -14,7 +14,7 @@ from kmeans_gui.data.table.table import Column
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.engine.methods.explainer import Measurements, Options
-from kmeans_gui.explain.arithmetic import total_lines, update_lines
+from kmeans_gui.explain.arithmetic import member_lines, total_lines, update_lines
 from kmeans_gui.explain.held_assignment import is_held
 from kmeans_gui.explain.narration import assignment, start_working, stop_reason, update
 from kmeans_gui.i18n.formatting import number, point
@@ -94,6 +94,8 @@ class WorkedStep:
         )
         if result.frame.phase is Phase.START:
             own = [*start_working(result), *own]
+        if result.is_assigned:
+            own += member_lines(result)
         if result.frame.phase is not Phase.UPDATE:
             return [*own, *total_lines(result)]
         return [*own, update(result), *update_lines(result), *total_lines(result), self._verdict()]
@@ -250,7 +252,7 @@ def is_short(result: Result) -> bool:
     )
 
 
-def worked_steps(result: Result) -> list[Passage]:
+def worked_steps(result: Result, roots: bool = False) -> list[Passage]:
     """Every step up to `result`; none unless it `is_short`."""
     if not is_short(result):
         return []
@@ -266,7 +268,7 @@ def worked_steps(result: Result) -> list[Passage]:
         ):
             continue
         then = Result.at(result.prepared, result.settings, result.history, index)
-        worked, heading = WorkedStep(then), step_title(then, half=True)
+        worked, heading = WorkedStep(then, roots), step_title(then, half=True)
         if then.frame.phase is Phase.ASSIGN:
             lines = (*worked.centre_lines(), *worked.assign_lines())
             passages.append(Passage(heading, worked.distances().whole(), lines))

@@ -39,6 +39,8 @@ class ExportSnapshot:
     """Gives the run's last frame, where `result` may be an earlier one."""
     stepped: bool = False
     """Whether the user took the run a step at a time."""
+    plain_distances: bool = False
+    """Whether the working shows distances unsquared."""
     _known: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod

@@ -44,6 +44,8 @@ class OnDemandResults(QObject):
         self.k_range = (1, 10)
         self.overlaid = False
         self.repeats = 50
+        self.plain_distances = False
+        """Whether the Working, and so a report's, shows distances unsquared."""
         self._sweep_asked = False
         self._comparison_asked: Hashable = None
         tasks, arrived = model.tasks, self.changed.emit

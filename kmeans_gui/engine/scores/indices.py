@@ -12,6 +12,7 @@ __all__ = [
     "Spread",
     "adjusted_rand",
     "between",
+    "centre_gaps",
     "confusion",
     "silhouette",
 ]
@@ -23,6 +24,13 @@ def between(centres: Floats) -> float:
     return float(len(centres) * np.square(offsets - offsets.mean(axis=0)).sum())
 
 
+def centre_gaps(centres: Floats) -> Floats:
+    """The squared distance of each pair of centres (k, d): 1 to 2, 1 to 3 … 2 to 3 …"""
+    return np.concatenate(
+        [np.square(centres[index + 1 :] - each).sum(axis=1) for index, each in enumerate(centres)]
+    )
+
+
 class Spread:
     """The clusters' sizes, means and radii, from one pass that two indices share."""
 
@@ -30,7 +38,7 @@ class Spread:
         self._sizes, self._means, squares = _spread(space, labels, k)
         self._rows, self._within = len(labels), squares.sum()
         totals = np.bincount(labels, np.sqrt(squares), k)
-        self._radii = totals[np.bincount(labels, minlength=k) > 0] / self._sizes
+        self.radii = totals[np.bincount(labels, minlength=k) > 0] / self._sizes
 
     def calinski_harabasz(self) -> float | None:
         """The variance between clusters over that within; None if either has nothing to vary."""
@@ -40,15 +48,20 @@ class Spread:
         apart = sizes @ np.square(means - sizes @ means / rows).sum(axis=1)
         return float(apart / self._within * (rows - len(sizes)) / (len(sizes) - 1))
 
+    def separations(self) -> Floats:
+        """The distances between the means of the clusters that have rows; ∞ on the diagonal."""
+        apart = np.array([np.linalg.norm(self._means - mean, axis=1) for mean in self._means])
+        np.fill_diagonal(apart, np.inf)
+        return apart
+
     def davies_bouldin(self) -> float | None:
         """The mean of each cluster's worst ratio of radii to separation; None if means coincide."""
         if not 1 < len(self._sizes) < self._rows:
             return None
-        apart = np.array([np.linalg.norm(self._means - mean, axis=1) for mean in self._means])
-        np.fill_diagonal(apart, np.inf)
+        apart = self.separations()
         if not apart.all():
             return None
-        return float(((self._radii[:, None] + self._radii) / apart).max(axis=1).mean())
+        return float(((self.radii[:, None] + self.radii) / apart).max(axis=1).mean())
 
 
 def adjusted_rand(a: ArrayLike, b: ArrayLike) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,23 +60,37 @@ def random_in_box(space: MetricSpace, k: int, seed: int, progress: Progress) -> 
     return centres if all_differ(centres) else random_rows(space, k, seed, progress)
 
 
+class Draw(NamedTuple):
+    """A centre that k-means++ chose."""
+
+    row: int
+    candidates: tuple[tuple[int, float], ...] = ()
+    """Each row drawn, with the J that it would leave. A large table's are not recorded."""
+
+
 def kmeans_plus_plus(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:
+    return space.points[[draw.row for draw in plus_plus_draws(space, k, seed, progress)]]
+
+
+def plus_plus_draws(space: MetricSpace, k: int, seed: int, progress: Progress) -> list[Draw]:
     """Greedy k-means++: draw a few rows in proportion to their terms of J, and keep the best."""
     rng, points, metric = np.random.default_rng(seed), space.embedded, space.metric
     rows, shares = [int(rng.integers(len(points)))], 1 - rng.random((k, 2 + int(np.log(k))))
     if metric.is_sum_of_squares and len(points) * row_work(k, points.shape[1]) > SMALL_WORK:
         rough = rough_plus_plus(points, rows[0], shares[1:], progress)
         if len(rough) == k:
-            return space.points[rough]
-    closest = np.full(len(points), np.inf)
+            return [Draw(row) for row in rough]
+    closest, draws = np.full(len(points), np.inf), [Draw(rows[0])]
     for index in range(1, k):
         report = portion(progress, index, k)
         report(0)
         totals = metric.approach(points, frozen(points[rows[-1:]]), closest, report)[0]
         drawn = _draw(closest, totals, shares[index])
         trials = metric.approach(points, frozen(points[rows[-1:] + drawn]), closest, report)
-        rows.append(drawn[int(trials[1:].sum(axis=1).argmin())])
-    return space.points[rows]
+        left = trials[1:].sum(axis=1)
+        rows.append(drawn[int(left.argmin())])
+        draws.append(Draw(rows[-1], tuple(zip(drawn, left.tolist(), strict=True))))
+    return draws
 
 
 def farthest_first(space: MetricSpace, k: int, seed: int, progress: Progress) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 from kmeans_gui.data.features.cell_values import feature_values
 from kmeans_gui.data.table.column import ROLE_TITLES
 from kmeans_gui.data.table.table import Role
-from kmeans_gui.explain.worked_step import worked_steps
+from kmeans_gui.explain.working_topics import reported_working
 from kmeans_gui.export.figures.figure_catalogue import thinned
 from kmeans_gui.export.report import facts
 from kmeans_gui.export.report.blocks import (
@@ -95,7 +95,7 @@ def _storyboard(source: ReportSource) -> Pictures:
 
 
 def working(source: ReportSource) -> Iterator[Block]:
-    for passage in worked_steps(source.result):
+    for passage in reported_working(source.result, source.snapshot.plain_distances):
         yield Heading(passage.heading, 3)
         if passage.table:
             yield replace(passage.table, title="")  # The heading says what it is.

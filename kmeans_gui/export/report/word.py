@@ -1,6 +1,7 @@
 """A document as a Word file, made of Word's own headings, tables and numbered captions."""
 
 import io
+import re
 from datetime import UTC, datetime
 from typing import BinaryIO, assert_never
 
@@ -30,6 +31,8 @@ from kmeans_gui.progress import Progress, portion
 from kmeans_gui.tables.display_table import DisplayTable
 
 _LONGEST_PROPERTY = 255
+_SIGN = re.compile(r"(?:(?<=[ (])|(?<=\de))-(?=\d)")
+"""Word breaks a line after any hyphen, but not after a minus sign."""
 
 
 def write_word(document: Document, file: BinaryIO, progress: Progress) -> None:
@@ -54,7 +57,7 @@ def _add(word: WordDocument, block: Block, progress: Progress) -> None:
         case Heading(text, level):
             word.add_heading(printable(text), level - 1)
         case Paragraph(text, aside):
-            word.add_paragraph(printable(text), "Note" if aside else "Body Text")
+            word.add_paragraph(_SIGN.sub("−", printable(text)), "Note" if aside else "Body Text")
         case PageBreak():
             word.add_page_break()  # type: ignore[no-untyped-call]
         case Code(text):

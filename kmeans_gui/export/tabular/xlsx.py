@@ -16,7 +16,8 @@ from xlsxwriter.exceptions import FileCreateError
 from kmeans_gui.data.table.column import NO_WORD, Column
 from kmeans_gui.data.table.number_syntax import is_code
 from kmeans_gui.errors import Refusal
-from kmeans_gui.explain.worked_step import Passage, worked_steps
+from kmeans_gui.explain.worked_step import Passage
+from kmeans_gui.explain.working_topics import reported_working
 from kmeans_gui.export.console import text_width
 from kmeans_gui.export.report import facts
 from kmeans_gui.export.report.blocks import MARK_FILLS
@@ -48,7 +49,7 @@ def write_workbook(snapshot: ExportSnapshot, file: BinaryIO, progress: Progress)
     ]
     with _book(file, progress) as book:
         book.add_tables(tables, lambda share: progress(0.25 + 0.65 * share))
-        if snapshot.result and (passages := worked_steps(snapshot.result)):
+        if snapshot.result and (passages := reported_working(snapshot.result, snapshot.plain_distances)):
             book.add_working(passages)
         book.add_facts(_settings(snapshot, lambda _: progress(0.9)))
 

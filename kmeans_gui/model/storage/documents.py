@@ -192,6 +192,7 @@ class Files(QObject):
             "look": asdict(model.scatter_options),
             "half": model.player.half,
             "hold": model.editor.holding,
+            "plain_distances": model.on_demand.plain_distances,
         }
 
         def job(task: Task) -> tuple[Project, UndoState]:
@@ -272,6 +273,8 @@ class Files(QObject):
         model, view = self._model, loaded.project.view
         model.editor.holding = view.get("hold") is True
         model.player.half = view.get("half", model.player.half and not self._staged) is True
+        if view:
+            model.on_demand.plain_distances = view.get("plain_distances") is True
         self._staged = bool(view)
         self.read_from = self.example = None
         model.adopt(loaded.project.table, loaded.state, loaded.scatter_options, loaded.derived)

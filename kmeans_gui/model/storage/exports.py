@@ -48,6 +48,7 @@ def take_snapshot(model: "Workspace") -> ExportSnapshot:
         trial=shown if shown and is_held(shown) else None,
         finish=(lambda progress: run.end(progress).named(names)) if run else None,
         stepped=model.player.stepped,
+        plain_distances=model.on_demand.plain_distances,
     )
 
 
