@@ -123,7 +123,7 @@ def test_a_start_that_does_not_fit_is_refused(options, said):
 def test_a_matrix_is_read_in_any_of_its_printed_forms(text):
     prepared = Run(parse_pasted(text), 2, distance="matrix").prepared
     assert prepared.features.points.tolist() == MATRIX
-    assert prepared.row_title(3) == ("4 (D)" if "A" in text else "4")
+    assert prepared.row_title(3) == ("D" if "A" in text else "4")
 
 
 def test_gaps_that_happen_to_make_a_triangle_are_no_matrix():

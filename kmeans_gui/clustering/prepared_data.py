@@ -94,7 +94,9 @@ class PreparedData:
     def _names_suffice(self) -> bool:
         """In a long table a row is found by its number."""
         rows = self.table.rows
-        return rows <= _MOST_NAMES_COMPARED and len(set(map(self.table.row_name, range(rows)))) == rows
+        return (
+            rows <= _MOST_NAMES_COMPARED and len(set(map(self.table.row_name, range(rows)))) == rows
+        )
 
 
 def features_for(table: Table, settings: Settings) -> FeatureMatrix:

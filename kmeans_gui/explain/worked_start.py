@@ -84,7 +84,9 @@ def _written(
         terms = np.minimum.accumulate(pair_terms(problem, points, rows[: len(totals) or 1]))
         for step, (weights, total) in enumerate(zip(terms, totals, strict=False), 1):
             columns.append(numbers(tr("{D} for c{j}", D=symbol, j=step + 1), weights))
-            columns.append(numbers(tr("{D} for c{j}", D="P", j=step + 1), weights / (total or np.nan)))
+            columns.append(
+                numbers(tr("{D} for c{j}", D="P", j=step + 1), weights / (total or np.nan))
+            )
             taken = np.flatnonzero(np.isin(points, rows[step : step + 1])).tolist()
             marks |= {(i, len(columns) - 1): "best" for i in taken}
         return DisplayTable(tr("k-means++"), tuple(columns), marks=marks)

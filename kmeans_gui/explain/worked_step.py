@@ -94,11 +94,17 @@ class WorkedStep:
         )
         if result.frame.phase is Phase.START:
             own = [*start_working(result), *own]
-        if result.is_assigned:
-            own += member_lines(result)
+        sets = member_lines(result) if result.is_assigned else []
         if result.frame.phase is not Phase.UPDATE:
-            return [*own, *total_lines(result)]
-        return [*own, update(result), *update_lines(result), *total_lines(result), self._verdict()]
+            return [*own, *sets, *total_lines(result)]
+        return [
+            *own,
+            update(result),
+            *sets,
+            *update_lines(result),
+            *total_lines(result),
+            self._verdict(),
+        ]
 
     def _verdict(self) -> str:
         result, settings = self.result, self.result.settings

@@ -68,7 +68,7 @@ def test_the_method_words_its_steps(run):
     assert "Cluster 1 was cut at 2.4. There are k clusters." in sentence(end)
     passages = worked_steps(end)
     assert [name.startswith("d² to") for name in passages[2].table.names].count(True) == 2
-    assert "c3 = ((3+6)/2, (1+0)/2) = (4.5, 0.5)" in passages[3].lines
+    assert "c3 = ((3 + 6)/2, (1 + 0)/2) = (4.5, 0.5)" in passages[3].lines
 
 
 def test_answers_are_checked_against_frames_of_any_k(run):

@@ -41,16 +41,18 @@ def test_the_homework_equals_exact_fractions_at_every_step():
             [p for p, own in zip(HOMEWORK, labels, strict=True) if own == j] for j in range(3)
         ]
         centres = [tuple(Fraction(sum(c), len(g)) for c in zip(*g, strict=True)) for g in groups]
-        for line, centre in zip(update.lines[1:4], centres, strict=True):
+        for line, centre in zip(update.lines[4:7], centres, strict=True):
             _, written, exact, *_ = line.split(" = ")
             assert value(written) == value(exact) == centre
         terms = [square(point, centres[own]) for point, own in zip(HOMEWORK, labels, strict=True)]
-        _, _, written, total = update.lines[4].split(" = ")
+        _, _, written, total = [line for line in update.lines if line[:4] == "J = "][-1].split(
+            " = "
+        )
         assert list(map(value, written.split(" + "))) == [round(term, 6) for term in terms]
         assert value(total) == round(sum(terms), 6)
         assert ("converged" in update.lines[-1]) == (labels == before)
         before = labels
-    assert "c1 = ((0+2+1)/3, (0+2+1)/3) = (1, 1)" in passages[3].lines
+    assert "c1 = ((0 + 2 + 1)/3, (0 + 2 + 1)/3) = (1, 1)" in passages[3].lines
 
 
 def test_roots_show_plain_distances():
@@ -81,19 +83,19 @@ def test_pam_shows_every_swap_weighed_and_marks_the_best():
 @pytest.mark.parametrize(
     ("data", "method", "line"),
     [
-        ([-1, -2, 9], "kmeans", "c1 = ((-1−2+9)/3) = (2)"),
+        ([-1, -2, 9], "kmeans", "c1 = ((-1 − 2 + 9)/3) = (2)"),
         ([1, 2, 9], "kmedians", "c1 = (median(1, 2, 9)) = (2)"),
         (
             [[3, 4], [4, 3]],
             "spherical",
-            "c1 = (0.6+0.8, 0.8+0.6) / 1.979899 = (0.707107, 0.707107)",
+            "c1 = (0.6 + 0.8, 0.8 + 0.6) / 1.979899 = (0.707107, 0.707107)",
         ),
         ([7, 5, 5], "kmodes", "c1 = (mode(7, 5, 5)) = (5)"),
-        (list(range(100)), "kmeans", "c1 = ((0+1+2+…+99)/100) = (49.5)"),
+        (list(range(100)), "kmeans", "c1 = ((0 + 1 + 2 + … + 99)/100) = (49.5)"),
     ],
 )
 def test_each_kind_of_centre_is_written_out(data, method, line):
-    assert WorkedStep(cluster(data, 1, "first", method=method)).update_lines()[1] == line
+    assert WorkedStep(cluster(data, 1, "first", method=method)).update_lines()[2] == line
 
 
 def test_a_large_table_is_left_out_of_reports():

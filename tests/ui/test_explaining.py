@@ -177,7 +177,7 @@ def test_pointing_at_a_working_row_lights_its_spokes(user):
     assert cells(tab.table)[3] == ["4", "(1, 1)", "2", "53", "2", "1", "tie: lowest wins"]
     user.click_cell(tab.table, 3, 0)
     assert user.plot.overlay[1].xy.tolist() == [[1, 1], [0, 0]]
-    assert "c2 = ((3+4+7)/3, (8+8+5)/3) = (14/3, 7)" in tab.text.toPlainText()
+    assert "c2 = ((3 + 4 + 7)/3, (8 + 8 + 5)/3) = (14/3, 7)" in tab.text.toPlainText()
 
 
 def test_the_working_of_a_million_rows_scrolls(user, large_file):

@@ -35,7 +35,8 @@ class WrittenCluster:
         return [*texts[:3], "…", texts[-1]] if len(self.rows) > _MOST_MEMBERS else texts
 
     def added(self, values: Values) -> str:
-        return "+".join(self.cells(values)).replace("+-", "−")
+        """With spaces, at which a long sum can wrap without parting a number."""
+        return " + ".join(self.cells(values)).replace("+ -", "− ")
 
     def point(self, coordinates: Values) -> str:
         more = ["…"] if len(self.centre) > MOST_COLUMNS else []

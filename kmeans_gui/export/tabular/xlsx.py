@@ -49,7 +49,9 @@ def write_workbook(snapshot: ExportSnapshot, file: BinaryIO, progress: Progress)
     ]
     with _book(file, progress) as book:
         book.add_tables(tables, lambda share: progress(0.25 + 0.65 * share))
-        if snapshot.result and (passages := reported_working(snapshot.result, snapshot.plain_distances)):
+        if snapshot.result and (
+            passages := reported_working(snapshot.result, snapshot.plain_distances)
+        ):
             book.add_working(passages)
         book.add_facts(_settings(snapshot, lambda _: progress(0.9)))
 

@@ -17,7 +17,6 @@ from kmeans_gui.explain.worked_step import WorkedStep
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.hints import run_hint
 from kmeans_gui.model.workspace import Workspace
-from kmeans_gui.progress import Progress
 from kmeans_gui.tables.paged import Pages
 from kmeans_gui.ui.panels.curve_panels import run_curve
 from kmeans_gui.ui.panels.panel import Panel
@@ -87,7 +86,11 @@ class Presentation(Panel):
         self._working.setVisible(working)
         self.plot.refresh()
         if working:
-            pages, text = model.on_demand.about("presented", _written_out) or (None, "")
+            roots = model.on_demand.plain_distances
+            written = model.on_demand.about(
+                "presented", lambda result, _progress: _written_out(result, roots), roots
+            )
+            pages, text = written or (None, "")
             self.table.show_table(pages)
             self.arithmetic.setText(text)
         else:
@@ -162,8 +165,8 @@ def _button(binding: _Binding) -> QToolButton:
     return made
 
 
-def _written_out(result: Result, _progress: Progress) -> tuple[Pages, str]:
-    worked = WorkedStep(result)
+def _written_out(result: Result, roots: bool) -> tuple[Pages, str]:
+    worked = WorkedStep(result, roots)
     lines = update_lines(result) if result.frame.phase is Phase.UPDATE else []
     if len(lines) > _WORKING_LINES:
         lines[_WORKING_LINES - 1 :] = ["…"]

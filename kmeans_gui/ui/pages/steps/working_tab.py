@@ -7,7 +7,15 @@ from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.tables.paged import Pages
 from kmeans_gui.ui.panels.panel import Panel
-from kmeans_gui.ui.widgets.builders import ActionButton, Actions, Choice, column, halves, row, with_accessible_name
+from kmeans_gui.ui.widgets.builders import (
+    ActionButton,
+    Actions,
+    Choice,
+    column,
+    halves,
+    row,
+    with_accessible_name,
+)
 from kmeans_gui.ui.widgets.table_view import DisplayTableView
 
 _DISTANCES = ("terms", "roots")
