@@ -107,7 +107,7 @@ def save(
 ) -> None:
     """Export in the format of the suffix. The file that the data came from is never replaced.
 
-    `what` names a figure, a table or "report", and `axes` the scatter's two columns.
+    `what` names a figure, a table or "report", and `axes` the scatter's two or three columns.
     `sections`, `author` and `student_number` are for the report.
     With `plain_distances`, its working shows distances instead of their squares.
     The other options are the fields of `FigureStyle`.

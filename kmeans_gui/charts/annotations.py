@@ -1,7 +1,7 @@
 """The rules for stars and labels, which the window and the exported figures both follow."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ _LEAST_STAR_FOR_A_NUMBER = 20
 _LEAST_FONT_SIZE = 4.0
 _LABEL_GAP = 9
 _NAME_GAP, _NAME_SCALE = 5.5, 0.76
-_LONGEST_NAME = 24
+_LONGEST_NAME, _LONGEST_AXIS_NAME = 24, 36
 
 
 class PlacedText(NamedTuple):
@@ -74,10 +74,21 @@ class Annotator:
     text_width: Callable[[str, float, bool], float]
     zoomable: bool
     reserved: Sequence[LabelBox] = ()
+    _taken: list[tuple[float, ...]] = field(default_factory=list, init=False)
+    """The middle and the half size of each text that was placed towards a side."""
 
     def labels(self, labels: TextLabels) -> list[PlacedText]:
         """Those for which there is room."""
-        return self._beside(labels, self.font_size, _LABEL_GAP * self.zoom)
+        if labels.towards is None:
+            return self._beside(labels, self.font_size, _LABEL_GAP * self.zoom)
+        font_size = self.font_size * (0.95 if labels.essential else 0.85)
+        direction, placed = np.multiply(labels.towards, (1, -1)), []
+        for anchor, whole in zip(self.to_screen(labels.xy), labels.texts, strict=True):
+            text = _shortened(whole, _LONGEST_AXIS_NAME if labels.essential else _LONGEST_NAME)
+            size = self.text_width(text, font_size, labels.bold) + 0.4 * font_size, 1.1 * font_size
+            if box := self._box_towards(anchor, size, direction, labels.essential):
+                placed.append(PlacedText(text, box, font_size, labels.bold, labels.colour))
+        return placed
 
     def names(self, names: PointNames) -> list[PlacedText]:
         """Those in view for which there is room. The most crowded choose their places first."""
@@ -87,8 +98,7 @@ class Annotator:
         seen = (2 * np.abs(xy - self.frame.middle) <= self.frame[2:]).all(axis=1)
         placed = []
         for point in sorted(np.flatnonzero(seen).tolist(), key=lambda point: -crowding[point]):
-            text = " ".join(names.texts[point].split())
-            text = text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "…"
+            text = _shortened(names.texts[point], _LONGEST_NAME)
             size = self.text_width(text, font_size, False) + 0.3 * font_size, 1.1 * font_size
             if text and (found := placer.place_name(xy[point], size, gap, xy)):
                 placed.append(PlacedText(text, found[0], font_size, False, "ink", leader=found[1]))
@@ -140,6 +150,25 @@ class Annotator:
             self._placer.avoid(xy, 0.85 * size)
         return StarLayout(size, uncovered, numbers)
 
+    def _box_towards(
+        self, anchor: Floats, size: tuple[float, float], direction: Floats, essential: bool
+    ) -> LabelBox | None:
+        """Clear of the texts of its kind. An essential one is pulled inside the frame."""
+        half, middle = np.divide(size, 2), np.array(self.frame.middle)
+        reach = np.divide(self.frame[2:], 2)
+        if (np.abs(anchor - middle) > reach).any():
+            return None
+        gaps = 0.35 * size[1] * np.arange(1, 20 if essential else 2)[:, None]
+        wanted = anchor + gaps * direction + (2 * direction).clip(-1, 1) * half
+        kept = wanted.clip(middle - reach + half, middle + reach - half)
+        taken = np.reshape(self._taken, (-1, 4))
+        free = (np.abs(kept[:, None] - taken[:, :2]) >= taken[:, 2:] + half).any(2).all(1)
+        if not (essential or (free[0] and (kept == wanted).all())):
+            return None
+        x, y = kept[free.argmax()].tolist()
+        self._taken.append((x, y, *half))
+        return LabelBox(x - half[0], y - half[1], *size)
+
     def _star_size(self, stars: Stars) -> float:
         if self.zoomable:
             return self.zoom * stars.size
@@ -190,6 +219,11 @@ def text_colour_on(fill: str) -> str:
     """Black or white, whichever reads better on a colour given as #rrggbb."""
     lightness = np.dot(list(bytes.fromhex(fill[1:])), (0.299, 0.587, 0.114)) / 255
     return "#ffffff" if lightness < 0.53 else "#000000"
+
+
+def _shortened(text: str, most: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def _distances(these: Floats, those: Floats) -> Floats:

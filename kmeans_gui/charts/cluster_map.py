@@ -43,7 +43,7 @@ def cluster_map(
     names: bool | None = None,
 ) -> Chart:
     """`names` is as `ScatterOptions.row_names`."""
-    projection = Projection.of(result.prepared.features, axes)
+    projection = Projection.of(result.prepared.features, axes and axes[:2])
     layers: list[Layer] = []
     bounds = projection.bounds
     if outline:

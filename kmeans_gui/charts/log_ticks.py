@@ -14,7 +14,7 @@ def log_ticks(low: float, high: float) -> tuple[tuple[float, str], ...]:
     """For values from `low` to `high`, and a little beyond: round numbers at their positions."""
     decades = math.log10((1 + high) / (1 + low))
     if decades < 1:
-        step = _round_step((high - low or 1 + high) / 6)
+        step = round_step((high - low or 1 + high) / 6)
         first = max(math.floor(low / step) - 3, 0)
         values = (step * np.arange(first, math.ceil(high / step) + 4)).tolist()
         texts = tick_labels(values, step)
@@ -26,6 +26,6 @@ def log_ticks(low: float, high: float) -> tuple[tuple[float, str], ...]:
     return tuple(zip(map(math.log1p, values), texts, strict=True))
 
 
-def _round_step(least: float) -> float:
+def round_step(least: float) -> float:
     power = 10.0 ** math.floor(math.log10(least))
     return next(step * power for step in (*_ROUND, 10, 20) if step * power >= least)

@@ -1,4 +1,4 @@
-"""The first two principal components of the features."""
+"""The first two or three principal components of the features."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -16,16 +16,24 @@ _LARGEST_DECOMPOSED = 1000
 """The side of the largest matrix that is decomposed whole, which takes its cube in time."""
 
 
-def components_of(features: FeatureMatrix, progress: Progress = unwatched) -> "Components":
+def components_of(
+    features: FeatureMatrix, progress: Progress = unwatched, third: bool = False
+) -> "Components":
     """Computed once, for every view and export of these features."""
-    return features.cached(Components, progress)
+    return features.cached(_three_components if third else Components, progress)
+
+
+def _three_components(features: FeatureMatrix, progress: Progress) -> "Components":
+    return Components(features, progress, 3)
 
 
 class Components:
-    """`directions` is (2, width), `shares` (2,) of the variance, `spread` a typical deviation."""
+    """`directions` is (kept, width), `shares` (kept,) of the variance, `spread` a deviation."""
 
-    def __init__(self, features: FeatureMatrix, progress: Progress = unwatched) -> None:
-        points = features.points
+    def __init__(
+        self, features: FeatureMatrix, progress: Progress = unwatched, kept: int = 2
+    ) -> None:
+        points, self._kept = features.points, kept
         self._numbers = np.flatnonzero(~features.categorical)
         categories = np.flatnonzero(features.categorical)
         self.numeric = not len(categories)
@@ -48,14 +56,14 @@ class Components:
         self._mean = sum(sums, self._mean) / rows
         total = sum(float(np.vdot(b, b)) for b in self._blocks(points, portion(progress, 1, 8)))
         squares, vectors = self._leading(points, total, lambda share: progress((1 + 3 * share) / 4))
-        # Categories with no rows give no indicators, and so fewer than two directions.
-        squares = np.r_[squares[::-1].clip(0), 0, 0][:2]
-        self.directions = np.zeros((2, self._width))
-        for index, vector in enumerate(vectors.T[::-1][:2]):
+        # Categories with no rows give no indicators, and so too few directions.
+        squares = np.r_[squares[::-1].clip(0), np.zeros(kept)][:kept]
+        self.directions = np.zeros((kept, self._width))
+        for index, vector in enumerate(vectors.T[::-1][:kept]):
             # An eigenvector's sign is arbitrary; fixing it keeps the picture from flipping.
             self.directions[index] = vector * np.sign(vector[np.abs(vector).argmax()])
         self.shares = squares / (total or 1)
-        self.spread = float(np.sqrt(squares.mean() / rows)) or 1.0
+        self.spread = float(np.sqrt(squares[:2].mean() / rows)) or 1.0
 
     def project(self, points: Floats, index: int) -> Floats:
         parts = [block @ self.directions[index] for block in self._blocks(points)]
@@ -63,9 +71,9 @@ class Components:
 
     def _leading(self, points: Floats, total: float, progress: Progress) -> tuple[Floats, Floats]:
         """The scatter matrix's largest eigenvalues, rising, and their vectors as columns."""
-        width = self._width
+        width, kept = self._width, min(self._width, self._kept)
         if not total:
-            return np.zeros(min(width, 2)), np.eye(width, min(width, 2))[:, ::-1]
+            return np.zeros(kept), np.eye(width, kept)[:, ::-1]
         if min(len(points), width) > _LARGEST_DECOMPOSED:
             return self._by_lanczos(points, total, progress)
         if width <= len(points):
@@ -75,7 +83,7 @@ class Components:
         centred = np.vstack(list(self._blocks(points, progress)))
         squares, weights = np.linalg.eigh(centred @ centred.T)
         # QR keeps the second direction at right angles even where the rows lie on a line.
-        return squares, np.linalg.qr(centred.T @ weights[:, :-3:-1]).Q[:, ::-1]
+        return squares, np.linalg.qr(centred.T @ weights[:, ::-1][:, :kept]).Q[:, ::-1]
 
     def _by_lanczos(
         self, points: Floats, total: float, progress: Progress
@@ -91,7 +99,7 @@ class Components:
 
         scatter = LinearOperator((self._width,) * 2, times_scatter, dtype=np.float64)
         start = np.random.default_rng(0).normal(size=self._width)
-        shares, vectors = eigsh(scatter, 2, v0=start, tol=1e-3)
+        shares, vectors = eigsh(scatter, self._kept, v0=start, tol=1e-3)
         return shares * total, vectors
 
     def _blocks(self, points: Floats, progress: Progress = unwatched) -> Iterator[Floats]:

@@ -1,7 +1,7 @@
-"""Which two directions of the data the scatter shows."""
+"""Which two or three directions of the data the scatter shows."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.axis_box import AxisBox
 from kmeans_gui.charts.classical_scaling import ClassicalScaling, scaling_of
+from kmeans_gui.charts.geometry.rotation import DEFAULT_ROTATION, Rotation
 from kmeans_gui.charts.log_ticks import log_ticks
 from kmeans_gui.charts.pca import Components, components_of
 from kmeans_gui.charts.spec import Axis, Bounds
@@ -18,9 +20,9 @@ from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress
 
-COMPONENT_1, COMPONENT_2, STRIP = -1, -2, -3
-Axes = tuple[int, int]
-"""For x and y: the index of a feature, or one of the codes above."""
+COMPONENT_1, COMPONENT_2, COMPONENT_3, STRIP = -1, -2, -3, -4
+Axes = tuple[int, ...]
+"""For x, y and perhaps z: the index of a feature, or one of the codes above."""
 
 _MOST_TICKS = 30
 _LARGEST_LOG = 300
@@ -45,7 +47,7 @@ class _Direction(Protocol):
 
 
 @dataclass(frozen=True)
-class _Feature:
+class FeatureDirection:
     features: FeatureMatrix
     index: int
 
@@ -142,12 +144,24 @@ class _Strip:
         return np.zeros(self.width)
 
 
+def jittered(direction: _Direction, points: Floats, seed: int) -> Floats:
+    """(m,) where points are drawn along a direction."""
+    values = direction.of(points)
+    if not direction.jitter:
+        return values
+    return values + direction.jitter * np.random.default_rng(seed).uniform(-1, 1, len(values))
+
+
 @dataclass(frozen=True, eq=False)
 class Projection:
-    """Points, centres and trails all go through `place`, so they are projected alike."""
+    """Points, centres and trails all go through `place`, so they are projected alike.
+
+    With three axes, positions are those in the `box` as seen from `rotation`.
+    """
 
     features: FeatureMatrix
     axes: Axes
+    rotation: Rotation = DEFAULT_ROTATION
 
     @classmethod
     def of(cls, features: FeatureMatrix, wanted: Axes | None = None) -> "Projection":
@@ -158,7 +172,7 @@ class Projection:
             return cls(features, wanted if wanted and swapped else (COMPONENT_1, COMPONENT_2))
         if count == 1:
             return cls(features, (0, STRIP))
-        if wanted and all(COMPONENT_2 <= axis < count for axis in wanted):
+        if wanted and len(wanted) <= count and all(-min(count, 3) <= a < count for a in wanted):
             return cls(features, wanted)
         return cls(features, (0, 1) if count == 2 else (COMPONENT_1, COMPONENT_2))
 
@@ -166,35 +180,80 @@ class Projection:
         """The same projection after columns were renamed, keeping the computed positions."""
         if features is self.features:
             return self
-        moved = Projection(features, self.axes)
-        computed = ("xy", "bounds", "_components")
-        vars(moved).update({name: vars(self)[name] for name in computed if name in vars(self)})
-        return moved
+        return self._lend(replace(self, features=features), "xy", "bounds", "_seen")
+
+    def rotated(self, rotation: Rotation) -> "Projection":
+        """Seen from there. Asked again, it gives the same object, so that views redraw nothing."""
+        if not self.is_3d or rotation == self.rotation:
+            return self
+        last: Projection | None = vars(self).get("_last_rotated")
+        if last is None or last.rotation != rotation:
+            _ = self._boxed
+            last = self._lend(replace(self, rotation=rotation), "_directions")
+            vars(self)["_last_rotated"] = last
+        return last
+
+    def _lend(self, other: "Projection", *also: str) -> "Projection":
+        computed = {"_components", "_boxed", *also} & set(vars(self))
+        vars(other).update({name: vars(self)[name] for name in computed})
+        return other
+
+    @property
+    def is_3d(self) -> bool:
+        return len(self.axes) == 3
+
+    @property
+    def allows_3d(self) -> bool:
+        return len(self.features.columns) > 2 and not self._of_distances
+
+    @property
+    def toggled_axes(self) -> Axes:
+        """Without z, or with one. Three features are shown as they are, not as components."""
+        count, (x, y, *_) = len(self.features.columns), self.axes
+        if self.is_3d:
+            return x, y
+        if max(x, y) >= 0:
+            return x, y, next(z for z in range(count) if z not in (x, y))
+        return (0, 1, 2) if count == 3 else (x, y, max({-1, -2, -3} - {x, y}))
 
     def prepare(self, progress: Progress) -> None:
         """Do the costly part now, where it can be cancelled."""
         if self._of_distances:
             scaling_of(self.features, progress)
-        elif {COMPONENT_1, COMPONENT_2} & set(self.axes):
-            components_of(self.features, progress)
+        elif {COMPONENT_1, COMPONENT_2, COMPONENT_3} & set(self.axes):
+            components_of(self.features, progress, COMPONENT_3 in self.axes)
         _ = self.bounds
 
     def choices(self) -> dict[int, str]:
-        """What either axis may show."""
+        """What an axis may show."""
         if self._of_distances:
             return {-n: tr("Coordinate {number}", number=n) for n in (1, 2)}
         names = dict(enumerate(self.features.names))
         if len(names) == 1:
             return names
-        return names | {-n: tr("Component {number}", number=n) for n in (1, 2)}
+        numbers = (1, 2, 3) if self.is_3d or COMPONENT_3 in self.axes else (1, 2)
+        return names | {-n: tr("Component {number}", number=n) for n in numbers}
 
     @property
     def x(self) -> Axis:
-        return self._directions[0].axis()
+        return Axis(ticks=()) if self.is_3d else self._directions[0].axis()
 
     @property
     def y(self) -> Axis:
-        return self._directions[1].axis()
+        return Axis(ticks=()) if self.is_3d else self._directions[1].axis()
+
+    @property
+    def box(self) -> AxisBox:
+        return self._boxed[0]
+
+    @property
+    def box_axes(self) -> list[Axis]:
+        return [direction.axis() for direction in self._directions]
+
+    @property
+    def depths(self) -> Floats | None:
+        """(n,) as `Cloud.depths`, in three dimensions."""
+        return self._seen[1] if self.is_3d else None
 
     def points_of(self, rows: NDArray[np.intp]) -> NDArray[np.intp]:
         """The points that these rows of the table are; a row that was left out has none."""
@@ -205,7 +264,8 @@ class Projection:
 
     def place(self, points: Floats) -> Floats:
         """(m, 2) positions of (m, d) points among the scaled features."""
-        return np.column_stack([direction.of(points) for direction in self._directions])
+        values = np.column_stack([direction.of(points) for direction in self._directions])
+        return self.box.inside(values) @ self.rotation.matrix[:2].T if self.is_3d else values
 
     def to_units(self, xy: Floats) -> Floats:
         """(m, columns) the values in `columns` that these positions stand for."""
@@ -227,24 +287,47 @@ class Projection:
     def xy(self) -> Floats:
         """(n, 2) where each point is drawn."""
         features = self.features
+        if self.is_3d:
+            return self._seen[0]
         if self.axes == (0, 1) and self.faithful and not features.transformed:
             return features.points
-        xy = self.place(features.points)
-        for axis, direction in enumerate(self._directions):
-            if direction.jitter:
-                xy[:, axis] += direction.jitter * np.random.default_rng(axis).uniform(
-                    -1, 1, len(xy)
-                )
-        return xy
+        return np.column_stack(self._drawn_values())
+
+    def _drawn_values(self) -> list[Floats]:
+        points = self.features.points
+        return [jittered(each, points, axis) for axis, each in enumerate(self._directions)]
+
+    @cached_property
+    def _boxed(self) -> tuple[AxisBox, NDArray[np.float32]]:
+        """The box, and (3, n) the points in it. Single precision halves the time of a rotation."""
+        values = np.array(self._drawn_values())
+        low, high = (values.min(1), values.max(1)) if values.size else (np.zeros(3),) * 2
+        stretch = np.array(self._stretches)
+        sides = (high - low) * stretch
+        shared = sides.max() <= _SHARED_UNITS * sides.min() or max(self.axes) < 0
+        box = AxisBox.around(low, high, stretch if shared and stretch.all() else None)
+        return box, box.inside(values.T).T.astype(np.float32, order="C")
+
+    @cached_property
+    def _seen(self) -> tuple[Floats, Floats]:
+        box, points = self._boxed
+        matrix = self.rotation.matrix / [[1], [1], [2 * box.radius]]
+        seen = matrix.astype(np.float32) @ points
+        seen[2] += 0.5
+        return seen[:2].T, seen[2]
 
     @cached_property
     def bounds(self) -> Bounds:
+        if self.is_3d:
+            return self.box.bounds(self.rotation)
         bounds = Bounds.around(self.xy)
         return bounds._replace(bottom=-1.5, top=1.5) if self.axes[1] == STRIP else bounds
 
     @property
     def columns(self) -> list[int]:
         """The table's columns on the axes if points can be moved along them, else none."""
+        if self.is_3d:
+            return []
         shown = [axis for axis in self.axes if axis != STRIP]
         if min(shown) < 0 or len(set(shown)) < len(shown) or self.features.categorical[shown].any():
             return []
@@ -272,8 +355,12 @@ class Projection:
 
         It is 0 for an axis with no such length, as one of categories.
         """
-        x, y = (0.0 if d.stride is None else math.hypot(*d.stride) for d in self._directions)
+        x, y = (1.0, 1.0) if self.is_3d else self._stretches
         return x, y
+
+    @property
+    def _stretches(self) -> list[float]:
+        return [0.0 if d.stride is None else math.hypot(*d.stride) for d in self._directions]
 
     def aspect(self, always: bool = False) -> float | None:
         """The aspect at which distances look right; None if the plot would be a sliver."""
@@ -282,7 +369,9 @@ class Projection:
             return None
         shape = self.bounds.height * y / (self.bounds.width * x)
         shared = 1 / _SHARED_UNITS <= shape <= _SHARED_UNITS or max(self.axes) < 0
-        return y / x if always or shared or self.features.names == ["x", "y"] else None
+        return (
+            y / x if always or shared or self.is_3d or self.features.names == ["x", "y"] else None
+        )
 
     def moved(self, centre: list[float | str], to: tuple[float, float]) -> list[float | str]:
         """A centre, in the data's units, after a drag to a position on the plot."""
@@ -301,7 +390,7 @@ class Projection:
 
     @cached_property
     def _components(self) -> Components:
-        return components_of(self.features)
+        return components_of(self.features, third=COMPONENT_3 in self.axes)
 
     @cached_property
     def _directions(self) -> list[_Direction]:
@@ -315,5 +404,7 @@ class Projection:
             apart = len(values) <= 40 and len(set(values.tolist())) == len(values)
             return _Strip(1, jitter=0.0 if apart else 0.8)
         return (
-            _Feature(self.features, axis) if axis >= 0 else _Component(self._components, -1 - axis)
+            FeatureDirection(self.features, axis)
+            if axis >= 0
+            else _Component(self._components, -1 - axis)
         )

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints
+from kmeans_gui.charts.geometry.rotation import DEFAULT_ROTATION, Rotation
 from kmeans_gui.charts.geometry.shading import point_opacities
 from kmeans_gui.charts.projection import Axes, Projection
 from kmeans_gui.charts.spec import (
@@ -36,6 +37,7 @@ MOST_SPOKES = 4000
 _MOST_KEYS = 12
 _MOST_NAMED_UNASKED = 30
 _MOST_NAMED = 200
+_FIRMNESS_BY_DEPTH = np.array([0.5, 0.7, 0.85, 1.0])
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,10 @@ class ScatterOptions:
     equal_scales: bool = False
     row_names: bool | None = None
     """None shows them in a small table. A row without a name has its number."""
+    rotation: Rotation = DEFAULT_ROTATION
+
+    def projection_of(self, features: FeatureMatrix) -> Projection:
+        return Projection.of(features, self.axes).rotated(self.rotation)
 
     @staticmethod
     def restored(saved: object, default: "ScatterOptions") -> "ScatterOptions":
@@ -64,9 +70,12 @@ class ScatterOptions:
         if isinstance(saved.get("row_names"), bool):
             switches["row_names"] = saved["row_names"]
         scatter_options = replace(default, **switches)
+        match saved.get("rotation"):
+            case [float(right), float(down)] if abs(right) <= 180 and abs(down) <= 90:
+                scatter_options = replace(scatter_options, rotation=Rotation(right, down))
         match saved.get("axes"):
-            case [int(x), int(y)]:
-                return replace(scatter_options, axes=(x, y))
+            case [int(), int()] | [int(), int(), int()] as axes:
+                return replace(scatter_options, axes=tuple(axes))
         return scatter_options
 
 
@@ -84,6 +93,8 @@ def scatter_chart(
     shapes, class_keys = _classes(projection.features) if scatter_options.classes else (None, [])
     title, bounds = projection.features.table.name, projection.bounds
     cloud = Cloud(xy, shapes=shapes, colours=projection.features.cached(_pixel_colours, unwatched))
+    if (depths := projection.depths) is not None:
+        cloud = replace(cloud, depths=depths, opacities=None if cloud.dense else _fading(depths))
     layers: list[Layer] = [cloud]
     keys: list[LegendEntry] = []
     if result is not None:
@@ -118,12 +129,15 @@ def scatter_chart(
             layers.append(Markers(xy[[row]], "ink", size=22, hollow=True))
         layers.append(Stars(trail[-1]))
         title = result_title(result)
+    if projection.is_3d:
+        box, seen = projection.box, (projection.box_axes, projection.rotation)
+        layers = [*box.walls(*seen), *layers, *box.labels(*seen)]
     layers += row_names(projection, scatter_options.row_names, _MOST_NAMED_UNASKED)
     return Chart(
         title,
         projection.x,
         projection.y,
-        bounds.padded(0.06, 0.08, 0.08),
+        bounds.padded(0.17, 0.1, 0.05) if projection.is_3d else bounds.padded(0.06, 0.08, 0.08),
         tuple(layers),
         (*keys, *class_keys),
         projection.aspect(scatter_options.equal_scales),
@@ -194,6 +208,12 @@ def positions(projection: Projection, result: Result, frame: Frame) -> Floats:
     if result.prepared.problem.metric.by_direction:
         return projection.place(_among_points(result, frame.centres))
     return projection.place(frame.centres)
+
+
+def _fading(depths: Floats) -> Floats:
+    """Farther points are fainter, and so are drawn first."""
+    levels = len(_FIRMNESS_BY_DEPTH)
+    return _FIRMNESS_BY_DEPTH[depths.argsort().argsort() * levels // max(len(depths), 1)]
 
 
 def _trail(projection: Projection, result: Result) -> Floats:

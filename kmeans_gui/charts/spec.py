@@ -114,6 +114,8 @@ class Cloud:
     opacities: Floats | None = None
     colours: NDArray[np.uint8] | None = None
     """(m, 4) RGBA, where the points are pixels. A dense cloud has them until it is assigned."""
+    depths: Floats | None = None
+    """(m,) from 0 at the back to 1 at the front. In a dense cloud, nearer points hide others."""
 
     @property
     def size(self) -> float:
@@ -130,7 +132,7 @@ class Cloud:
         opacities = None if self.opacities is None else self.opacities[chosen]
         part = replace(self, xy=self.xy[chosen], labels=labels, shapes=shapes, opacities=opacities)
         colours = None if self.colours is None else self.colours[chosen]
-        return replace(part, fixed_size=self.size, colours=colours)
+        return replace(part, fixed_size=self.size, colours=colours, depths=None)
 
     def by_opacity(self) -> list[tuple[float, "Cloud"]]:
         """The points in groups of one opacity, the faintest first."""
@@ -168,6 +170,10 @@ class TextLabels:
     texts: Sequence[str]
     colour: Tone = "ink"
     bold: bool = False
+    towards: tuple[float, float] | None = None
+    """The side of its point on which each text must lie, as for the ticks of an axis."""
+    essential: bool = False
+    """With `towards`, whether a text with no room moves further out, and is never left out."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -260,6 +266,11 @@ class Chart:
     def shows_only_cells(self) -> bool:
         """Whether tiles or pictures fill it, so that it needs no frame or grid."""
         return any(isinstance(layer, Tiles | Bitmap) for layer in self.layers)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether neither axis says anything, so that they are not drawn."""
+        return self.x.ticks == self.y.ticks == ()
 
     @property
     def needs_backdrop(self) -> bool:

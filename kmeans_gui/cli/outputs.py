@@ -41,7 +41,7 @@ def add_output_options(line: CommandLine) -> None:
     add("--author", default="", metavar="TEXT", help="of the report")
     add("--student-number", default="", metavar="TEXT", help="for the report")
     add("--row-names", action=argparse.BooleanOptionalAction, help="beside the scatter's points")
-    add("--axes", type=names, metavar="X,Y", help="the scatter's columns, by name")
+    add("--axes", type=names, metavar="X,Y[,Z]", help="the scatter's columns, or PC1 to PC3")
     add("--size", type=_size, default=(), metavar="WxH", help="in centimetres; default 16x10")
     add("--dpi", type=int, metavar="N", help="default 200")
     add("--title", metavar="TEXT", help="of a figure or a report")

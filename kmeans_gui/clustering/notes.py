@@ -7,6 +7,7 @@ from kmeans_gui.clustering.prepared_data import better_method, likely_years
 from kmeans_gui.data.features.diagnosis import costly_gaps, skewed_columns
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix
+from kmeans_gui.data.features.pixel_columns import picture_side
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.readers.infer.doubtful import Likeness, doubtful_columns, doubtful_total
 from kmeans_gui.data.skipped_lines import SkipReason
@@ -70,7 +71,8 @@ def table_notes(table: Table) -> list[Note]:
 def data_notes(features: FeatureMatrix, settings: Settings) -> list[Note]:
     """Likely mistakes first, then notes on how the table became points."""
     picture = features.table.picture
-    texts = picture_notes(picture) if picture else features.notes()
+    # The corners of small pictures are often blank in every row, which needs no remark.
+    texts = picture_notes(picture) if picture else features.notes(not picture_side(features))
     if measured := _measurements_as_categories(features):
         texts.append(
             tr("Each different number counts as a category in: {names}.", names=listed(measured))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar, cast
 
+from kmeans_gui.charts.projection import COMPONENT_1, COMPONENT_2, COMPONENT_3
 from kmeans_gui.charts.scatter import ScatterOptions
 from kmeans_gui.clustering.k_sweep import Sweep, searching, sweeps
 from kmeans_gui.clustering.prepared_data import PreparedData
@@ -17,6 +18,7 @@ from kmeans_gui.i18n.formatting import listed
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, portion
 
+_COMPONENTS = {"PC1": COMPONENT_1, "PC2": COMPONENT_2, "PC3": COMPONENT_3}
 _DEFAULT_SCATTER = ScatterOptions()
 T = TypeVar("T")
 
@@ -49,7 +51,7 @@ class ExportSnapshot:
     ) -> "ExportSnapshot":
         """What `cluster` or `sweep` returned, with the file that it read.
 
-        `axes` names the scatter's two columns.
+        `axes` names the scatter's two or three columns.
         """
         if not isinstance(found, Result | Sweep):
             raise Refusal(tr("Give what cluster or sweep returned, or the result of a Run."))
@@ -121,9 +123,14 @@ class ExportSnapshot:
 
 def _with_axes(result: Result, axes: Sequence[str]) -> ScatterOptions:
     names = result.columns
-    if len(axes) != 2 or not set(axes) <= set(names):
-        raise Refusal(tr("The axes must be two of these columns: {names}.", names=listed(names)))
-    return ScatterOptions((names.index(axes[0]), names.index(axes[1])))
+    known = _COMPONENTS | {name: place for place, name in enumerate(names)}
+    wanted = tuple(known.get(name, len(names)) for name in axes)
+    fits = len(axes) == 2 or (len(axes) == 3 and len(names) > 2)
+    if not fits or not all(-min(len(names), 3) <= axis < len(names) for axis in wanted):
+        raise Refusal(
+            tr("The axes must be two or three of these columns: {names}.", names=listed(names))
+        )
+    return ScatterOptions(wanted)
 
 
 def _ks_around(k: int) -> list[int]:

@@ -107,7 +107,8 @@ class Workspace(QObject):
 
     @property
     def projection(self) -> Projection | None:
-        return self.derived.projection
+        projection = self.derived.projection
+        return projection and projection.rotated(self.scatter_options.rotation)
 
     @property
     def run(self) -> Playback | None:
@@ -285,6 +286,9 @@ class Workspace(QObject):
         if "axes" in changes:
             self._project()
         self.changed.emit()
+
+    def rotate(self, right: float, down: float) -> None:
+        self.set_scatter_options(rotation=self.scatter_options.rotation.by(right, down))
 
     def pin(self, pinned: bool) -> None:
         self.pinned = self.result if pinned else None
@@ -497,13 +501,13 @@ class Workspace(QObject):
 
     def _project(self) -> None:
         """Bring the projection on to the chosen axes."""
-        projection, axes = self.projection, self.scatter_options.axes
+        projection, axes = self.derived.projection, self.scatter_options.axes
         self.tasks.drop("projection")
         if projection is None or Projection.of(projection.features, axes).axes == projection.axes:
             return
 
         def done(turned: Projection) -> None:
-            if self.projection is projection:
+            if self.derived.projection is projection:
                 self._amend_derived(projection=turned)
                 self.changed.emit()
 

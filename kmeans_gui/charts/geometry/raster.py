@@ -22,8 +22,14 @@ class Footprint(NamedTuple):
     alpha: NDArray[np.uint32]
 
 
-def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> Footprint:
-    """Bin `xy` into an image of `view`, each point a disc about `dot` pixels across."""
+def footprint(
+    xy: Floats, view: Bounds, width: int, height: int, dot: float, depths: Floats | None = None
+) -> Footprint:
+    """Bin `xy` into an image of `view`, each point a disc about `dot` pixels across.
+
+    Of the rows in one pixel the last shows or, with `depths`, the nearest.
+    """
+    row_bits = len(xy).bit_length()
     # A border of one pixel collects whatever lies outside the view.
     shown = np.full((height + 2) * (width + 2), -1, np.int32)
     counts = np.zeros(len(shown), np.int32)
@@ -33,7 +39,13 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
         cells *= width + 2
         cells += _bins(block[:, 0], view.left, width / view.width, width)
         cells = cells.astype(np.intp)
-        shown[cells] = np.arange(start, start + len(block), dtype=np.int32)
+        rows = np.arange(start, start + len(block), dtype=np.int32)
+        if depths is None:
+            shown[cells] = rows
+        else:
+            # With its depth in the bits above a row's number, the nearest row is the greatest.
+            levels = depths[start : start + _BLOCK] * ((1 << (30 - row_bits)) - 1)
+            np.maximum.at(shown, cells, levels.astype(np.int32) << row_bits | rows)
         np.add.at(counts, cells, np.int32(1))
     grid = shown.reshape(height + 2, width + 2)[1:-1, 1:-1].copy()
     # Zooming in leaves fewer points in view, and they can be larger.
@@ -49,7 +61,7 @@ def footprint(xy: Floats, view: Bounds, width: int, height: int, dot: float) -> 
     else:
         alpha = _by_density(counts.reshape(height + 2, width + 2)[1:-1, 1:-1][core])
         alpha[_isolated(core)[core]] = 255
-    return Footprint((height, width), pixels, grid.ravel()[pixels], alpha)
+    return Footprint((height, width), pixels, grid.ravel()[pixels] & (1 << row_bits) - 1, alpha)
 
 
 def paint(

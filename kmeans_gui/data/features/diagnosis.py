@@ -6,6 +6,7 @@ import numpy as np
 
 from kmeans_gui.arrays import Floats, Rows
 from kmeans_gui.data.features.matrix import FeatureMatrix
+from kmeans_gui.data.features.pixel_columns import picture_side
 from kmeans_gui.data.table.column import NO_WORD
 from kmeans_gui.i18n.formatting import listed
 from kmeans_gui.i18n.messages import tr
@@ -65,7 +66,7 @@ def _costly_gaps(features: FeatureMatrix, _progress: Progress) -> CostlyGaps | N
 
 def _skewed_columns(features: FeatureMatrix, _progress: Progress) -> list[int]:
     count, width = features.points.shape
-    if count < _FEWEST_FOR_SKEW:
+    if count < _FEWEST_FOR_SKEW or picture_side(features):  # A picture's rim is mostly blank.
         return []
     stride = max(1, count // max(_SAMPLED_CELLS // width, 100))
     values = features.to_units(features.points[::stride])

@@ -196,7 +196,7 @@ class FeatureMatrix:
         dominates = spread[first] >= _DOMINANT_RATIO * spread[second]
         return self.names[varying[first]] if dominates else None
 
-    def notes(self) -> list[str]:
+    def notes(self, constants: bool = True) -> list[str]:
         numeric = [self.columns[place] for place in np.flatnonzero(~self.categorical)]
         notes, lost = treatment_notes(self.table, self.columns, numeric), self.lost_to_gaps
         if lost == 1:
@@ -214,7 +214,8 @@ class FeatureMatrix:
                 tr("{count} rows have gaps, filled with the column's mean.", count=self.filled)
             )
         names = self.names
-        if len(self.rows) > 1 and (constant := [names[i] for i in np.flatnonzero(self._constant)]):
+        constant = [names[i] for i in np.flatnonzero(self._constant)]
+        if constants and constant and len(self.rows) > 1:
             notes.append(tr("The same in every row: {names}.", names=listed(constant)))
         unused = sorted(set(self.table.with_role(Role.CATEGORY)) - set(self.columns))
         if unused:

@@ -27,6 +27,7 @@ class Example:
     settings: Settings
     ignored: tuple[str, ...] = ()
     view: Mapping[str, object] = field(default_factory=dict)
+    known_class: str = ""
     photo: str = ""
     """The name of a picture's file, to read in place of a CSV."""
 
@@ -47,6 +48,8 @@ class Example:
         table = Table(with_default_roles(columns, headed=True), tr(self.title))
         for name in self.ignored:
             table, _ = SetRole(table.names.index(name), Role.IGNORED).apply(table)
+        if self.known_class:
+            table, _ = SetRole(table.names.index(self.known_class), Role.CLASS).apply(table)
         return table
 
 
@@ -238,6 +241,18 @@ _ALL = (
         ),
         Settings(k=3, scale="zscore"),
         ignored=("year",),
+    ),
+    Example(
+        "digits",
+        mark("Handwritten digits"),
+        "real",
+        mark(
+            "1,797 digits of 8 × 8 pixels, with a column for each pixel. Run it, and see the "
+            "centres as pictures in Results. By Alpaydin and Kaynak, via the UCI Machine "
+            "Learning Repository."
+        ),
+        Settings(k=10),
+        known_class="digit",
     ),
     Example(
         "coffee",

@@ -142,7 +142,7 @@ class AxesPainter:
         density = self._dpi / POINTS_PER_INCH
         width, height = (max(1, round(side * density)) for side in self.panel.frame[2:])
         dot = cloud.size * self.pixel * density
-        where = raster.footprint(cloud.xy, self.panel.view, width, height, dot)
+        where = raster.footprint(cloud.xy, self.panel.view, width, height, dot, cloud.depths)
         self._image(raster.paint(cloud, where, self.palette.dot), "nearest")
 
     def _image(

@@ -10,8 +10,10 @@ from kmeans_gui.charts.box_plots import box_chart, some_columns_note, telling_fe
 from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
 from kmeans_gui.charts.cluster_means import numeric_features
 from kmeans_gui.charts.curves import history_chart
+from kmeans_gui.charts.gallery import gallery_chart, has_gallery
 from kmeans_gui.charts.heatmap import heatmap_chart
 from kmeans_gui.charts.k_curves import criterion_chart, elbow_chart
+from kmeans_gui.charts.pair_plot import PairPlot, has_pairs
 from kmeans_gui.charts.picture_charts import (
     error_title,
     original_chart,
@@ -19,7 +21,6 @@ from kmeans_gui.charts.picture_charts import (
     repainted_chart,
 )
 from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
-from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions, result_title, scatter_chart
 from kmeans_gui.charts.spec import Axis, Bounds, Chart, LegendEntry
 from kmeans_gui.charts.split_tree import tree_chart
@@ -92,7 +93,7 @@ def scenes(
     result: Result, scatter_options: ScatterOptions, indices: list[int], progress: Progress
 ) -> list[Chart]:
     """The scatter, or the repainted picture, at each of these frames, with one view and legend."""
-    projection = Projection.of(result.prepared.features, scatter_options.axes)
+    projection = scatter_options.projection_of(result.prepared.features)
     charts = []
     for done, index in enumerate(indices):
         progress(done / len(indices))
@@ -124,7 +125,7 @@ def thinned(indices: list[int], most: int) -> list[int]:
 
 
 def _scatter(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
-    projection = Projection.of(snapshot.prepared.features, snapshot.scatter_options.axes)
+    projection = snapshot.scatter_options.projection_of(snapshot.prepared.features)
     chart = scatter_chart(
         projection, snapshot.shown, snapshot.scatter_options, pinned=snapshot.pinned
     )
@@ -221,6 +222,17 @@ def _biplot(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
     return [_noting_unfinished(chart, snapshot.run)]
 
 
+def _pairs(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
+    pairs = PairPlot.of(snapshot.prepared.features, snapshot.run, progress=progress)
+    return [_noting_unfinished(pairs.chart, snapshot.run)]
+
+
+def _gallery(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
+    chart = gallery_chart(snapshot.run)
+    chart = _with_full_legend(chart, snapshot.run) if any(snapshot.run.given_names) else chart
+    return [_noting_unfinished(chart, snapshot.run)]
+
+
 def _heatmap(snapshot: ExportSnapshot, _progress: Progress) -> list[Chart]:
     return [_noting_unfinished(heatmap_chart(snapshot.run), snapshot.run)]
 
@@ -312,6 +324,14 @@ def _has_plane(snapshot: ExportSnapshot) -> bool:
     return _has_run(snapshot) and len(snapshot.run.columns) > 1
 
 
+def _has_pairs(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and has_pairs(snapshot.prepared.features)
+
+
+def _has_gallery(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and has_gallery(snapshot.run)
+
+
 def _has_loadings(snapshot: ExportSnapshot) -> bool:
     return _has_run(snapshot) and has_loadings(snapshot.run)
 
@@ -339,6 +359,8 @@ FIGURES: dict[str, FigureKind] = {
     "biplot": FigureKind(
         mark("Principal components with loadings"), _has_loadings, _biplot, shows_rows=True
     ),
+    "pairs": FigureKind(mark("Pair plot"), _has_pairs, _pairs),
+    "gallery": FigureKind(mark("Centres as pictures"), _has_gallery, _gallery),
     "heatmap": FigureKind(mark("Heatmap of centres"), _has_run, _heatmap),
     "boxes": FigureKind(mark("Box plots by cluster"), _has_numbers, _boxes),
     "profile": FigureKind(mark("Profile"), _has_numbers, partial(_profile, False)),

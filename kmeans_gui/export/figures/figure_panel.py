@@ -70,7 +70,7 @@ class FigurePanel:
         axes.spines[:].set(color=RULE, linewidth=0.6)
         tick = 0.35 * font.size
         axes.tick_params(length=tick, pad=tick, width=0.6, color=RULE, labelcolor=SOFT)
-        if chart.shows_only_cells:
+        if chart.shows_only_cells or chart.is_bare:
             axes.spines[:].set_visible(False)
             axes.tick_params(length=0)
         elif not any(isinstance(layer, Regions) for layer in chart.layers):

@@ -63,9 +63,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]  # pyqtgraph is untyped.
             self.setAccessibleDescription(chart.title)
             self._x.set_axis(chart.x)
             self._y.set_axis(chart.y)
-            bare = chart.shows_only_cells and chart.x.ticks == chart.y.ticks == ()
             for axis in (self._x, self._y):
-                axis.setOpacity(0 if bare else 1)
+                axis.setOpacity(0 if chart.is_bare else 1)
             if fit:
                 self.fit()
         self.viewport().update()

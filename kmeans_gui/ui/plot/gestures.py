@@ -11,6 +11,7 @@ from kmeans_gui.arrays import Floats
 from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.spec import Bounds, Cloud, Layer, Line, Markers
 from kmeans_gui.model.editor import Editor
+from kmeans_gui.model.selection import Selection
 
 if TYPE_CHECKING:
     from kmeans_gui.ui.plot.scatter_view import ScatterView
@@ -19,6 +20,7 @@ TOOLS = ("select", "point", "brush", "erase", "lasso")
 BRUSH_RADIUS = 24
 ERASER_RADIUS = 14
 _CLICK_SLACK = 4
+_DEGREES_PER_PIXEL = 0.4
 
 
 class Gesture:
@@ -75,6 +77,20 @@ class Pan(Gesture):
             selection.highlight(None)
 
 
+class Rotate(Pan):
+    """In three dimensions. A click on a centre highlights its cluster."""
+
+    def drag(self, at: QPointF) -> None:
+        pull = (at - self.start) * _DEGREES_PER_PIXEL
+        self.model.set_scatter_options(rotation=self.projection.rotation.by(pull.x(), pull.y()))
+
+    def release(self, at: QPointF) -> None:
+        if self.dragged or (cluster := self.plot.star_at(at)) is None:
+            super().release(at)
+        else:
+            _toggle_highlight(self.model.selection, cluster)
+
+
 class MoveCentre(Gesture):
     """A click highlights the centre's cluster."""
 
@@ -91,11 +107,10 @@ class MoveCentre(Gesture):
         self.model.editor.drag_centre(self._cluster, (x, y), dropped)
 
     def release(self, at: QPointF) -> None:
-        selection = self.model.selection
         if self.dragged:
             self.drag(at, dropped=True)
         else:
-            selection.highlight(None if selection.cluster == self._cluster else self._cluster)
+            _toggle_highlight(self.model.selection, self._cluster)
 
 
 class MovePoints(Gesture):
@@ -215,12 +230,18 @@ def begin(
         return MovePoints(plot, projection, at, selected)
     if plot.tool == "lasso":
         return Lasso(plot, projection, at, extend)
+    if projection.is_3d:
+        return Rotate(plot, projection, at, extend)
     if (cluster := plot.star_at(at)) is not None:
         return MoveCentre(plot, projection, at, cluster)
     # In a dense cloud every press is on some point, and is meant to pan.
     if can_move and len(under) and not Cloud(projection.xy).dense:
         return MovePoints(plot, projection, at, under[:1])
     return Pan(plot, projection, at, extend)
+
+
+def _toggle_highlight(selection: Selection, cluster: int) -> None:
+    selection.highlight(None if selection.cluster == cluster else cluster)
 
 
 def _ghosts(xy: Floats, among: Projection) -> Layer:

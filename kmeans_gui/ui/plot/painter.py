@@ -248,7 +248,7 @@ class ChartPainter:
             if not cloud.dense:
                 return self._stamped(cloud, width, height)
             where = cache.footprint.get(
-                (cloud.xy,), framing, lambda: raster.footprint(cloud.xy, *framing)
+                (cloud.xy,), framing, lambda: raster.footprint(cloud.xy, *framing, cloud.depths)
             )
             colours = raster.paint(cloud, where, self.theme.cluster)
             image = QImage(colours.data, width, height, QImage.Format.Format_RGBA8888)

@@ -44,6 +44,7 @@ class ScatterView(ChartView):
         self.stars: Floats = np.empty((0, 2))
         self._result: Result | None = None
         self._framing: object = None
+        self._rotation = model.scatter_options.rotation
         self._navigated = False
         self._gesture: gestures.Gesture | None = None
         self._pointer: QPointF | None = None
@@ -82,9 +83,10 @@ class ScatterView(ChartView):
             model.scatter_options.equal_scales,
         )
         reframed, self._framing = framing != self._framing, framing
+        rotated, self._rotation = projection.rotation != self._rotation, projection.rotation
         target = positions(projection, result, result.frame) if result else np.empty((0, 2))
         stepped = result and before and result.history is before.history and not self._gesture
-        if not (stepped and not reframed):
+        if not stepped or reframed or rotated:
             self._glide.stop()
             self.stars = target
         elif not np.array_equal(target, self._glide_ends[1] if self.gliding else self.stars):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Ask = Callable[["MainWindow"], object]
 
 _ZOOM = 1.4
+_TURN = 10
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,20 @@ def _can_go_back(w: "MainWindow") -> bool:
 
 def _has_plot(w: "MainWindow") -> bool:
     return w.model.projection is not None
+
+
+def _is_3d(w: "MainWindow") -> bool:
+    return w.model.projection is not None and w.model.projection.is_3d
+
+
+def _toggle_3d(w: "MainWindow") -> None:
+    if (projection := w.model.projection) is not None:
+        w.plot.use("select")
+        w.model.set_scatter_options(axes=projection.toggled_axes)
+
+
+def _rotate(text: str, keys: str, right: float, down: float) -> ActionSpec:
+    return ActionSpec(text, lambda w: w.model.rotate(right, down), keys, visible=_is_3d)
 
 
 def _names_shown(w: "MainWindow") -> bool:
@@ -394,7 +409,22 @@ VIEW = {
         checked=_names_shown,
     ),
     "classes": _scatter_switch("classes", mark("Known class as marker shape"), "C"),
-    "equal_scales": _scatter_switch("equal_scales", mark("Always one scale for both axes"), "="),
+    "equal_scales": _scatter_switch(
+        "equal_scales", mark("Always one scale for both axes"), "=", enabled=lambda w: not _is_3d(w)
+    ),
+    "three_d": ActionSpec(
+        mark("Three dimensions"),
+        _toggle_3d,
+        "D",
+        mark("Add a Z axis. Drag to rotate the plot, or press Alt and an arrow key."),
+        "cube",
+        checked=_is_3d,
+        visible=lambda w: w.model.projection and w.model.projection.allows_3d,
+    ),
+    "rotate_left": _rotate(mark("Rotate left"), "Alt+Left", -_TURN, 0),
+    "rotate_right": _rotate(mark("Rotate right"), "Alt+Right", _TURN, 0),
+    "rotate_up": _rotate(mark("Rotate up"), "Alt+Up", 0, -_TURN),
+    "rotate_down": _rotate(mark("Rotate down"), "Alt+Down", 0, _TURN),
     "zoom_in": ActionSpec(mark("Zoom in"), lambda w: w.plot.magnify(_ZOOM), "Ctrl++ Ctrl+="),
     "zoom_out": ActionSpec(mark("Zoom out"), lambda w: w.plot.magnify(1 / _ZOOM), "Ctrl+-"),
     "fit": ActionSpec(

@@ -39,6 +39,7 @@ _MENUS = {
     "| type_centres ROWS reroll hold pin | check_answer assign",
     mark("&View"): "page_data page_steps page_choose_k page_results "
     "| regions trails spokes row_names classes equal_scales | zoom_in zoom_out fit "
+    "| three_d rotate_left rotate_right rotate_up rotate_down "
     "| enlarge presentation | DECIMALS THEME LANGUAGE",
     mark("Ex&amples"): "EXAMPLES",
     mark("E&xport"): f"{_exports('report')} | export_figure {_exports('picture')} copy_figure "
