@@ -1,11 +1,12 @@
 """A picture, its repainted form and its palette, as charts."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.charts.spec import Axis, Bitmap, Bounds, Chart, Tiles
+from kmeans_gui.charts.spec import Area, Axis, Bitmap, Bounds, Chart, Tiles
 from kmeans_gui.clustering.reduction import ReducedPicture, repainted_rows
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.table.picture import SourcePicture
@@ -22,7 +23,11 @@ def original_chart(picture: SourcePicture) -> Chart:
 
 
 def repainted_chart(result: Result, title: str, focus: int | None = None) -> Chart:
-    return _chart_of(repainted_rows(result, focus), title)
+    chart = _chart_of(repainted_rows(result, focus), title)
+    if focus is None:
+        return chart
+    # A cluster shown alone may be the paper's colour.
+    return replace(chart, layers=(Area(chart.bounds.corners, "muted", 0.5), *chart.layers))
 
 
 def error_title(reduced: ReducedPicture) -> str:

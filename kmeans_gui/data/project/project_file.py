@@ -43,7 +43,7 @@ _MANIFEST = "project.json"
 _ROW_STATES = "row_states.npy"
 _EXCLUDED = "excluded_rows.npy"
 _PIXELS, _ALPHA = "pixels.npy", "alpha.npy"
-_PIXEL_TYPES = {8: np.dtype("u1"), 16: np.dtype("<u2")}
+_PIXEL_TYPES: dict[int, np.dtype] = {8: np.dtype("u1"), 16: np.dtype("<u2")}
 _LARGEST_MANIFEST = 64 << 20
 _LARGEST_CONTENTS = 2 * limits.MOST_BYTES
 

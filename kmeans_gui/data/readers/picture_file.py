@@ -95,8 +95,9 @@ def _decoded(file: io.BytesIO) -> SourcePicture:
         if not image.mode.startswith(("I", "F")):
             mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
             mode += "A" * image.has_transparency_data
-            return picture_of(np.atleast_3d(image if image.mode == mode else image.convert(mode)))
-        greys = np.atleast_3d(image)
+            image = image if image.mode == mode else image.convert(mode)
+            return picture_of(np.atleast_3d(np.asarray(image)))
+        greys = np.atleast_3d(np.asarray(image))
     if (clear := image.info.get("transparency")) is not None:
         greys = np.dstack([greys, (greys != clear) * np.uint16(65_535)])
     return picture_of(greys)

@@ -31,10 +31,13 @@ class PicturePanel(Panel):
         super().__init__(model, model.selection.changed, card=True)
         self.view, self.bar = PictureView(model), PaletteBar(model)
         self.divider = with_accessible_name(
-            QSlider(Qt.Orientation.Horizontal, maximum=NOTCHES, singleStep=20, pageStep=250),
+            QSlider(Qt.Orientation.Horizontal),
             "divider",
             tr("The divider between the original and the reduced picture"),
         )
+        self.divider.setMaximum(NOTCHES)
+        self.divider.setSingleStep(NOTCHES // 50)
+        self.divider.setPageStep(NOTCHES // 4)
         self.divider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.divider.setValue(self.view.divider)
         self.divider.valueChanged.connect(self.view.divide)
