@@ -42,7 +42,8 @@ def _lab(levels: Floats) -> Floats:
     light = _linear_light().take(np.rint(levels * 257).astype(np.intp))
     xyz = _times(_TO_XYZ, np.broadcast_to(light, (len(levels), 3)))
     curved = np.where(xyz > _KNEE**3, np.cbrt(xyz), xyz / (3 * _KNEE**2) + 4 / 29)
-    return (_times(_TO_LAB, curved) - _LAB_OFFSET)[:, : levels.shape[1]]
+    lab: Floats = _times(_TO_LAB, curved) - _LAB_OFFSET
+    return lab[:, : levels.shape[1]]
 
 
 def _srgb(lab: Floats) -> Floats:
@@ -52,7 +53,8 @@ def _srgb(lab: Floats) -> Floats:
     xyz = np.where(curved > _KNEE, curved**3, 3 * _KNEE**2 * (curved - 4 / 29))
     light = _times(np.linalg.inv(_TO_XYZ), xyz).clip(0, 1)
     shares = np.where(light > 0.0031308, 1.055 * light ** (1 / 2.4) - 0.055, 12.92 * light)
-    return 255 * shares[:, : lab.shape[1]]
+    levels: Floats = 255 * shares
+    return levels[:, : lab.shape[1]]
 
 
 def _times(matrix: Floats, colours: Floats) -> Floats:
