@@ -58,7 +58,7 @@ def worked_silhouette(result: Result, point: int, progress: Progress = unwatched
             cluster=own + 1,
         ),
         f"a = {written[own]}",
-        *(f"d({name}, C{cluster + 1}) = {written[cluster]}" for cluster in means),
+        *(tr("To cluster {cluster}: {mean}", cluster=j + 1, mean=written[j]) for j in means),
         f"b = {least}{number(b)}",
         f"s = (b − a) ÷ max(a, b) = {quotient}{number(s)}",
     ]

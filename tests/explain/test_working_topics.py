@@ -86,7 +86,7 @@ def test_larose():
 def test_the_silhouette_by_hand():
     _, lines = write_out(cluster([1, 2, 4, 5], 2, [1, 5]), "silhouette", "1 2 3 4")
     assert ends(lines, "s = ") == near([5 / 7, 3 / 5, 3 / 5, 5 / 7])
-    assert "d(x1, C2) = (3 + 4)/2 = 3.5" in lines
+    assert "To cluster 2: (3 + 4)/2 = 3.5" in lines
 
 
 def test_the_silhouette_from_a_matrix():

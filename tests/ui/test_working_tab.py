@@ -44,3 +44,14 @@ def test_a_line_wraps_between_numbers(user):
             wrapped += 1
             assert not any(each.start() < start < each.end() for each in numbers), block.text()
     assert wrapped > 5
+
+
+def test_a_step_keeps_the_lines_being_read_in_view(user):
+    user.paste(HAN)
+    user.trigger("step")
+    text = user.tab("working").text
+    before = text.toPlainText()
+    text.verticalScrollBar().setValue(text.document().findBlockByNumber(5).firstLineNumber())
+    user.trigger("step")
+    user.wait(lambda: text.toPlainText() not in ("", before))
+    assert text.firstVisibleBlock().text().startswith("c1 = ")

@@ -37,7 +37,7 @@ class WorkingTab(Panel):
         self.rows.textEdited.connect(self.invalidate)
         self.check = ActionButton(actions["check_answer"])
         self._offered: list[str] = []
-        self._rows_shown = 0
+        self._rows_shown = self._first_line = 0
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setAccessibleName(tr("The step written out"))
         self.text.setFrameShape(self.Shape.NoFrame)
@@ -73,12 +73,20 @@ class WorkingTab(Panel):
         if grown:
             self.table.scrollToBottom()
         if text != self.text.toPlainText():
+            # The lines being read stay in view from step to step.
+            bar = self.text.verticalScrollBar()
+            if bar.maximum():
+                self._first_line = self.text.firstVisibleBlock().blockNumber()
             self.text.setPlainText(text)
+            block = self.text.document().findBlockByNumber(self._first_line)
+            bar.setValue(block.firstLineNumber() if block.isValid() else 0)
 
     def _choose(self, topic: str) -> None:
         if topic in _DISTANCES and "roots" in self._offered:
             self.model.on_demand.plain_distances = topic == "roots"
         self.rows.clear()
+        self.text.clear()
+        self._first_line = 0
         self.refresh()
 
     def _point_at(self, place: int | None) -> None:
