@@ -232,4 +232,17 @@ def using(folder):
     pause(1000)
     idle = time.process_time() - before
     yield Row("Processor time of an idle second", max(idle, 1e-6), unit, "yardstick", 10)
+
+    heights = random.normal(size=ROWS) + points[:, 0] * points[:, 1] / 6
+    np.save(folder / "million.npy", random.permutation(np.column_stack([points, heights])))
+    user.open(folder / "million.npy")
+    model.configure(k=8)
+    calm()
+    user.trigger("step", "three_d")
+    calm()
+    press(plot.view.rect.center())
+    yield row("Rotate in three dimensions", median_time(shown(lambda: move(True)), 15), 2)
+    release()
+    views = user.tab("data").views
+    yield row("Longest pause: the pair plot", longest_pause(lambda: views.reveal("pairs")), 3)
     window.close()

@@ -87,11 +87,9 @@ class AxisBox:
             middle = middles[(middles @ outward).argmax()]
             places, texts = self._ticks(axes, index)
             towards = outward[0], outward[1]
-            ticks.append(
-                TextLabels(middle + places[:, None] * along, texts, "muted", False, towards)
-            )
+            ticks.append(TextLabels(middle + places[:, None] * along, texts, towards=towards))
             if index == 2:  # A name cannot stand upright, so it goes above its axis.
-                middle, towards = middle + self.half[2] * along, (-0.45, 0.9)
+                middle, towards = middle + self.half[2] * along, (-0.7, 0.7)
             names.append(TextLabels(middle[None], [axis.label], towards=towards, essential=True))
         return ticks + names
 
