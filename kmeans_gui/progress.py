@@ -1,6 +1,9 @@
 """How long work reports its progress and learns that it should stop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 Progress = Callable[[float], None]
 """Called often with the share done, 0 to 1. It raises `Cancelled` to stop the work."""
@@ -17,3 +20,10 @@ def unwatched(_share: float) -> None:
 def portion(progress: Progress, index: int, count: int) -> Progress:
     """The progress of part `index` of `count` equal parts."""
     return lambda share: progress((index + share) / count)
+
+
+def watched(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
+    """The items, with a report before each."""
+    for done, item in enumerate(items):
+        progress(done / len(items))
+        yield item

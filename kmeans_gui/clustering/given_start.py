@@ -18,7 +18,6 @@ from kmeans_gui.clustering.partitions import (
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.settings import Settings
-from kmeans_gui.data.readers.typed.clipboard import parse_centres
 from kmeans_gui.data.table import notation
 from kmeans_gui.data.table.number_syntax import is_number
 from kmeans_gui.data.table.row_lookup import rows_called
@@ -84,6 +83,9 @@ def read_start(text: str, features: FeatureMatrix) -> GivenStart:
 
 
 def centres_start(text: str, features: FeatureMatrix) -> GivenStart:
+    # Imported here, which keeps the text reader out of the window's start-up.
+    from kmeans_gui.data.readers.typed.clipboard import parse_centres
+
     if isinstance(features, DistanceMatrix):
         raise Refusal(tr("Name the starting rows, such as A1, B1 or 1, 4."))
     centres = parse_centres(text)

@@ -21,6 +21,7 @@ from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import StopRule
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import in_turn, tr
+from kmeans_gui.progress import Progress, unwatched
 
 _MOST_NAMES_COMPARED = 1000
 _Scalar = TypeVar("_Scalar", bound=np.generic)
@@ -99,9 +100,11 @@ class PreparedData:
         )
 
 
-def features_for(table: Table, settings: Settings) -> FeatureMatrix:
+def features_for(table: Table, settings: Settings, progress: Progress = unwatched) -> FeatureMatrix:
     takes = method_named(settings.method).columns(settings.distance)
-    features = build_features(table, takes, **values_for(settings, Affects.FEATURES))
+    features = build_features(
+        table, takes, progress=progress, **values_for(settings, Affects.FEATURES)
+    )
     return DistanceMatrix.of(features) if settings.distance == MATRIX else features
 
 
@@ -143,6 +146,10 @@ def better_method(table: Table, settings: Settings) -> Method | None:
 
 def likely_years(features: FeatureMatrix) -> list[int]:
     """The table's columns, among three or more features, that seem to hold calendar years."""
+    return features.cached(_likely_years, unwatched)
+
+
+def _likely_years(features: FeatureMatrix, _progress: Progress) -> list[int]:
     sample = features.to_units(features.points[:: 1 + len(features.points) // 200])
     if min(sample.shape) < 3:
         return []

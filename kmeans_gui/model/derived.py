@@ -153,7 +153,7 @@ def derive_state(
     otherwise."""
     derived = before.carried_to(table, settings)
     try:
-        projection = derived.projection or Projection.of(_features(table, settings), axes)
+        projection = derived.projection or Projection.of(_features(table, settings, progress), axes)
         projection = projected(projection, axes, progress)
         derived = replace(derived, projection=projection)
         progress(0)
@@ -166,8 +166,8 @@ def derive_state(
         return replace(derived, refusal=refusal.with_traceback(None))
 
 
-def _features(table: Table, settings: Settings) -> FeatureMatrix:
-    features = features_for(table, settings)
+def _features(table: Table, settings: Settings, progress: Progress) -> FeatureMatrix:
+    features = features_for(table, settings, lambda _share: progress(0))
     data_notes(features, settings)  # Their sums are cached for the GUI thread.
     return features
 

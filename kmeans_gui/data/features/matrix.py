@@ -27,7 +27,7 @@ from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.formatting import listed, quoted
 from kmeans_gui.i18n.messages import mark, tr
-from kmeans_gui.progress import Progress
+from kmeans_gui.progress import Progress, unwatched, watched
 
 __all__ = [
     "FILLINGS",
@@ -177,7 +177,7 @@ class FeatureMatrix:
             for index, words in zip(columns, self.words, strict=True)
         ]
         arrays, rows, filled, gaps = _without_gaps(arrays, self.fill, transparent)
-        points = _stacked(arrays, self.transforms)
+        points = _stacked(arrays, self.transforms, unwatched)
         return replace(
             self, table=other, columns=columns, points=points, rows=rows, filled=filled, gaps=gaps
         )
@@ -246,10 +246,11 @@ def build_features(
     scale: str = "none",
     fill_gaps: bool = False,
     fill_with: str = "mean",
+    progress: Progress = unwatched,
 ) -> FeatureMatrix:
     columns = _usable_columns(table, takes)
     arrays, words = [], []
-    for index in columns:
+    for index in watched(columns, progress):
         column = table.columns[index]
         as_category = takes == "categories" or column.role == Role.CATEGORY
         array, names = (
@@ -257,15 +258,16 @@ def build_features(
         )
         arrays.append(array)
         words.append(names)
-    fill = np.array([_filling(array, fill_with) for array in arrays]) if fill_gaps else None
+    fillings = (_filling(array, fill_with) for array in watched(arrays, progress))
+    fill = np.array(list(fillings)) if fill_gaps else None
     arrays, rows, filled, gaps = _without_gaps(arrays, fill, table.excluded)
     transforms = tuple(
         fitted_transform(array, scale, table.columns[index].treatment.log)
         if names is None
         else IDENTITY
-        for index, array, names in zip(columns, arrays, words, strict=True)
+        for index, array, names in zip(watched(columns, progress), arrays, words, strict=True)
     )
-    points = _stacked(arrays, transforms)
+    points = _stacked(arrays, transforms, progress)
     return FeatureMatrix(
         table, columns, words, points, rows, scale, transforms, fill, filled, gaps, fill_with
     )
@@ -348,11 +350,13 @@ def _by_column(points: ArrayLike, maps: Sequence[Callable[[Floats], Floats]]) ->
     return mapped
 
 
-def _stacked(arrays: list[np.ndarray], transforms: Sequence[ColumnTransform]) -> Floats:
+def _stacked(
+    arrays: list[np.ndarray], transforms: Sequence[ColumnTransform], progress: Progress
+) -> Floats:
     points = np.empty((len(arrays[0]), len(arrays)))
     # Filling a block of rows at a time keeps the strided writes in the cache.
     step = max(_BLOCK_CELLS // len(arrays), 1024)
-    for start in range(0, len(points), step):
+    for start in watched(range(0, len(points), step), progress):
         block = slice(start, start + step)
         for index, (array, transform) in enumerate(zip(arrays, transforms, strict=True)):
             points[block, index] = transform.forward(array[block])

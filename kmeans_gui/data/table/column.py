@@ -141,7 +141,8 @@ class Column:
         if self.codes is None:
             return np.empty(0, np.intp)
         rows = np.flatnonzero(np.isnan(self.numbers))
-        rows = rows[self.codes[rows] != NO_WORD]
+        if not len(rows := rows[self.codes[rows] != NO_WORD]):
+            return rows
         used, position = np.unique(self.codes[rows], return_inverse=True)
         stray = np.array([not is_gap(self.words[code]) for code in used.tolist()], dtype=bool)
         return rows.compress(stray[position])
@@ -257,7 +258,7 @@ def joined(parts: Sequence[Column]) -> Column:
     for part in parts:
         own = codes[start : (start := start + len(part))]
         if part.words and words:
-            np.add(own, len(words), out=own, where=own != NO_WORD)
+            own += np.int32(len(words)) * (own != NO_WORD)
         words += part.words
     return replace(first, values=values, codes=codes, words=tuple(words))
 
