@@ -87,7 +87,8 @@ class Annotator:
             text = _shortened(whole, _LONGEST_AXIS_NAME if labels.essential else _LONGEST_NAME)
             size = self.text_width(text, font_size, labels.bold) + 0.4 * font_size, 1.1 * font_size
             if box := self._box_towards(anchor, size, direction, labels.essential):
-                placed.append(PlacedText(text, box, font_size, labels.bold, labels.colour))
+                backed = labels.essential and not labels.bold  # A name may cross the axis box.
+                placed.append(PlacedText(text, box, font_size, labels.bold, labels.colour, backed))
         return placed
 
     def names(self, names: PointNames) -> list[PlacedText]:

@@ -28,7 +28,8 @@ _GAP, _INSET = 0.02, 0.08
 """From a unit square's edge to its cell, and to its outermost points."""
 _BINS = 24
 _HISTOGRAM_HEIGHT = 0.68
-_MOST_TICKS = 4
+_MOST_TICKS = 20
+"""Along a side of the grid."""
 
 
 def has_pairs(features: FeatureMatrix) -> bool:
@@ -72,7 +73,7 @@ class PairPlot:
             shares[place] = _INSET + (values - low) * scale
             drawn = np.union1d(drawn, [values.argmin(), values.argmax()])
             corner = np.array([place, count - 1.0 - place])
-            for value, text in ticks_between(axis, low, high, _MOST_TICKS):
+            for value, text in ticks_between(axis, low, high, _MOST_TICKS // count):
                 x, y = (corner + _INSET + (value - low) * scale).tolist()
                 x_ticks.append((x, text))
                 y_ticks.append((y, text))

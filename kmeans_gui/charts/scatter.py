@@ -129,7 +129,10 @@ def scatter_chart(
             layers.append(Markers(xy[[row]], "ink", size=22, hollow=True))
         layers.append(Stars(trail[-1]))
         title = result_title(result)
+    margins = 0.06, 0.08, 0.08
     if projection.is_3d:
+        longest = max(len(axis.label) for axis in projection.box_axes)
+        margins = min(0.12 + 0.007 * longest, 0.32), 0.1, 0.05
         box, seen = projection.box, (projection.box_axes, projection.rotation)
         layers = [*box.walls(*seen), *layers, *box.labels(*seen)]
     layers += row_names(projection, scatter_options.row_names, _MOST_NAMED_UNASKED)
@@ -137,7 +140,7 @@ def scatter_chart(
         title,
         projection.x,
         projection.y,
-        bounds.padded(0.17, 0.1, 0.05) if projection.is_3d else bounds.padded(0.06, 0.08, 0.08),
+        bounds.padded(*margins),
         tuple(layers),
         (*keys, *class_keys),
         projection.aspect(scatter_options.equal_scales),

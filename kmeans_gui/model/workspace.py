@@ -11,6 +11,7 @@ from typing import Any
 from numpy.typing import NDArray
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from kmeans_gui.charts.geometry.rotation import Rotation
 from kmeans_gui.charts.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions
 from kmeans_gui.clustering.playback import Playback
@@ -286,6 +287,10 @@ class Workspace(QObject):
         if "axes" in changes:
             self._project()
         self.changed.emit()
+
+    def hold_rotation(self, rotation: Rotation) -> None:
+        """In mid-drag. No view is told, since only the one being dragged need redraw."""
+        self.scatter_options = replace(self.scatter_options, rotation=rotation)
 
     def rotate(self, right: float, down: float) -> None:
         self.set_scatter_options(rotation=self.scatter_options.rotation.by(right, down))

@@ -82,10 +82,17 @@ class Rotate(Pan):
 
     def drag(self, at: QPointF) -> None:
         pull = (at - self.start) * _DEGREES_PER_PIXEL
-        self.model.set_scatter_options(rotation=self.projection.rotation.by(pull.x(), pull.y()))
+        self.model.hold_rotation(self.projection.rotation.by(pull.x(), pull.y()))
+        self.plot.refresh()
+
+    @property
+    def outdated(self) -> bool:
+        return not self.dragged and super().outdated
 
     def release(self, at: QPointF) -> None:
-        if self.dragged or (cluster := self.plot.star_at(at)) is None:
+        if self.dragged:
+            self.model.set_scatter_options(rotation=self.model.scatter_options.rotation)
+        elif (cluster := self.plot.star_at(at)) is None:
             super().release(at)
         else:
             _toggle_highlight(self.model.selection, cluster)
