@@ -69,7 +69,8 @@ def cluster(data: Any, k: int | None = None, init: Any = None, **options: Any) -
     if callable(init):
         return Run(data, k, init, **options).finish()
     project = prepare(data, k, init, default_init="best", **options)
-    playback, names = restore(project, PreparedData.of(project.table, project.run_settings))
+    prepared = PreparedData.of(project.table, project.run_settings)
+    playback, names = restore(project, prepared, to_end=True)
     return _named(playback.finish(), names, project.namings)
 
 

@@ -35,6 +35,7 @@ class Playback:
     `start`, in the engine's space, stands in for what the settings' start rule would give.
     A saved run in its place is taken up at its saved frame. If the settings ask for the
     best, the run starts from the centres that a search finds, and `improved` follows that search.
+    With `to_end` the last frame is in view, which spares labelling the rows in the first.
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class Playback:
         start: Floats | StartFunction | SavedRun | None = None,
         progress: Progress = unwatched,
         improved: Improved = unreported,
+        to_end: bool = False,
     ) -> None:
         method = prepared.method
         if settings.start_is_given and not method.takes_centres:
@@ -70,7 +72,7 @@ class Playback:
             )
         if saved:
             self._reach(saved.length - 1, progress)
-        self.result = self.at(saved.cursor if saved else 0)
+        self.result = self.end(progress) if to_end else self.at(saved.cursor if saved else 0)
 
     def _searched(self, progress: Progress, improved: Improved) -> Floats:
         def note(found: Solution) -> None:
@@ -171,12 +173,10 @@ def new_playback(
     settings: Settings,
     progress: Progress = unwatched,
     improved: Improved = unreported,
+    to_end: bool = False,
 ) -> Playback:
     """The run that the settings give, shown at its start or, after a search, at its end."""
-    playback = Playback(prepared, settings, None, progress, improved)
-    if settings.searches:
-        playback.result = playback.end(progress)
-    return playback
+    return Playback(prepared, settings, None, progress, improved, to_end or settings.searches)
 
 
 def saved_run(result: Result) -> SavedRun:

@@ -9,15 +9,16 @@ from kmeans_gui.progress import Progress, unwatched
 
 
 def restore(
-    project: Project, prepared: PreparedData, progress: Progress = unwatched
+    project: Project, prepared: PreparedData, progress: Progress = unwatched, to_end: bool = False
 ) -> tuple[Playback, tuple[str, ...]]:
     """The saved run at its saved frame, and its names by cluster number.
 
-    Without a saved run, it is the one that the settings give; a search for the best is finished.
+    Without a saved run, it is the one that the settings give; a search for the best is finished,
+    and with `to_end` so is any other run.
     """
     settings = project.run_settings
     if project.run is None:
-        playback = new_playback(prepared, settings, progress)
+        playback = new_playback(prepared, settings, progress, to_end=to_end)
     else:
         playback = Playback(prepared, settings, project.run, progress)
     return playback, saved_names(project, playback, progress)

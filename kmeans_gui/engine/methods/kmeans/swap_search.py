@@ -60,6 +60,7 @@ def search_means(
     ) -> SwapSearch:
         centres = kmeans_plus_plus(of, k, int(rng.integers(2**32)), portion(report, 0, 8))
         swaps = SwapSearch(weighted, centres, rng)
+        swaps.settle(lambda _share: report(1 / 8))
         swaps.run(patience, lambda share: report((1 + 7 * share) / 8), improved)
         return swaps
 
@@ -70,12 +71,13 @@ def search_means(
         return from_scratch(space, every_row(space), patience, progress).best
 
     restarts = min(round(_MOST_RESTARTS * thoroughness), 1 + rows // (5 * len(reduced.points)))
-    best, close = Solution(space.points[:k], math.inf), False
+    best, close, found = Solution(space.points[:k], math.inf), False, []
     for index in range(restarts):
         swaps = from_scratch(coarse, reduced, patience, portion(stages[1], index, restarts))
         close |= swaps.close
         confirmed = math.isclose(swaps.best.J, best.J) and not close
-        best = min(best, swaps.best, key=lambda found: found.J)
+        found.append(swaps.best)
+        best = min(found, key=lambda each: each.J)
         if confirmed:
             break
 
@@ -85,7 +87,9 @@ def search_means(
         detail = coreset(space, 3 * branches, stages[2])
     else:
         return best
-    swaps = SwapSearch(detail, best.centres, rng)
+    # The coreset blurs small differences, so close rivals are compared again in detail.
+    rivals = (SwapSearch(detail, each.centres, rng) for each in (found if close else [best]))
+    swaps = min(rivals, key=lambda each: each.settle(lambda _share: stages[3](0)))
     # A swap that involves only a part of the table is cheap, and there are more worth trying.
     parts = min(k / _neighbourhood_size(k, columns), 4)
     swaps.run((3 + k / 2 * parts**1.5) * thoroughness + 1 if close else 0, stages[3], improved)
@@ -129,6 +133,11 @@ class SwapSearch:
             frozen(self._centres.copy()), float(self._costs.sum()) + self._weighted.inner_J
         )
 
+    def settle(self, progress: Progress) -> float:
+        """Optimise the clusters as they are, before any swap. J is infinite if one is empty."""
+        self._polish(1e-4, progress)
+        return self.best.J
+
     def run(self, patience: float, progress: Progress, improved: Improved) -> None:
         """Go on until `patience` swaps have failed to buy much; a near miss counts for less."""
         share = failed = 0.0
@@ -137,7 +146,7 @@ class SwapSearch:
             progress(share)
 
         k, columns = self._centres.shape
-        if not self._polish(1e-4, report):
+        if math.isinf(self.best.J):
             return
         improved(self.best)
         mark = self.best.J
@@ -162,9 +171,9 @@ class SwapSearch:
                     failed += 1
         self._polish(1e-6, report)
 
-    def _polish(self, tolerance: float, progress: Progress) -> bool:
+    def _polish(self, tolerance: float, progress: Progress) -> None:
         everything = np.arange(len(self._centres))
-        return self._keep(*self._try(everything, None, tolerance, progress))
+        self._keep(*self._try(everything, None, tolerance, progress))
 
     def _swap(self, count: int, progress: Progress) -> list[float]:
         """Try some swaps. Returns their gains, which are negative for those that failed."""
