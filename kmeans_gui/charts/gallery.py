@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.cluster_means import by_cluster, opacity_of
+from kmeans_gui.charts.cluster_means import opacity_of
 from kmeans_gui.charts.spec import Axis, Bars, Bitmap, Bounds, Chart, Layer, TextLabels
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.typical_rows import centre_terms, typical_points
 from kmeans_gui.data.features.pixel_columns import picture_side
+from kmeans_gui.engine.grouping import members
 from kmeans_gui.i18n.messages import tr
 
 _MOST_IN_ONE_BAND = 16
@@ -42,8 +43,8 @@ def gallery_chart(result: Result, focus: int | None = None) -> Chart:
     ):  # These centres have no brightness of their own.
         centres = shades.brightened(centres)
     layers: list[Layer] = []
-    for j, members in enumerate(by_cluster(result, np.arange(len(terms)))):
-        rows = features.to_units(features.points[typical_points(terms, members, typical)])
+    for j, own in enumerate(members(result.point_labels, k)):
+        rows = features.to_units(features.points[typical_points(terms, own, typical)])
         for values, top in zip([centres[j], *rows], tops[j] - drops, strict=False):
             bounds = Bounds(lefts[j], lefts[j] + 1, top - 1, top)
             layers.append(shades.bitmap(values, bounds, opacity_of(j, focus)))

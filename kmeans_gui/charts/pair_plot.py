@@ -111,7 +111,7 @@ class PairPlot:
         """The table's rows, drawn or not, that one cell has inside a box."""
         x, y = self.shares[cell[0]] + cell[0], self.shares[cell[1]] + len(self.shown) - 1 - cell[1]
         inside = (x >= box.left) & (x <= box.right) & (y >= box.bottom) & (y <= box.top)
-        return self.features.rows[inside]
+        return self.features.rows.compress(inside)
 
     def places_of(self, points: Rows) -> Floats:
         """Where these points, or a sample of very many, lie in each of the cells."""

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol
+from typing import Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -314,7 +314,7 @@ class Projection:
         matrix = self.rotation.matrix / [[1], [1], [2 * box.radius]]
         seen = matrix.astype(np.float32) @ points
         seen[2] += 0.5
-        return seen[:2].T, seen[2]
+        return cast(Floats, seen[:2].T), seen[2]
 
     @cached_property
     def bounds(self) -> Bounds:

@@ -12,6 +12,7 @@ from kmeans_gui.charts.geometry.shading import point_opacities
 from kmeans_gui.charts.projection import Axes, Projection
 from kmeans_gui.charts.spec import (
     SHAPES,
+    Axis,
     Bounds,
     Chart,
     Cloud,
@@ -87,8 +88,12 @@ def scatter_chart(
     focus: int | None = None,
     pinned: Result | None = None,
     stars: Floats | None = None,
+    small: bool = False,
 ) -> Chart:
-    """`stars` (k, 2) replaces the centres' positions while they glide or are dragged."""
+    """`stars` (k, 2) replaces the centres' positions while they glide or are dragged.
+
+    In a `small` panel an axis box has only letters, which the label under the chart explains.
+    """
     xy = projection.xy
     shapes, class_keys = _classes(projection.features) if scatter_options.classes else (None, [])
     title, bounds = projection.features.table.name, projection.bounds
@@ -129,16 +134,20 @@ def scatter_chart(
             layers.append(Markers(xy[[row]], "ink", size=22, hollow=True))
         layers.append(Stars(trail[-1]))
         title = result_title(result)
-    margins = 0.06, 0.08, 0.08
+    x, margins = projection.x, (0.06, 0.08, 0.08)
     if projection.is_3d:
-        longest = max(len(axis.label) for axis in projection.box_axes)
-        margins = min(0.12 + 0.007 * longest, 0.32), 0.1, 0.05
-        box, seen = projection.box, (projection.box_axes, projection.rotation)
-        layers = [*box.walls(*seen), *layers, *box.labels(*seen)]
+        box, axes, rotation = projection.box, projection.box_axes, projection.rotation
+        layers[:0] = box.walls(axes, rotation)
+        if small:
+            key = (f"{letter}: {axis.label}" for letter, axis in zip("XYZ", axes, strict=True))
+            x, axes = replace(x, label=" · ".join(key)), [Axis(letter, ()) for letter in "XYZ"]
+        else:
+            margins = min(0.12 + 0.007 * max(len(axis.label) for axis in axes), 0.32), 0.1, 0.05
+        layers += box.labels(axes, rotation)
     layers += row_names(projection, scatter_options.row_names, _MOST_NAMED_UNASKED)
     return Chart(
         title,
-        projection.x,
+        x,
         projection.y,
         bounds.padded(*margins),
         tuple(layers),

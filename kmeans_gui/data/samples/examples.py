@@ -27,7 +27,6 @@ class Example:
     settings: Settings
     ignored: tuple[str, ...] = ()
     view: Mapping[str, object] = field(default_factory=dict)
-    known_class: str = ""
     photo: str = ""
     """The name of a picture's file, to read in place of a CSV."""
 
@@ -48,8 +47,6 @@ class Example:
         table = Table(with_default_roles(columns, headed=True), tr(self.title))
         for name in self.ignored:
             table, _ = SetRole(table.names.index(name), Role.IGNORED).apply(table)
-        if self.known_class:
-            table, _ = SetRole(table.names.index(self.known_class), Role.CLASS).apply(table)
         return table
 
 
@@ -252,7 +249,6 @@ _ALL = (
             "Learning Repository."
         ),
         Settings(k=10),
-        known_class="digit",
     ),
     Example(
         "coffee",

@@ -90,7 +90,11 @@ class FigureKind:
 
 
 def scenes(
-    result: Result, scatter_options: ScatterOptions, indices: list[int], progress: Progress
+    result: Result,
+    scatter_options: ScatterOptions,
+    indices: list[int],
+    progress: Progress,
+    small: bool = False,
 ) -> list[Chart]:
     """The scatter, or the repainted picture, at each of these frames, with one view and legend."""
     projection = scatter_options.projection_of(result.prepared.features)
@@ -102,7 +106,9 @@ def scenes(
         if is_picture(then):
             charts.append(repainted_chart(then, title))
         else:
-            chart = scatter_chart(projection, then.named(result.given_names), scatter_options)
+            chart = scatter_chart(
+                projection, then.named(result.given_names), scatter_options, small=small
+            )
             charts.append(replace(chart, title=title))
     bounds = Bounds.around(*(chart.bounds.corners for chart in charts))
     charts[-1] = _noting_unfinished(charts[-1], result)
@@ -161,7 +167,7 @@ def _strip(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
 def _storyboard(snapshot: ExportSnapshot, progress: Progress) -> list[Chart]:
     result = snapshot.ended(portion(progress, 0, 2))
     indices = thinned([*range(0, result.index, 2), result.index], _MOST_PANELS)
-    charts = scenes(result, snapshot.scatter_options, indices, portion(progress, 1, 2))
+    charts = scenes(result, snapshot.scatter_options, indices, portion(progress, 1, 2), small=True)
     return [replace(chart, grid_title=result_title(result)) for chart in charts]
 
 

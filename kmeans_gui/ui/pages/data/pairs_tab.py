@@ -69,7 +69,8 @@ class PairView(ChartView):
         model, rows = self._model, self._model.selection.rows
         if pairs is self.pairs is not None and rows is self._rows:
             return
-        self.show_chart(pairs and replace(pairs.chart, legend=()), "" if pairs else placeholder)
+        chart = replace(pairs.chart, legend=()) if pairs else None
+        self.show_chart(chart, "" if pairs else placeholder)
         self.pairs, self._rows, self._marks = pairs, rows, []
         if pairs and model.projection and len(rows):
             cloud = Cloud(pairs.places_of(model.projection.points_of(rows)), tone="alert")
