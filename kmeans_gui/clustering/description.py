@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints, Labels
 from kmeans_gui.clustering.prepared_data import PreparedData
+from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.table.column import Column, Reason, Role
 from kmeans_gui.data.table.column_types import is_counter
 from kmeans_gui.data.table.number_syntax import is_gap
@@ -64,8 +65,15 @@ class Description:
         self._categories: dict[int, CategorySummary] = {}
 
     @property
+    def has_columns(self) -> bool:
+        """Whether the features describe the rows. Those of a distance matrix are only rows."""
+        return not isinstance(self._prepared.features, DistanceMatrix)
+
+    @property
     def numeric(self) -> list[int]:
         """The features that are numbers."""
+        if not self.has_columns:
+            return []
         return list(map(int, np.flatnonzero(~self._prepared.features.categorical)))
 
     def anovas(self, progress: Progress = unwatched) -> dict[int, Anova]:

@@ -36,8 +36,8 @@ _FINDINGS = {
         "The evidence is weak: the groups are only a little clearer than in noise."
     ),
     Evidence.NONE: mark(
-        "There is no evidence of clusters: noise like this data divides about as well. "
-        "Read the groups as slices of one cloud."
+        "There is no evidence of clusters with gaps between them: noise like this data divides "
+        "about as well. The groups can still serve as segments of one cloud."
     ),
 }
 _FINDINGS_FROM_FEW_ROWS = {

@@ -43,6 +43,8 @@ class Trait:
     z: float
     contrast: float
     """How many standard deviations it lies from the other rows, which a large cluster's z hides."""
+    logged: bool = False
+    """If so, the means are of ln(1 + x), transformed back, as the centres are."""
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,8 @@ def portraits(result: Result, progress: Progress = unwatched) -> list[Portrait]:
 
 def _traits(result: Result, progress: Progress) -> list[tuple[Trait, ...]]:
     description, names = result.description, result.columns
-    if isinstance(result.prepared.features, DistanceMatrix):
-        names = [tr("distance to {row}", row=name) for name in names]
+    if not description.has_columns:
+        return [()] * result.k
     scores = np.zeros((len(names), result.k))
     for place, anova in description.anovas(portion(progress, 0, 3)).items():
         scores[place] = anova.z_scores(anova.means)
@@ -100,6 +102,11 @@ def _traits(result: Result, progress: Progress) -> list[tuple[Trait, ...]]:
             share, overall = summary.shares[code, cluster], summary.overall_shares[code]
             word = summary.words[code] or tr("(blank)")
             return Trait(place, names[place], word, float(share), float(overall), *z)
+        if result.prepared.features.logged[place]:
+            # A long tail drags a plain mean, which could then contradict the z-score beside it.
+            logs, back = description.anovas()[place], result.prepared.features.transforms[place]
+            mean, overall = back.inverse(np.array([logs.means[cluster], logs.mean])).tolist()
+            return Trait(place, names[place], None, mean, overall, *z, logged=True)
         found = description.number(place).anova
         return Trait(place, names[place], None, float(found.means[cluster]), found.mean, *z)
 

@@ -14,7 +14,6 @@ from kmeans_gui.clustering.notes import Note, data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.scoring import Scores, estimate_notes
 from kmeans_gui.data.features.diagnosis import lone_rows_sentence
-from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine
 from kmeans_gui.engine.distances import memberships as fuzzy
@@ -247,8 +246,7 @@ class Result:
     @property
     def has_coordinates(self) -> bool:
         """Whether some features are numbers that place the rows, as sums of squares need."""
-        features = self.prepared.features
-        return bool(self.description.numeric) and not isinstance(features, DistanceMatrix)
+        return bool(self.description.numeric)
 
     @property
     def total_ss(self) -> float | None:

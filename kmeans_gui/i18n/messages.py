@@ -1,6 +1,6 @@
 """Translating the words that people read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 _translate: Callable[[str], str] = str
 _language = "en"
@@ -15,6 +15,12 @@ def tr(text: str, /, **values: object) -> str:
 def in_turn(sentences: Iterable[str]) -> str:
     """Sentences as one paragraph. A Chinese full stop brings its own space."""
     return " ".join(sentences).replace("。 ", "。")
+
+
+def with_and(items: Sequence[str]) -> str:
+    """Such as “A, B and C”."""
+    *firsts, last = items
+    return tr("{firsts} and {last}", firsts=tr(", ").join(firsts), last=last) if firsts else last
 
 
 def mark(text: str) -> str:

@@ -38,7 +38,10 @@ def centres_table(result: Result) -> DisplayTable:
     # Where two names clash, the added column is renamed and the user's is not.
     own = coordinates(result.columns, result.centres)
     added = distinct([*own, *columns])[len(own) :]
-    return DisplayTable(tr("Centres"), (*added, *own), swatches=clusters)
+    note = ""
+    if result.prepared.features.logged.any():
+        note = tr("A centre of logs is transformed back, so it differs from the plain mean.")
+    return DisplayTable(tr("Centres"), (*added, *own), swatches=clusters, note=note)
 
 
 def clusters_table(result: Result) -> DisplayTable:

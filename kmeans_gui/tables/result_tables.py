@@ -33,7 +33,7 @@ class ResultTable:
 
 
 def _has_numbers(result: Result) -> bool:
-    return bool(result.description.numeric)
+    return result.has_coordinates
 
 
 def _has_silhouette(result: Result) -> bool:
@@ -60,7 +60,7 @@ RESULT_TABLES = {
     "squares": ResultTable(
         mark("Sums of squares and R²"),
         statistics_tables.squares_table,
-        lambda result: result.has_coordinates,
+        _has_numbers,
     ),
     "anova": ResultTable(
         mark("ANOVA"),

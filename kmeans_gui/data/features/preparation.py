@@ -133,18 +133,28 @@ def with_exclusions(table: Table, wanted: Preparation) -> Table:
 
 
 def preparation_of(table: Table, used: Sequence[int]) -> dict[str, Any]:
-    """The options that give these columns' treatments, and the table's exclusions, again."""
+    """The options that give these columns' treatments, and the table's exclusions, again.
+
+    Gaps and zeros are given for every column, since the others describe the clusters.
+    """
     if picture := table.picture:
         return {"colour_space": picture.colour_space, "position": picture.position}
     columns = [table.columns[index] for index in used]
     options = {
         "log": [column.name for column in columns if column.treatment.log],
-        "missing": [f"{c.name}={text}" for c in columns for text in c.treatment.missing],
-        "zero": [f"{c.name}={text}" for c in columns for text in c.treatment.zero],
+        "missing": _marks(table, [column.treatment.missing for column in table.columns]),
+        "zero": _marks(table, [column.treatment.zero for column in table.columns]),
         "order": [f"{c.name}={' < '.join(c.treatment.order)}" for c in columns if c.is_ordered],
         "exclude": (table.excluded_rows + 1).tolist(),
     }
     return {name: value for name, value in options.items() if value}
+
+
+def _marks(table: Table, marks: Sequence[Sequence[str]]) -> list[str]:
+    """Each column's marks, as `_by_column` reads them. Those that all share are given once."""
+    if all(own == marks[0] for own in marks) and not any("=" in text for text in marks[0]):
+        return list(marks[0])
+    return [f"{name}={text}" for name, own in zip(table.names, marks, strict=True) for text in own]
 
 
 def _by_column(table: Table, items: Sequence[str]) -> Iterator[tuple[int | None, str]]:

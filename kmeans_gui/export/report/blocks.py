@@ -24,8 +24,13 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
+    """`cites` has the titles of tables and figures. Once they are numbered, the text ends by
+    naming the labels of their captions, which are `cited`."""
+
     text: str
     aside: bool = False
+    cites: tuple[str, ...] = ()
+    cited: tuple["NumberedCaption", ...] = ()
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from kmeans_gui.export.report.blocks import (
 from kmeans_gui.export.report.options import SECTIONS, ReportOptions
 from kmeans_gui.export.report.source import ReportSource
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.i18n.messages import in_turn, tr
+from kmeans_gui.i18n.messages import in_turn, tr, with_and
 from kmeans_gui.progress import Progress, portion
 from kmeans_gui.tables.display_table import DisplayTable
 
@@ -75,7 +75,7 @@ def describe(
             if isinstance(block, DisplayTable):
                 block = replace(_shortened(block), colours=colours)
             blocks.append(block)
-    return Document(title, list(_captioned(blocks)), options.author)
+    return Document(title, _with_references(list(_captioned(blocks))), options.author)
 
 
 def _standing_at(share: float, progress: Progress) -> Progress:
@@ -99,6 +99,18 @@ def _captioned(blocks: Iterable[Block]) -> Iterator[Block]:
             yield caption(tr("Figure {number}"), block.title, leads=bool(block.note))
         if isinstance(block, DisplayTable | Pictures) and block.note:
             yield Paragraph(block.note, aside=True)
+
+
+def _with_references(blocks: list[Block]) -> list[Block]:
+    captions = [block for block in blocks if isinstance(block, NumberedCaption)]
+
+    def referring(paragraph: Paragraph) -> Paragraph:
+        if not (cited := tuple(each for each in captions if each.text in paragraph.cites)):
+            return paragraph
+        see = tr("See {labels}.", labels=with_and([each.label for each in cited]))
+        return replace(paragraph, text=in_turn([paragraph.text, see]), cited=cited)
+
+    return [referring(block) if isinstance(block, Paragraph) else block for block in blocks]
 
 
 def _shortened(table: DisplayTable) -> DisplayTable:

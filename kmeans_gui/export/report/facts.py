@@ -2,6 +2,7 @@
 
 from kmeans_gui import __version__
 from kmeans_gui.data.project.settings import SETTINGS
+from kmeans_gui.engine.methods.method_registry import DISTANCES
 from kmeans_gui.explain.narration import start_title, stop_reason
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.formatting import up_to
@@ -32,7 +33,7 @@ def method_facts(snapshot: ExportSnapshot) -> list[Fact]:
         (tr("Minimises"), f"J = {method.formula}, {tr(method.objective)}"),
     ]
     if len(method.distances) > 1:
-        facts.append((tr("Distance"), distance_name(snapshot)))
+        facts.append((tr("Distance"), distance_title(snapshot)))
     # These show the value that the method chose where none was given.
     chosen = {"gamma": problem.gamma, "fuzziness": problem.fuzziness}
     facts += [(tr(SETTINGS[name].title), value) for name, value in chosen.items() if value]
@@ -73,6 +74,11 @@ def version_fact() -> Fact:
 def notes_of(snapshot: ExportSnapshot) -> list[str]:
     found = snapshot.result or snapshot.sweep
     return found.notes if found else []
+
+
+def distance_title(snapshot: ExportSnapshot) -> str:
+    name = distance_name(snapshot)
+    return tr(DISTANCES[name]) if name in DISTANCES else name
 
 
 def distance_name(snapshot: ExportSnapshot) -> str:

@@ -1,7 +1,7 @@
 """The sections of the report that say what was found."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -18,11 +18,12 @@ from kmeans_gui.clustering.stability_verdict import (
     stability_sentence,
     stability_word,
 )
+from kmeans_gui.engine.choose_k.evidence import Evidence
 from kmeans_gui.explain.narration import stop_reason
 from kmeans_gui.export.console import elbow_sentence
 from kmeans_gui.export.figures.figure_catalogue import BY_K, PICTURE
 from kmeans_gui.export.report.blocks import TEXT_WIDTH, Block, Paragraph, Pictures
-from kmeans_gui.export.report.options import is_stepped
+from kmeans_gui.export.report.options import is_exercise, is_stepped
 from kmeans_gui.export.report.source import ReportSource
 from kmeans_gui.export.table_catalogue import TABLES
 from kmeans_gui.i18n.formatting import listed, number, proportion, significant
@@ -37,6 +38,12 @@ _DIRECTIONS = {"higher": mark("higher is better"), "lower": mark("lower is bette
 _FULLER_MEANINGS = {"silhouette": mark("from −1 to 1; higher is better")}
 
 
+def _introduced(text: str, exhibits: Iterable[DisplayTable | Pictures]) -> list[Block]:
+    """A paragraph that cites some tables and figures, and then those."""
+    shown = list(exhibits)
+    return [Paragraph(text, cites=tuple(each.title for each in shown)), *shown]
+
+
 def reduced_picture(source: ReportSource) -> Iterator[Block]:
     original = picture_in(source.result)
     height = float(np.clip(1 + TEXT_WIDTH / 2 * original.height / original.width, 4, 12))
@@ -48,12 +55,13 @@ def reduced_picture(source: ReportSource) -> Iterator[Block]:
 
 def summary(source: ReportSource) -> Iterator[Block]:
     stepped = is_stepped(source.snapshot)
-    yield Paragraph(in_turn(_outcome(source.result) if stepped else _headline(source)))
+    text = in_turn(_outcome(source.result) if stepped else _headline(source))
     name = "hulls" if source.has_figure("hulls") and not stepped else "scatter"
     (chart,) = source.charts(name)
     shape = chart.aspect * chart.bounds.height / chart.bounds.width if chart.aspect else 0.55
     note = tr("Each outline encloses a cluster.") if name == "hulls" else ""
-    yield from source.figure(name, float(np.clip(2.5 + 15 * shape, 8, 12)), note)
+    height = float(np.clip(2.5 + 15 * shape, 8, 12))
+    yield from _introduced(text, source.figure(name, height, note))
 
 
 def _outcome(result: Result) -> Iterator[str]:
@@ -88,17 +96,27 @@ def _headline(source: ReportSource) -> Iterator[str]:
         )
     if (silhouette := result.scores.get("silhouette", source.progress)) is not None:
         yield tr("The mean silhouette is {value}.", value=proportion(silhouette))
+    choice = source.snapshot.swept(source.progress).choice() if "k" in source.sections else None
+    if choice:
+        yield choice.reason
     if "stability" in source.sections:
         yield stability_sentence(result)
-    if "k" in source.sections:
-        yield source.snapshot.swept(source.progress).reason
+        if choice and choice.evidence is Evidence.NONE:
+            yield tr(
+                "Stability says whether a division can be found again, "
+                "not whether gaps lie between its groups."
+            )
 
 
 def clusters(source: ReportSource) -> Iterator[Block]:
     yield from _portraits(source)
-    yield from source.tables("centres", "zscores")
-    rows = len(source.charts("heatmap")[0].y.ticks or ())
-    yield from source.figure("heatmap", float(np.clip(2.5 + 0.7 * rows, 5.5, 18)))
+    centres: list[DisplayTable | Pictures] = [*source.tables("centres")]
+    if not is_exercise(source.snapshot):
+        centres += source.tables("zscores")
+        if source.result.description.has_columns:
+            rows = len(source.charts("heatmap")[0].y.ticks or ())
+            centres += source.figure("heatmap", float(np.clip(2.5 + 0.7 * rows, 5.5, 18)))
+    yield from _introduced(tr("Each cluster is summed up by its centre."), centres)
     yield from source.tables("classes")
 
 
@@ -118,14 +136,16 @@ def _portraits(source: ReportSource) -> Iterator[Paragraph]:
             share=f"{portrait.share:.1%}",
         )
         traits = tr(", ").join(map(_trait, portrait.traits))
-        apart = tr("It is best told apart by {traits}.", traits=traits)
+        apart = [tr("It is best told apart by {traits}.", traits=traits)] if traits else []
         typical = tr("Typical rows: {rows}.", rows=listed(portrait.typical[:3]))
-        yield Paragraph(in_turn([opening, apart, typical]))
+        yield Paragraph(in_turn([opening, *apart, typical]))
 
 
 def _trait(trait: Trait) -> str:
     if trait.category is None:
         wording, write = mark("{column} (mean {value}; overall {overall})"), significant
+        if trait.logged:
+            wording = mark("{column} (geometric mean {value}; overall {overall})")
     else:
         wording = mark("{column} (“{category}” in {value}; overall {overall})")
         write = "{:.0%}".format
@@ -150,8 +170,10 @@ def description(source: ReportSource) -> Iterator[Block]:
         yield from source.figure("biplot", 11, tr("The arrows share one arbitrary scale."))
     yield from map(_grouped, source.tables("categories"))
     yield from source.figure("shares", 7 if categorical.sum() < 3 else 12)
-    yield from source.tables("other_numbers")
-    yield from map(_grouped, source.tables("other_categories"))
+    others = [*source.tables("other_numbers"), *map(_grouped, source.tables("other_categories"))]
+    if others:
+        text = tr("The clusters were also compared on the columns that were not clustered.")
+        yield from _introduced(text, others)
 
 
 def _extremes_of_F(source: ReportSource) -> Iterator[Paragraph]:
@@ -166,7 +188,8 @@ def _extremes_of_F(source: ReportSource) -> Iterator[Paragraph]:
                 high=significant(high),
                 least=least,
                 low=significant(low),
-            )
+            ),
+            cites=(tr("Mean, SD and median"), tr("Box plots by cluster"), tr("ANOVA")),
         )
 
 
@@ -187,10 +210,15 @@ def quality(source: ReportSource) -> Iterator[Block]:
                 total=significant(result.total_ss),
                 between=significant(result.between_ss),
                 within=significant(result.total_ss - result.between_ss),
-            )
+            ),
+            cites=(tr("Sums of squares and R²"),),
         )
-    yield from source.tables("squares", "distances", "silhouettes")
-    yield from source.figure("silhouette", 6)
+    yield from source.tables("squares")
+    if not is_exercise(source.snapshot):
+        apart = [*source.tables("distances", "silhouettes"), *source.figure("silhouette", 6)]
+        if apart:
+            text = tr("Distances and silhouettes show how well the clusters are separated.")
+            yield from _introduced(text, apart)
     yield _criteria_table(source)
     if comparison := source.snapshot.comparison:
         yield from source.figure("starts", 7)
@@ -201,7 +229,8 @@ def _criteria_table(source: ReportSource) -> DisplayTable:
     result = source.result
     rows = [(t.symbol, t.value, t.formula, t.meaning) for t in totals(result)]
     for name, score in CRITERIA.items():
-        if score.direction and name in result.prepared.method.scores:
+        among_totals = name == "partition_coefficient"
+        if score.direction and name in result.prepared.method.scores and not among_totals:
             meaning = tr(_FULLER_MEANINGS.get(name, _DIRECTIONS[score.direction]))
             rows.append((tr(score.title), result.scores.get(name, source.progress), "", meaning))
     names, values, formulas, meanings = zip(*rows, strict=True)
@@ -218,7 +247,8 @@ def _criteria_table(source: ReportSource) -> DisplayTable:
 def stability(source: ReportSource) -> Iterator[Block]:
     result = source.result
     jaccard = result.measure_stability(source.progress)
-    yield Paragraph(stability_sentence(result))
+    title = tr("Bootstrap stability by cluster")
+    yield Paragraph(stability_sentence(result), cites=(title,))
     columns = (
         words(tr("cluster"), result.names),
         numbers("n", result.sizes),
@@ -226,7 +256,7 @@ def stability(source: ReportSource) -> Iterator[Block]:
         words(tr("verdict"), map(stability_word, jaccard)),
     )
     yield DisplayTable(
-        tr("Bootstrap stability by cluster"),
+        title,
         columns,
         swatches=np.arange(result.k),
         brief=True,
@@ -238,19 +268,24 @@ def stability(source: ReportSource) -> Iterator[Block]:
 def choice_of_k(source: ReportSource) -> Iterator[Block]:
     snapshot = source.snapshot
     sweep = snapshot.swept(source.progress)
-    yield from map(Paragraph, (sweep.reason, elbow_sentence(sweep)))
+    picks = tr("The values of k that each criterion favours")
+    text = in_turn([sweep.reason, elbow_sentence(sweep)])
+    yield Paragraph(text, cites=(picks, tr("Criteria for each k")))
     if snapshot.result and (differs := _disagreement(snapshot.result, sweep)):
         yield Paragraph(differs, aside=True)
-    yield replace(picks_table(sweep), title=tr("The values of k that each criterion favours"))
+    yield replace(picks_table(sweep), title=picks)
     voters = [BY_K[name] for name in sweep.choice().rankings if name not in (ELBOW, BELOW_CHORD)]
     names = [ELBOW, *filter(source.has_figure, voters)]
+    if is_exercise(source.snapshot):
+        names = names[:2]
     if len(names) % 2 and FALL_RATIO in names:
         names.remove(FALL_RATIO)  # The figures go in pairs, and J's curve shows its own falls.
     pairs = [names[start : start + 2] for start in range(0, len(names), 2)]
     for pair in pairs:
         row = [source.picture(name, TEXT_WIDTH / len(pair), 5.2) for name in pair]
         yield Pictures(row, tr("Criteria for each k") if pair is pairs[-1] else "")
-    yield from source.figure("splits", 7)
+    if not is_exercise(source.snapshot):
+        yield from source.figure("splits", 7)
     yield replace(
         sweep_table(sweep, snapshot.overlay),
         title=tr("Criteria for each k"),

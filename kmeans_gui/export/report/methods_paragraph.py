@@ -7,18 +7,20 @@ import numpy as np
 from kmeans_gui import __version__
 from kmeans_gui.clustering.notes import picture_notes
 from kmeans_gui.clustering.stability_verdict import stability_method
+from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.data.project.start_choices import STARTS
 from kmeans_gui.data.table.colour_spaces import COLOUR_SPACES
 from kmeans_gui.explain.narration import start_title, stop_reason
-from kmeans_gui.export.report.facts import distance_name
+from kmeans_gui.export.report.facts import distance_title
 from kmeans_gui.export.snapshot import ExportSnapshot
-from kmeans_gui.i18n.formatting import listed, significant
+from kmeans_gui.i18n.formatting import listed, up_to
 from kmeans_gui.i18n.messages import in_turn, mark, tr
 from kmeans_gui.progress import unwatched
 
+_MOST_NAMED = 12
 _SCALINGS = {
     "none": mark("The columns were not scaled."),
     "zscore": mark("Each numeric column was standardised to mean 0 and standard deviation 1."),
@@ -46,7 +48,11 @@ def methods_paragraph(snapshot: ExportSnapshot, sections: Collection[str]) -> st
 def _data(snapshot: ExportSnapshot) -> Iterator[str]:
     features, table = snapshot.prepared.features, snapshot.prepared.table
     counts = {"rows": f"{table.rows:,}", "columns": listed(features.names)}
-    if name := snapshot.source.name if snapshot.source else table.name:
+    if len(features.names) > _MOST_NAMED:
+        counts["columns"] = tr("{count} columns", count=f"{len(features.names):,}")
+    if isinstance(features, DistanceMatrix):
+        yield tr("The {rows} rows were clustered by a given matrix of distances.", **counts)
+    elif name := snapshot.source.name if snapshot.source else table.name:
         yield tr("The {rows} rows of {name} were clustered on {columns}.", name=name, **counts)
     else:
         yield tr("The {rows} rows were clustered on {columns}.", **counts)
@@ -82,7 +88,7 @@ def _preparation(features: FeatureMatrix) -> Iterator[str]:
         yield tr("Missing values were replaced by their column's mean.")
     if logged := [features.names[place] for place in np.flatnonzero(features.logged)]:
         yield tr("The transform ln(1 + x) was applied to {names}.", names=listed(logged))
-    if not features.categorical.all():
+    if not (features.categorical.all() or isinstance(features, DistanceMatrix)):
         scaling = _SCALINGS.get(features.scale, mark("The scaling was: {name}."))
         yield tr(scaling, name=tr(SCALES[features.scale].title))
 
@@ -95,10 +101,10 @@ def _method(snapshot: ExportSnapshot) -> Iterator[str]:
         method=tr(method.title),
         objective=tr(method.objective),
     )
-    if len(method.distances) > 1:
-        yield tr("The distance was {name}.", name=distance_name(snapshot).capitalize())
+    if len(method.distances) > 1 and not isinstance(snapshot.prepared.features, DistanceMatrix):
+        yield tr("The distance was {name}.", name=distance_title(snapshot))
     if problem.gamma is not None:
-        yield tr("A mismatch of categories had the weight γ = {γ}.", γ=significant(problem.gamma))
+        yield tr("A mismatch of categories had the weight γ = {γ}.", γ=up_to(problem.gamma))
     for name, option in SETTINGS.items():
         # A method's own settings, as the problem has them once their defaults are filled in.
         own = option.used_by and option.applies_to(method) and option.title and name != "gamma"
@@ -111,7 +117,7 @@ def _method(snapshot: ExportSnapshot) -> Iterator[str]:
     if settings.theta is None:
         yield tr("The number of clusters was set to k = {k}.", k=result.k)
     else:
-        yield tr("The threshold θ = {θ} gave k = {k}.", θ=significant(settings.theta), k=result.k)
+        yield tr("The threshold θ = {θ} gave k = {k}.", θ=up_to(settings.theta), k=result.k)
     if settings.searches and not result.start_function:
         yield tr(
             "The solution with the lowest J that a search found was kept (seed {seed}).",

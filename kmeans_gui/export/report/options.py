@@ -29,6 +29,14 @@ def _has_clusters(snapshot: ExportSnapshot) -> bool:
     return _has_run(snapshot) and snapshot.run.k > 1
 
 
+def _has_columns(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and snapshot.run.description.has_columns
+
+
+def _is_no_exercise(snapshot: ExportSnapshot) -> bool:
+    return not is_exercise(snapshot)
+
+
 def _has_working(snapshot: ExportSnapshot) -> bool:
     return _has_run(snapshot) and is_short(snapshot.run)
 
@@ -55,7 +63,7 @@ SECTIONS = {
     "picture": Section(mark("Reduced picture"), has_picture),
     "summary": Section(mark("Summary")),
     "clusters": Section(mark("The clusters")),
-    "description": Section(mark("How the clusters differ")),
+    "description": Section(mark("How the clusters differ"), _has_columns, _is_no_exercise),
     "quality": Section(mark("Fit and separation")),
     "stability": Section(mark("Stability"), _has_clusters, _is_stability_at_hand),
     "k": Section(mark("The choice of k"), _always, _is_no_picture),
@@ -111,6 +119,11 @@ def offered_sections(snapshot: ExportSnapshot) -> list[str]:
     """Those that apply, in their usual order."""
     first = _FIRST_IF_STEPPED if is_stepped(snapshot) else ()
     return [name for name in dict.fromkeys([*first, *SECTIONS]) if SECTIONS[name].applies(snapshot)]
+
+
+def is_exercise(snapshot: ExportSnapshot) -> bool:
+    """Whether a few points were worked through, so that statistics would bury the working."""
+    return is_stepped(snapshot) and is_short(snapshot.run)
 
 
 def is_stepped(snapshot: ExportSnapshot) -> bool:

@@ -2,6 +2,7 @@
 
 import io
 import re
+import zlib
 from datetime import UTC, datetime
 from typing import BinaryIO, assert_never
 
@@ -56,8 +57,8 @@ def _add(word: WordDocument, block: Block, progress: Progress) -> None:
     match block:
         case Heading(text, level):
             word.add_heading(printable(text), level - 1)
-        case Paragraph(text, aside):
-            word.add_paragraph(_SIGN.sub("−", printable(text)), "Note" if aside else "Body Text")
+        case Paragraph():
+            _add_paragraph(word, block)
         case PageBreak():
             word.add_page_break()  # type: ignore[no-untyped-call]
         case Code(text):
@@ -76,13 +77,32 @@ def _add(word: WordDocument, block: Block, progress: Progress) -> None:
             assert_never(block)
 
 
+def _add_paragraph(word: WordDocument, block: Paragraph) -> None:
+    """A label that it cites is a cross-reference, which follows when Word renumbers."""
+    text, endings = _SIGN.sub("−", printable(block.text)), []
+    for caption in reversed(block.cited):
+        text, _, after = text.rpartition(caption.label)
+        endings.append((caption, after))
+    paragraph = word.add_paragraph(text, "Note" if block.aside else "Body Text")
+    for caption, after in reversed(endings):
+        _add_field(paragraph, f"REF _Ref{_bookmark_id(caption)} \\h", caption.label)
+        paragraph.add_run(after)
+
+
+def _bookmark_id(caption: NumberedCaption) -> str:
+    return str(zlib.crc32(caption.label.encode()) % 10**9)
+
+
 def _add_caption(word: WordDocument, caption: NumberedCaption) -> None:
     """Its number is a field, as Insert Caption makes it, so Word can renumber and list it."""
     before, _, after = caption.wording.partition("{number}")
-    paragraph = word.add_paragraph(before, "Caption")
+    paragraph, bookmark = word.add_paragraph(style="Caption"), _bookmark_id(caption)
+    start = element("bookmarkStart", id=bookmark, name=f"_Ref{bookmark}")
+    paragraph.add_run(before).element.addprevious(start)
     paragraph.paragraph_format.keep_with_next = caption.leads
     _add_field(paragraph, f"SEQ {before.strip()} \\* ARABIC", str(caption.number))
-    paragraph.add_run(f"{after}\u2002{printable(caption.text)}")
+    title = paragraph.add_run(f"{after}\u2002{printable(caption.text)}")
+    title.element.addprevious(element("bookmarkEnd", id=bookmark))
 
 
 def _add_field(paragraph: WordParagraph, instruction: str, value: str) -> None:

@@ -7,7 +7,7 @@ from kmeans_gui.charts.k_curves import elbow_chart
 from kmeans_gui.charts.spec import Chart
 from kmeans_gui.charts.split_tree import tree_chart
 from kmeans_gui.explain.held_assignment import bowl_chart, is_held
-from kmeans_gui.i18n.messages import in_turn, tr
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.panels.k_range import KRange
 from kmeans_gui.ui.panels.panel import Panel
@@ -112,6 +112,6 @@ class ElbowPanel(Panel):
         if sweep is not None and sweep.complete:
             choice = sweep.choice()
             best = tr("Best k: {first}.", first=choice.best_k[0])
-            self.verdict.setText(in_turn([best, choice.strength]), choice.reason)
+            self.verdict.setText(f"{best}\n{choice.strength}", choice.reason)
         else:
             self.verdict.setText("")

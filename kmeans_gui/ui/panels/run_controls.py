@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QSlider
 
 from kmeans_gui.explain.held_assignment import derivation, is_held
 from kmeans_gui.explain.narration import sentence
-from kmeans_gui.i18n.formatting import number, up_to
+from kmeans_gui.i18n.formatting import number, significant, up_to
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.player import SPEEDS
 from kmeans_gui.model.workspace import Workspace
@@ -24,6 +24,8 @@ from kmeans_gui.ui.widgets.builders import (
 )
 
 _TOTALS = 5
+_MOST_ROWS_BY_HAND = 40
+"""The totals of a table this small keep the digits that a hand calculation is checked by."""
 
 
 def step_sentence(model: Workspace, decimals: int = 6) -> str:
@@ -78,7 +80,10 @@ class TotalsPanel(Panel):
         grid.addWidget(self.meaning, _TOTALS, 0, 1, 3)
 
     def refresh(self) -> None:
-        shown = totals(self.model.result, self.model.method)
+        result = self.model.result
+        shown = totals(result, self.model.method)
+        by_hand = result is None or len(result.point_labels) <= _MOST_ROWS_BY_HAND
+        write = number if by_hand else significant
         for place, (symbol, formula, value) in enumerate(self.lines):
             for part in (symbol, formula, value):
                 part.setVisible(place < len(shown))
@@ -86,10 +91,10 @@ class TotalsPanel(Panel):
                 total = shown[place]
                 symbol.setText(total.symbol)
                 formula.setText(total.formula, total.meaning)
-                value.setText(number(total.value))
+                value.setText(write(total.value))
                 value.setAccessibleName(total.meaning)
-                for part in (symbol, value):
-                    part.setToolTip(total.meaning)
+                symbol.setToolTip(total.meaning)
+                value.setToolTip(f"{total.meaning}\n{up_to(total.value)}")
         self.meaning.setText(shown[0].meaning)
         self.meaning.setVisible(len(shown) == 1)
 

@@ -46,7 +46,7 @@ class ResultChart:
 
 
 def _numeric(result: Result) -> bool:
-    return bool(result.description.numeric)
+    return result.has_coordinates
 
 
 def _categories(result: Result) -> Iterable[int]:
@@ -81,10 +81,12 @@ RESULT_CHARTS = {
         mark("Clusters with hulls"),
         partial(_map, "hulls"),
         # Categories alone have no true places, so their heatmap says more.
-        lambda result: _has_plane(result) and _numeric(result),
+        lambda result: _has_plane(result) and not result.prepared.features.categorical.all(),
     ),
     "heatmap": ResultChart(
-        mark("Heatmap of centres"), lambda a: heatmap_chart(a.result, a.focus, _MOST_HEATMAP_ROWS)
+        mark("Heatmap of centres"),
+        lambda a: heatmap_chart(a.result, a.focus, _MOST_HEATMAP_ROWS),
+        lambda result: result.description.has_columns,
     ),
     "ellipses": ResultChart(mark("Clusters with ellipses"), partial(_map, "ellipses"), _has_plane),
     "biplot": ResultChart(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from kmeans_gui.clustering.portraits import Portrait, Trait
 from kmeans_gui.clustering.stability_verdict import Grade, stability_grade, stability_word
 from kmeans_gui.i18n.formatting import significant
-from kmeans_gui.i18n.messages import tr
+from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.widgets import theme
 from kmeans_gui.ui.widgets.builders import (
@@ -169,7 +169,9 @@ def _sentence(trait: Trait) -> str:
             overall=f"{trait.overall:.0%}",
         )
     return tr(
-        "{column}: mean {mean}, against {overall} in all rows (z = {z}).",
+        mark("{column}: geometric mean {mean}, against {overall} in all rows (z = {z}).")
+        if trait.logged
+        else mark("{column}: mean {mean}, against {overall} in all rows (z = {z})."),
         column=trait.column,
         mean=_value(trait),
         overall=significant(trait.overall),

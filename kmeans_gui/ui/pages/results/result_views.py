@@ -90,8 +90,8 @@ class ChartBox(ResultView):
             tr("Write each row's name, or else its number, beside its point."),
         )
         export = ActionButton(actions["export_figure"])
-        bar = row(self.choice, (self.title, 1), self.row_names, export, spacing=8)
-        self.setLayout(column(bar, (self.view, 1), margin=6, spacing=2))
+        bar = row(self.choice, None, self.row_names, export, spacing=8)
+        self.setLayout(column(bar, self.title, (self.view, 1), margin=6, spacing=2))
 
     @property
     def figure(self) -> str | None:

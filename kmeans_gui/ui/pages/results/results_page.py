@@ -75,7 +75,7 @@ class ResultsPage(ResultView):
         self._stack = QStackedWidget()
         self._stack.addWidget(stacked(bar, self.unfinished, (body, 1)))
         self._why_empty = label(kind="quiet")
-        self._starters = [ActionButton(actions[name], name == "finish") for name in _STARTERS]
+        self._starters = [ActionButton(actions[name], name == "find_best") for name in _STARTERS]
         invitation = row(None, self._why_empty, None), row(None, *self._starters, None)
         self._stack.addWidget(stacked(None, *invitation, None, spacing=12))
         self.setLayout(column(self._stack))
@@ -87,7 +87,10 @@ class ResultsPage(ResultView):
             self._portraits = []
             self.cards.show_clusters((), (), None)
             self._why_empty.setText(
-                tr("No point has a cluster yet. Press Step or Finish.")
+                tr(
+                    "There are no clusters yet. Find best searches for the best ones; "
+                    "Finish completes a single run."
+                )
                 if self.model.result
                 else tr("There is no result yet.")
             )
@@ -144,7 +147,7 @@ class ResultsPage(ResultView):
         self.model.rename_clusters(self._suggestions())
 
 
-_STARTERS = "finish", "find_best"
+_STARTERS = "find_best", "finish"
 
 
 def _counts(result: Result) -> str:
