@@ -1,6 +1,7 @@
 """Lloyd's iteration from the same starts, against the fastest of scikit-learn, Intel's and faiss.
 
 Real tables run for at most 50 iterations, from random distinct rows, and synthetic ones for 300.
+Whole numbers often tie between two starts. scikit-learn lets rounding decide, so runs can part.
 """
 
 from collections.abc import Iterator
