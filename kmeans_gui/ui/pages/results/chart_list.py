@@ -8,6 +8,7 @@ import numpy as np
 
 from kmeans_gui.charts.box_plots import all_boxes_chart, box_chart
 from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
+from kmeans_gui.charts.gallery import gallery_chart, has_gallery
 from kmeans_gui.charts.heatmap import heatmap_chart
 from kmeans_gui.charts.picture_charts import error_title, palette_chart, repainted_chart
 from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
@@ -76,6 +77,9 @@ RESULT_CHARTS = {
     "picture": ResultChart(mark("Reduced picture"), _picture, is_picture),
     "palette": ResultChart(
         mark("Palette"), lambda a: palette_chart(repaint(a.result, a.progress)), is_picture
+    ),
+    "gallery": ResultChart(
+        mark("Centres as pictures"), lambda a: gallery_chart(a.result, a.focus), has_gallery
     ),
     "hulls": ResultChart(
         mark("Clusters with hulls"),
