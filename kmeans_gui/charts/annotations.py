@@ -20,6 +20,7 @@ from kmeans_gui.charts.spec import (
     TextLabels,
     Tiles,
 )
+from kmeans_gui.i18n.messages import tr
 
 STAR_RADII = (0.5, 0.275) * 5
 """From the top corner round, for a star one unit across. It is plump, to hold a number."""
@@ -92,7 +93,10 @@ class Annotator:
         return placed
 
     def names(self, names: PointNames) -> list[PlacedText]:
-        """Those in view for which there is room. The most crowded choose their places first."""
+        """Those in view for which there is room, and a count in the corner if some are left out.
+
+        The most crowded choose their places first.
+        """
         xy, font_size = self.to_screen(names.xy), _NAME_SCALE * self.font_size
         gap, placer = _NAME_GAP * self.zoom, self._placer
         crowding = (_distances(xy, xy) < 8 * gap).sum(axis=1)
@@ -103,6 +107,13 @@ class Annotator:
             size = self.text_width(text, font_size, False) + 0.3 * font_size, 1.1 * font_size
             if text and (found := placer.place_name(xy[point], size, gap, xy)):
                 placed.append(PlacedText(text, found[0], font_size, False, "ink", leader=found[1]))
+        if len(placed) < np.count_nonzero(seen) or names.unnamed:
+            count = f"{len(xy) + names.unnamed:,}"
+            text = tr("Names shown: {shown} of {count}", shown=len(placed), count=count)
+            width, height = self.text_width(text, font_size, False) + gap, 1.3 * font_size
+            left, top = np.add(self.frame[:2], self.frame[2:]) - (width + 1, height + 1)
+            box = LabelBox(left, top, width, height)
+            placed.append(PlacedText(text, box, font_size, False, "muted"))
         return placed
 
     def tiles(self, tiles: Tiles) -> list[PlacedText]:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints
+from kmeans_gui.charts.excluded_rows import excluded_marks
 from kmeans_gui.charts.geometry.rotation import DEFAULT_ROTATION, Rotation
 from kmeans_gui.charts.geometry.shading import point_opacities
 from kmeans_gui.charts.projection import Axes, Projection
@@ -134,6 +135,9 @@ def scatter_chart(
             layers.append(Markers(xy[[row]], "ink", size=22, hollow=True))
         layers.append(Stars(trail[-1]))
         title = result_title(result)
+    crosses, cross_keys = excluded_marks(projection)
+    layers += crosses
+    keys += cross_keys
     x, margins = projection.x, (0.06, 0.08, 0.08)
     if projection.is_3d:
         box, axes, rotation = projection.box, projection.box_axes, projection.rotation
@@ -190,7 +194,8 @@ def row_names(projection: Projection, wanted: bool | None, most_unasked: int) ->
         remoteness = np.hypot(*((xy - xy.mean(axis=0)) / spans).T)
         points = np.argpartition(-remoteness, most_unasked)[:most_unasked]
     rows = projection.features.rows[points].tolist()
-    return [PointNames(xy[points], [table.row_name(row) or str(row + 1) for row in rows])]
+    names = [table.row_name(row) or str(row + 1) for row in rows]
+    return [PointNames(xy[points], names, len(xy) - len(points))]
 
 
 def truth_chart(table: Table) -> Chart:

@@ -182,6 +182,8 @@ class PointNames:
 
     xy: Floats
     texts: Sequence[str]
+    unnamed: int = 0
+    """How many more points the plot has."""
 
 
 @dataclass(frozen=True, eq=False)

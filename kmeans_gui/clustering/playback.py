@@ -57,8 +57,8 @@ class Playback:
         init = settings.init if first is None else first
         self._by_rule = first is None or not method.takes_centres
         self._stepping = Lock()
-        self._improvements: tuple[float, ...] = ()
         saved = start if isinstance(start, SavedRun) else None
+        self._improvements = saved.improvements if saved else ()
         if saved and saved.frames:
             self._history: engine.Run = resumed(prepared, settings, saved)
         else:
@@ -185,8 +185,8 @@ def saved_run(result: Result) -> SavedRun:
     frames = tuple(result.history.frames)
     if stop is None and len(frames) > len(result.frames) and frames[-1].phase is Phase.UPDATE:
         frames = frames[:-1]  # It may end the run, and a worker has yet to say so.
-    start = result.history.start
-    return SavedRun(start, len(frames), result.index, frames, stop, result.point_labels)
+    start, labels = result.history.start, result.point_labels
+    return SavedRun(start, len(frames), result.index, frames, stop, labels, result.improvements)
 
 
 def following(index: int, half: bool) -> int:

@@ -26,6 +26,8 @@ class SavedRun:
     """Why the last frame ends the run, if it does."""
     labels: Labels | None = None
     """(points,) in the frame shown."""
+    improvements: tuple[float, ...] = ()
+    """If a search found the start, the J of each better clustering that it came to."""
 
 
 @dataclass(frozen=True)

@@ -323,7 +323,11 @@ def _has_silhouette(snapshot: ExportSnapshot) -> bool:
 
 
 def _has_numbers(snapshot: ExportSnapshot) -> bool:
-    return _has_run(snapshot) and not snapshot.prepared.features.categorical.all()
+    return _has_run(snapshot) and snapshot.run.has_coordinates
+
+
+def has_columns(snapshot: ExportSnapshot) -> bool:
+    return _has_run(snapshot) and snapshot.run.description.has_columns
 
 
 def _has_plane(snapshot: ExportSnapshot) -> bool:
@@ -367,7 +371,7 @@ FIGURES: dict[str, FigureKind] = {
     ),
     "pairs": FigureKind(mark("Pair plot"), _has_pairs, _pairs),
     "gallery": FigureKind(mark("Centres as pictures"), _has_gallery, _gallery),
-    "heatmap": FigureKind(mark("Heatmap of centres"), _has_run, _heatmap),
+    "heatmap": FigureKind(mark("Heatmap of centres"), has_columns, _heatmap),
     "boxes": FigureKind(mark("Box plots by cluster"), _has_numbers, _boxes),
     "profile": FigureKind(mark("Profile"), _has_numbers, partial(_profile, False)),
     "profile_units": FigureKind(

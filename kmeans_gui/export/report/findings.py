@@ -113,7 +113,7 @@ def clusters(source: ReportSource) -> Iterator[Block]:
     centres: list[DisplayTable | Pictures] = [*source.tables("centres")]
     if not is_exercise(source.snapshot):
         centres += source.tables("zscores")
-        if source.result.description.has_columns:
+        if source.has_figure("heatmap"):
             rows = len(source.charts("heatmap")[0].y.ticks or ())
             centres += source.figure("heatmap", float(np.clip(2.5 + 0.7 * rows, 5.5, 18)))
     yield from _introduced(tr("Each cluster is summed up by its centre."), centres)

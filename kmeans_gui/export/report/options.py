@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.worked_step import is_short
-from kmeans_gui.export.figures.figure_catalogue import has_picture
+from kmeans_gui.export.figures.figure_catalogue import has_columns, has_picture
 from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.i18n.messages import mark, tr
 
@@ -27,10 +27,6 @@ def _is_no_picture(snapshot: ExportSnapshot) -> bool:
 
 def _has_clusters(snapshot: ExportSnapshot) -> bool:
     return _has_run(snapshot) and snapshot.run.k > 1
-
-
-def _has_columns(snapshot: ExportSnapshot) -> bool:
-    return _has_run(snapshot) and snapshot.run.description.has_columns
 
 
 def _is_no_exercise(snapshot: ExportSnapshot) -> bool:
@@ -63,7 +59,7 @@ SECTIONS = {
     "picture": Section(mark("Reduced picture"), has_picture),
     "summary": Section(mark("Summary")),
     "clusters": Section(mark("The clusters")),
-    "description": Section(mark("How the clusters differ"), _has_columns, _is_no_exercise),
+    "description": Section(mark("How the clusters differ"), has_columns, _is_no_exercise),
     "quality": Section(mark("Fit and separation")),
     "stability": Section(mark("Stability"), _has_clusters, _is_stability_at_hand),
     "k": Section(mark("The choice of k"), _always, _is_no_picture),

@@ -18,12 +18,14 @@ from kmeans_gui.data.samples.examples import EXAMPLES
 from kmeans_gui.engine.methods.method_registry import METHODS
 from kmeans_gui.export.figures.fonts import other_families
 from kmeans_gui.export.report.blocks import Code, Document, Facts, Heading, Paragraph
+from kmeans_gui.export.report.options import DEFAULT_REPORT
 from kmeans_gui.export.report.pdf import write_pdf
+from kmeans_gui.export.snapshot import ExportSnapshot
 from kmeans_gui.progress import unwatched
 from kmeans_gui.tables.display_table import DisplayTable, words
 
 SECTIONS = ["Summary", "Data", "Methods", "How the centres moved", "The working, step by step"]
-SECTIONS += ["The clusters", "How the clusters differ", "Fit and separation", "The choice of k"]
+SECTIONS += ["The clusters", "Fit and separation", "The choice of k"]
 SECTIONS += ["Members", "Reproducing this result"]
 
 
@@ -57,9 +59,9 @@ def test_the_html_report_is_whole_and_self_contained(homework, tmp_path):
     page = Page(path)
     assert page.texts["h2"] == SECTIONS
     assert {"29.266667", "10.1", "8.588939", "109.06", "10.79802"} <= set(page.texts["td"])
-    assert "The elbow is at k = 3." in page.texts["p"]
+    assert any("The elbow is at k = 3. See Table" in text for text in page.texts["p"])
     assert "--init first --seed 0" in "".join(page.texts["pre"])
-    assert len(page.sources) >= 8
+    assert len(page.sources) == 5
     assert all(source.startswith("data:image/") for source in page.sources)
     assert b"Earlier position" in base64.b64decode(page.sources[0].partition(",")[2])
 
@@ -145,9 +147,10 @@ def test_a_wide_table_stays_within_the_page(tmp_path):
 @pytest.mark.parametrize("method", METHODS)
 def test_every_method_has_a_report(method, mixed_file, tmp_path):
     result = cluster(mixed_file, 3, METHODS[method].default_start, method=method)
-    save(result, path := tmp_path / "out.html")
+    sections = [*DEFAULT_REPORT.sections_for(ExportSnapshot.of(result)), "description"]
+    save(result, path := tmp_path / "out.html", sections=sections)
     page = Page(path)
-    assert page.texts["h2"] == SECTIONS
+    assert page.texts["h2"] == [*SECTIONS, "How the clusters differ"]
     assert METHODS[method].title in page.texts["dd"]
 
 

@@ -49,6 +49,11 @@ def test_usarrests_becomes_a_chapter_with_rs_numbers(public_data, tmp_path):
     captions = styled(document, "Caption")
     assert "Table 2\u2002ANOVA" in captions and captions[0].startswith("Figure 1\u2002k-means")
     assert len(document.inline_shapes) == sum(text.startswith("Figure") for text in captions)
+    assert summary.endswith("See Figure 1.")
+    assert any("See Table 1, Figure 2 and Table 2." in t for t in styled(document, "Body Text"))
+    body = document.element.body
+    cited = {code.split()[1] for code in body.xpath(".//w:fldSimple/@w:instr") if "REF" in code}
+    assert len(cited) == 5 and cited <= set(body.xpath(".//w:bookmarkStart/@w:name"))
     header, *rows = cells(document.tables[1])
     assert [row[header.index("F")] for row in rows] == ["53.47", "55.70", "21.58", "36.29"]
 
