@@ -17,6 +17,9 @@ __all__ = [
     "silhouette",
 ]
 
+_BLOCK_CELLS = 1 << 15
+"""Few enough to stay in the cache."""
+
 
 def between(centres: Floats) -> float:
     """b: the sum of squared distances between all pairs of centres (k, d)."""
@@ -93,15 +96,23 @@ def _spread(space: MetricSpace, labels: Labels, k: int) -> tuple[NDArray[np.intp
 
     The means are relative to the first row, so that a large offset costs no digits.
     """
-    own = labels.astype(np.intp)
+    points, own = space.points, labels.astype(np.intp)
     sizes = np.bincount(own, minlength=k)
     member = np.zeros(k, np.intp)
     member[own] = np.arange(len(own))
-    means, squares = np.empty((k, space.points.shape[1])), np.zeros(len(own))
-    for index, column in enumerate(space.points.T):
-        # Measured from one of its own rows, a cluster of copies has no spread at all.
-        offsets = column - column[member][own]
-        shifts = np.bincount(own, offsets, k) / np.maximum(sizes, 1)
-        squares += np.square(offsets - shifts[own])
-        means[:, index] = column[member] - column[0] + shifts
-    return sizes[sizes > 0], means[sizes > 0], squares
+    # Measured from one of its own rows, a cluster of copies has no spread at all.
+    anchors = points[member]
+    shifts, squares = np.zeros_like(anchors), np.empty(len(own))
+    step = max(_BLOCK_CELLS // points.shape[1], k)
+    blocks = [slice(start, start + step) for start in range(0, len(own), step)]
+    cells = np.arange(anchors.size).reshape(anchors.shape)
+    for rows in blocks:
+        offsets = points[rows] - anchors.take(own[rows], axis=0)
+        places = cells.take(own[rows], axis=0)
+        shifts += np.bincount(places.ravel(), offsets.ravel(), cells.size).reshape(cells.shape)
+    shifts /= np.maximum(sizes, 1)[:, None]
+    for rows in blocks:
+        offsets = points[rows] - anchors.take(own[rows], axis=0)
+        offsets -= shifts.take(own[rows], axis=0)
+        squares[rows] = np.einsum("ij,ij->i", offsets, offsets)
+    return sizes[sizes > 0], (anchors - points[0] + shifts)[sizes > 0], squares

@@ -1,14 +1,13 @@
 """Everything as one JSON document: the printed summary, the settings and the tables."""
 
 import json
-import math
 from itertools import islice
 from typing import BinaryIO
 
 import numpy as np
 
 from kmeans_gui import __version__
-from kmeans_gui.data.table.column import NO_WORD, Column
+from kmeans_gui.data.table.column import Column
 from kmeans_gui.export.console import result_record, sweep_record
 from kmeans_gui.export.report.facts import distance_name
 from kmeans_gui.export.snapshot import ExportSnapshot
@@ -52,10 +51,11 @@ def _plain(value: Column | np.generic) -> object:
     """A column becomes a list only when its turn comes, so one at a time is in memory."""
     if isinstance(value, np.generic):
         return value.item()
-
-    def cell(code: int, number: float) -> str | float | None:
-        if math.isfinite(number):
-            return int(number) if number.is_integer() and abs(number) < 1e15 else number
-        return None if code == NO_WORD else value.words[code]
-
-    return list(map(cell, value.word_codes.tolist(), value.numbers.tolist()))
+    numbers = value.numbers
+    cells = numbers.astype(object)
+    whole = (numbers == numbers.round()) & (np.abs(numbers) < 1e15)
+    cells[whole] = numbers[whole].astype(np.int64)
+    worded = ~np.isfinite(numbers)
+    words = np.array([*value.words, None], object)  # NO_WORD picks the last.
+    cells[worded] = words[value.word_codes[worded]]
+    return cells.tolist()

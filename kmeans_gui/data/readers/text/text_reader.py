@@ -289,7 +289,7 @@ def _telling_cells(parts: Sequence[Column], decimal: str) -> Iterator[str]:
     seen: set[str] = set()
     for part in parts:
         plain = part.numbers if part.codes is None else part.numbers[part.codes == NO_WORD]
-        for values in plain[:_HEAD_LINES], plain[_HEAD_LINES:]:
+        for values in filter(len, (plain[:_HEAD_LINES], plain[_HEAD_LINES:])):
             for value in _telling_numbers(values).tolist():
                 yield number_text(value).replace(".", decimal)
         yield from (word for word in part.words if word not in seen)

@@ -13,6 +13,8 @@ _MARGIN, _MOST_PADDING, _SWATCH = 10, 28, 22
 _NARROWEST_TEXT, _WIDEST_TEXT = 70, 320
 _ROW_PADDING = 4
 _MEASURED_CELLS = 1500
+_MEASURED_COLUMNS = 100
+"""To each side of the first in view. The others wait until they are scrolled to."""
 
 
 class FittedTableView(DisplayTableView):
@@ -24,20 +26,23 @@ class FittedTableView(DisplayTableView):
         self.setAlternatingRowColors(True)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self._wanted = self._least = np.zeros(0)
+        self._table: DisplayTable | None = None
+        self._unmeasured: set[int] = set()
         self._heightened: set[int] = set()
         self.verticalScrollBar().valueChanged.connect(self._heighten_rows)
+        self.horizontalScrollBar().valueChanged.connect(self._measure)
 
     def show_fitted(self, table: DisplayTable | None) -> None:
         """A cluster's column is headed by its colour and number alone."""
         headers = table.names if table else []
         for column, cluster in table.header_swatches.items() if table else ():
             headers[column] = str(cluster + 1)
+        self._unmeasured = set()
         self.show_table(table, headers=headers)
         self._wrap(bool(table and table.prose))
-        self._wanted = np.array(self._widths(table, headers) if table else [])
-        numeric = [column.is_numeric for column in table.columns] if table else []
-        self._least = np.where(numeric, self._wanted, np.minimum(self._wanted, _NARROWEST_TEXT))
-        self._fit()
+        self._table, self._unmeasured = table, set(range(len(headers)))
+        self._wanted = self._least = np.full(len(headers), _NARROWEST_TEXT)
+        self._measure()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -56,8 +61,20 @@ class FittedTableView(DisplayTableView):
             return True
         return super().viewportEvent(event)
 
-    def _widths(self, table: DisplayTable, headers: list[str]) -> list[int]:
-        measure = self.fontMetrics().horizontalAdvance
+    def _measure(self) -> None:
+        left = max(self.columnAt(0), 0)
+        near = range(max(left - _MEASURED_COLUMNS, 0), left + _MEASURED_COLUMNS)
+        columns = sorted(self._unmeasured.intersection(near))
+        if not (self._table and columns):
+            return
+        self._unmeasured.difference_update(columns)
+        self._wanted[columns] = self._widths(self._table, columns)
+        numeric = [column.is_numeric for column in self._table.columns]
+        self._least = np.where(numeric, self._wanted, np.minimum(self._wanted, _NARROWEST_TEXT))
+        self._fit()
+
+    def _widths(self, table: DisplayTable, columns: list[int]) -> list[int]:
+        measure, headers = self.fontMetrics().horizontalAdvance, self.cells.headers
         rows = range(min(table.rows, 1 + _MEASURED_CELLS // len(headers)))
 
         def width(column: int) -> int:
@@ -70,7 +87,7 @@ class FittedTableView(DisplayTableView):
             header = measure(headers[column]) + _SWATCH * (column in table.header_swatches)
             return min(max(widest, header + 2) + _MARGIN, _WIDEST_TEXT)
 
-        return [width(column) for column in range(len(headers))]
+        return [width(column) for column in columns]
 
     def _fit(self) -> None:
         wanted, slack = self._wanted, self._wanted - self._least
