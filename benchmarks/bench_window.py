@@ -94,8 +94,24 @@ def median_time(work, repeats=9, before=lambda: None):
     return statistics.median(times)
 
 
+def longest_pause(user, begin):
+    from PySide6.QtCore import QTimer
+
+    from tests.ui.user import pause
+
+    beats = [time.perf_counter()]
+    timer = QTimer(interval=1)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.start()
+    begin()
+    user.settle()
+    pause(5)
+    timer.stop()
+    return float(np.diff(beats).max())
+
+
 def using(folder):
-    from PySide6.QtCore import QEvent, QPointF, QTimer
+    from PySide6.QtCore import QEvent, QPointF
 
     from kmeans_gui import app
     from kmeans_gui.engine.warm_up import warm_up
@@ -121,17 +137,6 @@ def using(folder):
     def row(job, seconds, allowed=1):
         return Row(job, seconds, unit, "yardstick", 1 / allowed)
 
-    def longest_pause(begin):
-        beats = [time.perf_counter()]
-        timer = QTimer(interval=1)
-        timer.timeout.connect(lambda: beats.append(time.perf_counter()))
-        timer.start()
-        begin()
-        user.settle()
-        pause(5)
-        timer.stop()
-        return float(np.diff(beats).max())
-
     def calm():
         pause(200)
         user.settle()
@@ -148,9 +153,9 @@ def using(folder):
         return work
 
     calm()
-    compiling = longest_pause(lambda: model.tasks.start("warm", Task("", warm_up)))
+    compiling = longest_pause(user, lambda: model.tasks.start("warm", Task("", warm_up)))
     yield row("Longest pause: compile", compiling, 3)
-    yield row("Longest pause: load", longest_pause(lambda: model.files.open(file)), 3)
+    yield row("Longest pause: load", longest_pause(user, lambda: model.files.open(file)), 3)
     model.configure(k=8)
     calm()
     pointer = {"at": plot.view.rect.center()}
@@ -209,9 +214,11 @@ def using(folder):
         "export of a figure": lambda: exports.export(model, folder / "scatter.png"),
         "export of the report": lambda: exports.export(model, folder / "report.pdf", "report"),
     }.items():
-        yield row(f"Longest pause: {job}", longest_pause(begin), 3)
+        yield row(f"Longest pause: {job}", longest_pause(user, begin), 3)
 
-    yield row("Longest pause: the Results page", longest_pause(lambda: user.reveal("results")), 3)
+    yield row(
+        "Longest pause: the Results page", longest_pause(user, lambda: user.reveal("results")), 3
+    )
     user.tab("steps")
 
     def search():
@@ -244,5 +251,5 @@ def using(folder):
     yield row("Rotate in three dimensions", median_time(shown(lambda: move(True)), 15), 2)
     release()
     views = user.tab("data").views
-    yield row("Longest pause: the pair plot", longest_pause(lambda: views.reveal("pairs")), 3)
+    yield row("Longest pause: the pair plot", longest_pause(user, lambda: views.reveal("pairs")), 3)
     window.close()

@@ -136,3 +136,16 @@ def test_decimals_hold_for_results_working_and_the_next_window(new_user):
     assert other.tab("results").tables.decimals.currentText() == "1"
     other.trigger("decimals_automatic")
     assert cells(other.tab("results").table, "x")[1] == "4.667"
+
+
+def test_a_wide_table_cuts_no_number_in_columns_that_are_scrolled_to(user):
+    rows = [[row * 1e7 + column for column in range(250)] for row in (1, 2, 8, 9)]
+    user.paste("\n".join(",".join(map(str, row)) for row in rows))
+    user.model.configure(k=2)
+    user.trigger("finish")
+    table = user.tab("results").table
+    table.horizontalScrollBar().setValue(table.horizontalScrollBar().maximum())
+    last = table.model().headers.index("x250")
+    text = table.model().index(1, last).data()
+    assert text.endswith("5,000,249")
+    assert table.columnWidth(last) > table.fontMetrics().horizontalAdvance(text)
