@@ -44,8 +44,36 @@
         <translation>在你给出的位数内，与本次运行的结果一致，J = {J}。</translation>
     </message>
     <message>
+        <source>It matches iteration {number}, with J = {J}.</source>
+        <translation>与第 {number} 次迭代一致，J = {J}。</translation>
+    </message>
+    <message>
+        <source>It matches iteration {number} to the digits that you gave, with J = {J}.</source>
+        <translation>在你给出的位数内与第 {number} 次迭代一致，J = {J}。</translation>
+    </message>
+    <message>
         <source>These digits are too few to tell. Give more decimal places.</source>
         <translation>位数太少，无法判断。请给出更多小数位。</translation>
+    </message>
+    <message>
+        <source>This run has iterations 0 to {last}.</source>
+        <translation>本次运行只有第 0 至 {last} 次迭代。</translation>
+    </message>
+    <message>
+        <source>Some decimals are truncated. Round them instead: 11/3 is 3.67, not 3.66.</source>
+        <translation>有些小数被直接截断了。请四舍五入：11/3 是 3.67，不是 3.66。</translation>
+    </message>
+    <message>
+        <source>It does not match.</source>
+        <translation>不一致。</translation>
+    </message>
+    <message>
+        <source>It does not match. Your J is {yours}; iteration {number} has {ours}.</source>
+        <translation>不一致。你的 J 为 {yours}；第 {number} 次迭代的 J 为 {ours}。</translation>
+    </message>
+    <message>
+        <source>Your centres that differ, counting as you wrote them: {all}.</source>
+        <translation>不一致的中心（按你书写的顺序）：{all}。</translation>
     </message>
     <message>
         <source>Every row is in the same cluster as in this run.</source>
@@ -64,6 +92,10 @@
         <translation>所属簇不同的行（共 {count} 行）：{rows}</translation>
     </message>
     <message>
+        <source>It is this run after iteration {number}, which is too far.</source>
+        <translation>这是本次运行第 {number} 次迭代后的结果，迭代次数多了。</translation>
+    </message>
+    <message>
         <source>That J keeps the iteration&apos;s clusters. Assigning the points again, as some libraries do, gives {J}.</source>
         <translation>这个 J 沿用该次迭代的分簇。若像某些库那样再分配一次，则得到 {J}。</translation>
     </message>
@@ -80,12 +112,68 @@
         <translation>簇</translation>
     </message>
     <message>
+        <source>d to {row}</source>
+        <translation>到 {row} 的 d</translation>
+    </message>
+    <message>
+        <source>{row} is alone in its cluster, so s = 0.</source>
+        <translation>{row} 单独成簇，因此 s = 0。</translation>
+    </message>
+    <message>
+        <source>{row} is in C{cluster}. a is its mean distance to the rest of that cluster, and b its least mean distance to another.</source>
+        <translation>{row} 属于 C{cluster}。a 是它到本簇其余各点的平均距离，b 是它到其他各簇平均距离的最小值。</translation>
+    </message>
+    <message>
+        <source>To cluster {cluster}: {mean}</source>
+        <translation>到簇 {cluster}：{mean}</translation>
+    </message>
+    <message>
+        <source>S is the mean distance of a cluster&apos;s points from their mean, and M the distance between two means. Each cluster takes its largest R = (Sᵢ + Sⱼ) ÷ Mᵢⱼ.</source>
+        <translation>S 是簇内各点到其均值的平均距离，M 是两个均值之间的距离。每个簇取其最大的 R = (Sᵢ + Sⱼ) ÷ Mᵢⱼ。</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>本轮所用</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>更新后</translation>
+    </message>
+    <message>
+        <source>WCV, the variation within clusters, is J. BCV, the variation between them, sums the plain distances between all pairs of centres; b sums their squares. Courses differ on which of the two they call BCV.</source>
+        <translation>簇内变差 WCV 就是 J。簇间变差 BCV 是各中心两两距离之和；b 是这些距离的平方和。不同课程所说的 BCV 可能是其中任一个。</translation>
+    </message>
+    <message>
+        <source>BCV and WCV</source>
+        <translation>BCV 与 WCV</translation>
+    </message>
+    <message>
+        <source>Take a step first, so that there are clusters to measure.</source>
+        <translation>请先走一步，才有可供计算的簇。</translation>
+    </message>
+    <message>
+        <source>This score needs two or more distinct clusters, and fewer than the rows.</source>
+        <translation>此指标需要至少两个不同的簇，且簇数少于行数。</translation>
+    </message>
+    <message>
+        <source>Two distances are given from {first} to {second}.</source>
+        <translation>{first} 到 {second} 给出了两个不同的距离。</translation>
+    </message>
+    <message>
+        <source>The distance from {first} to {second} is missing.</source>
+        <translation>缺少 {first} 到 {second} 的距离。</translation>
+    </message>
+    <message>
         <source>name</source>
         <translation>名称</translation>
     </message>
     <message>
         <source>size</source>
         <translation>点数</translation>
+    </message>
+    <message>
+        <source>A centre of logs is transformed back, so it differs from the plain mean.</source>
+        <translation>取对数的列的中心已换算回原单位，因此不同于算术均值。</translation>
     </message>
     <message>
         <source>share of J (%)</source>
@@ -344,6 +432,22 @@
         <translation>给定的中心</translation>
     </message>
     <message>
+        <source>Rows {rows}</source>
+        <translation>行 {rows}</translation>
+    </message>
+    <message>
+        <source>The given partition has J = {J} and a mean silhouette of {silhouette}.</source>
+        <translation>给定划分的 J = {J}，平均轮廓系数为 {silhouette}。</translation>
+    </message>
+    <message>
+        <source>The clusters are as given, and each has its centre.</source>
+        <translation>各簇按给定划分，并已求出中心。</translation>
+    </message>
+    <message>
+        <source>Mean silhouette: {value}.</source>
+        <translation>平均轮廓系数：{value}。</translation>
+    </message>
+    <message>
         <source>The centres are placed ({rule}).</source>
         <translation>已选定初始聚类中心（{rule}）。</translation>
     </message>
@@ -508,6 +612,14 @@
         <translation>主成分 {number}（方差贡献率 {share}）</translation>
     </message>
     <message>
+        <source>Coordinate {number} (classical scaling)</source>
+        <translation>坐标 {number}（经典多维标度）</translation>
+    </message>
+    <message>
+        <source>Coordinate {number}</source>
+        <translation>坐标 {number}</translation>
+    </message>
+    <message>
         <source>Component {number}</source>
         <translation>主成分 {number}</translation>
     </message>
@@ -656,8 +768,8 @@
         <translation>以下列是其他列之和，因此被重复计算：{names}。</translation>
     </message>
     <message>
-        <source>Lines set aside as totals or means of other rows: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <source>Totals or means of other rows are set aside: line {lines}.</source>
+        <translation>文件第 {lines} 行是其他行的合计或均值，未作为数据。</translation>
     </message>
     <message>
         <source>Each different number counts as a category in: {names}.</source>
@@ -666,6 +778,14 @@
     <message>
         <source>J and distances are in the scaled space; centres are in data units.</source>
         <translation>J 和距离按缩放后的数据计算；聚类中心使用原始单位。</translation>
+    </message>
+    <message>
+        <source>The picture is large, so one pixel in each square of {side} × {side} is clustered. The palette, the error and the exported picture take in every pixel.</source>
+        <translation>图片较大，因此每个 {side} × {side} 的方块只取一个像素参与聚类。调色板、误差和导出的图片涵盖全部像素。</translation>
+    </message>
+    <message>
+        <source>Transparent pixels are not clustered, and stay transparent.</source>
+        <translation>透明像素不参与聚类，并保持透明。</translation>
     </message>
     <message>
         <source>Skewed, so a few large values decide the clusters: {names}.</source>
@@ -814,6 +934,14 @@
     <message>
         <source>Say how many clusters to make, such as k = 3.</source>
         <translation>请指定簇的个数，如 k = 3。</translation>
+    </message>
+    <message>
+        <source>Give one start: a rule, centres, rows or labels.</source>
+        <translation>初始化方式只能给出一种：规则、中心、行或标签。</translation>
+    </message>
+    <message>
+        <source>The table is square and symmetric, with zeros on its diagonal. If it holds distances, give the distance “matrix”; if coordinates, “{name}”.</source>
+        <translation>此表是对角线为 0 的对称方阵。若其中是距离，请把 distance 设为“matrix”；若是坐标，请设为“{name}”。</translation>
     </message>
     <message>
         <source>There is no start “{name}”. Choose from {names}.</source>
@@ -1008,6 +1136,22 @@
         <translation>三种共 344 只企鹅的喙、鳍肢和体重数据。由 Gorman 和帕尔默站 LTER 采集，Horst、Hill 和 Gorman 发布（CC0）。</translation>
     </message>
     <message>
+        <source>Handwritten digits</source>
+        <translation>手写数字</translation>
+    </message>
+    <message>
+        <source>1,797 digits of 8 × 8 pixels, with a column for each pixel. Run it, and see the centres as pictures in Results. By Alpaydin and Kaynak, via the UCI Machine Learning Repository.</source>
+        <translation>1,797 个 8 × 8 像素的数字，每个像素一列。运行后，可在“结果”中查看中心的图像。由 Alpaydin 和 Kaynak 提供，来自 UCI 机器学习库。</translation>
+    </message>
+    <message>
+        <source>Photo: a cup of coffee</source>
+        <translation>照片：一杯咖啡</translation>
+    </message>
+    <message>
+        <source>Each pixel is a point of red, green and blue, and is repainted in its centre&apos;s colour. Step, then try other k. Photograph by Rachel Michetti (CC0).</source>
+        <translation>每个像素是由红、绿、蓝构成的一个点，并用所属中心的颜色重绘。先单步运行，再试试其他 k。摄影：Rachel Michetti（CC0）。</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>无</translation>
     </message>
@@ -1182,6 +1326,10 @@
     <message>
         <source>The table has more than {most:,} cells. Use fewer rows or columns.</source>
         <translation>表格超过 {most:,} 个单元格。请减少行数或列数。</translation>
+    </message>
+    <message>
+        <source>The picture has more than {most:,} pixels. Make it smaller first.</source>
+        <translation>图片超过 {most:,} 个像素。请先缩小。</translation>
     </message>
     <message>
         <source>The file holds more than {most} GB when unpacked. Use fewer rows or columns.</source>
@@ -1556,6 +1704,10 @@
         <translation>Gower 距离</translation>
     </message>
     <message>
+        <source>Distance matrix</source>
+        <translation>距离矩阵</translation>
+    </message>
+    <message>
         <source>Matching</source>
         <translation>简单匹配</translation>
     </message>
@@ -1624,8 +1776,20 @@
         <translation>数值过小，无法求平方。请按比例放大。</translation>
     </message>
     <message>
+        <source>Given rows</source>
+        <translation>给定的行</translation>
+    </message>
+    <message>
+        <source>Given partition</source>
+        <translation>给定的划分</translation>
+    </message>
+    <message>
         <source>θ must be a number above 0.</source>
         <translation>θ 必须是大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Search effort</source>
+        <translation>搜索力度</translation>
     </message>
     <message>
         <source>Fill gaps</source>
@@ -1660,8 +1824,44 @@
         <translation>随机种子必须是不小于 0 的整数。</translation>
     </message>
     <message>
+        <source>A partition, with k = {k}: {sets}</source>
+        <translation>一个划分，k = {k}：{sets}</translation>
+    </message>
+    <message>
+        <source>Rows as centres, with k = {k}: {rows}</source>
+        <translation>以这些行为中心，k = {k}：{rows}</translation>
+    </message>
+    <message>
+        <source>Centres, with k = {k}: {centres}</source>
+        <translation>中心，k = {k}：{centres}</translation>
+    </message>
+    <message>
+        <source>Name the starting rows, such as A1, B1 or 1, 4.</source>
+        <translation>请指定作为初始中心的行，如 A1, B1 或 1, 4。</translation>
+    </message>
+    <message>
+        <source>Row {row} is given twice.</source>
+        <translation>第 {row} 行重复给出。</translation>
+    </message>
+    <message>
         <source>Give each row a cluster, and each of the {k} clusters a row.</source>
         <translation>请为每一行指定一个簇，并让 {k} 个簇都至少有一行。</translation>
+    </message>
+    <message>
+        <source>Row {row} is not clustered, so it cannot be a starting centre.</source>
+        <translation>第 {row} 行不参与聚类，不能作为初始中心。</translation>
+    </message>
+    <message>
+        <source>There is no row “{name}”.</source>
+        <translation>没有“{name}”这一行。</translation>
+    </message>
+    <message>
+        <source>Give all the rows by name, or all by number.</source>
+        <translation>请全部使用行名，或全部使用行号。</translation>
+    </message>
+    <message>
+        <source>The starting partition needs a label for each of the {rows} rows, but has {count}.</source>
+        <translation>初始划分需要为 {rows} 行各给一个标签，但给出了 {count} 个。</translation>
     </message>
     <message>
         <source>The starting centres must be {k} × {columns} numbers (centres × columns), not {shape}.</source>
@@ -1736,6 +1936,14 @@
         <translation>散点图</translation>
     </message>
     <message>
+        <source>Reduced picture</source>
+        <translation>减色图片</translation>
+    </message>
+    <message>
+        <source>The picture at several k</source>
+        <translation>不同 k 下的图片</translation>
+    </message>
+    <message>
         <source>Clusters with hulls</source>
         <translation>簇与凸包</translation>
     </message>
@@ -1746,6 +1954,14 @@
     <message>
         <source>Principal components with loadings</source>
         <translation>主成分与载荷</translation>
+    </message>
+    <message>
+        <source>Pair plot</source>
+        <translation>散点图矩阵</translation>
+    </message>
+    <message>
+        <source>Centres as pictures</source>
+        <translation>中心的图像</translation>
     </message>
     <message>
         <source>Heatmap of centres</source>
@@ -1948,6 +2164,14 @@
         <translation>平均轮廓系数为 {value}。</translation>
     </message>
     <message>
+        <source>Stability says whether a division can be found again, not whether gaps lie between its groups.</source>
+        <translation>稳定性说明的是这种划分能否重现，而不是各组之间有无间隔。</translation>
+    </message>
+    <message>
+        <source>Each cluster is summed up by its centre.</source>
+        <translation>每个簇由其中心概括。</translation>
+    </message>
+    <message>
         <source>Cluster {number} ({name}) holds {share} of the rows (n = {size}).</source>
         <translation>簇 {number}（{name}）占全部样本的 {share}（n = {size}）。</translation>
     </message>
@@ -1968,6 +2192,10 @@
         <translation>{column}（均值 {value}，总体 {overall}）</translation>
     </message>
     <message>
+        <source>{column} (geometric mean {value}; overall {overall})</source>
+        <translation>{column}（几何均值 {value}；总体 {overall}）</translation>
+    </message>
+    <message>
         <source>{column} (“{category}” in {value}; overall {overall})</source>
         <translation>{column}（“{category}”占 {value}，总体 {overall}）</translation>
     </message>
@@ -1980,12 +2208,20 @@
         <translation>各箭头按同一比例缩放，比例本身没有含义。</translation>
     </message>
     <message>
+        <source>The clusters were also compared on the columns that were not clustered.</source>
+        <translation>还比较了各簇在未参与聚类的列上的差异。</translation>
+    </message>
+    <message>
         <source>The clusters differ most in {most} (F = {high}) and least in {least} (F = {low}).</source>
         <translation>各簇在 {most} 上差异最大（F = {high}），在 {least} 上差异最小（F = {low}）。</translation>
     </message>
     <message>
         <source>Of a total sum of squares of {total}, {between} lies between the clusters and {within} within them.</source>
         <translation>总平方和为 {total}，其中簇间平方和为 {between}，簇内平方和为 {within}。</translation>
+    </message>
+    <message>
+        <source>Distances and silhouettes show how well the clusters are separated.</source>
+        <translation>距离和轮廓系数反映各簇的分离程度。</translation>
     </message>
     <message>
         <source>value</source>
@@ -2112,6 +2348,10 @@
         <translation>图 {number}</translation>
     </message>
     <message>
+        <source>See {labels}.</source>
+        <translation>见{labels}。</translation>
+    </message>
+    <message>
         <source>Shown: {rows} of {all_rows} rows, and {columns} of {all_columns} columns.</source>
         <translation>显示 {all_rows} 行中的 {rows} 行、{all_columns} 列中的 {columns} 列。</translation>
     </message>
@@ -2160,8 +2400,8 @@
         <translation>此项导出需要聚类结果，仅遍历 k 还不够。请先运行聚类。</translation>
     </message>
     <message>
-        <source>The axes must be two of these columns: {names}.</source>
-        <translation>坐标轴必须是以下各列中的两列：{names}。</translation>
+        <source>The axes must be two or three of these columns: {names}.</source>
+        <translation>坐标轴必须是以下列中的两列或三列：{names}。</translation>
     </message>
     <message>
         <source>No clear elbow.</source>
@@ -2262,6 +2502,10 @@
     <message>
         <source>“{path}” is the input file, and is not replaced. Choose another name.</source>
         <translation>“{path}”是输入文件，不会被覆盖。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Reduced picture…</source>
+        <translation>减色图片…</translation>
     </message>
     <message>
         <source>The name “{name}” does not say which format to write. End it with one of: {suffixes}.</source>
@@ -2388,6 +2632,10 @@
         <translation>正在保存</translation>
     </message>
     <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
         <source>Pasted data</source>
         <translation>粘贴的数据</translation>
     </message>
@@ -2410,6 +2658,22 @@
     <message>
         <source>Leave the log off</source>
         <translation>不取对数</translation>
+    </message>
+    <message>
+        <source>This table is square and symmetric, with zeros on its diagonal. What does it hold?</source>
+        <translation>此表是对角线为 0 的对称方阵。其中的数是什么？</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Find best stopped once more work bought little. J may still fall slightly.</source>
+        <translation>继续搜索收效甚微，“寻找最佳”已停止。J 仍可能略有下降。</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>延长搜索</translation>
     </message>
     <message>
         <source>This run stopped at J = {J}. The best found is {best}, which is {share} lower.</source>
@@ -2548,10 +2812,6 @@
         <translation>打开…</translation>
     </message>
     <message>
-        <source>Open a table or a project. You can also drop a file on the window.</source>
-        <translation>打开表格或项目。也可以把文件拖放到窗口中。</translation>
-    </message>
-    <message>
         <source>Open with options…</source>
         <translation>按指定选项打开…</translation>
     </message>
@@ -2632,12 +2892,20 @@
         <translation>单击以添加一个点。图中须显示全部特征。</translation>
     </message>
     <message>
+        <source>Open a table, a picture or a project. You can also drop a file on the window.</source>
+        <translation>打开表格、图片或项目。也可以把文件拖到窗口上。</translation>
+    </message>
+    <message>
         <source>Set an exercise…</source>
         <translation>出练习题…</translation>
     </message>
     <message>
         <source>Write question sheets in many variants, with a worked key.</source>
         <translation>生成多套练习题及其参考解答。</translation>
+    </message>
+    <message>
+        <source>Type the data…</source>
+        <translation>输入数据…</translation>
     </message>
     <message>
         <source>Include rows</source>
@@ -2740,6 +3008,10 @@
         <translation>搜索 J 最小的聚类结果。</translation>
     </message>
     <message>
+        <source>Repeat Find best with four times the effort.</source>
+        <translation>以四倍的力度再次寻找最佳。</translation>
+    </message>
+    <message>
         <source>Cancel work</source>
         <translation>取消任务</translation>
     </message>
@@ -2752,16 +3024,20 @@
         <translation>把分配和更新分成两步。</translation>
     </message>
     <message>
+        <source>Type the start…</source>
+        <translation>输入初始条件…</translation>
+    </message>
+    <message>
+        <source>Give the centres, the rows or the partition to start from.</source>
+        <translation>给出初始的中心、行或划分。</translation>
+    </message>
+    <message>
         <source>Hold the assignment</source>
         <translation>保持分配不变</translation>
     </message>
     <message>
         <source>After a step, drag a centre while its points stay with it, and watch J.</source>
         <translation>执行一步后拖动中心，各点的归属保持不变，观察 J 的变化。</translation>
-    </message>
-    <message>
-        <source>Type the starting centres…</source>
-        <translation>输入初始聚类中心…</translation>
     </message>
     <message>
         <source>New seed</source>
@@ -2824,6 +3100,30 @@
         <translation>两轴始终等比例</translation>
     </message>
     <message>
+        <source>Three dimensions</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Add a Z axis. Drag to rotate the plot, or press Alt and an arrow key.</source>
+        <translation>添加 Z 轴。拖动或按 Alt 加方向键可旋转图形。</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Rotate up</source>
+        <translation>向上旋转</translation>
+    </message>
+    <message>
+        <source>Rotate down</source>
+        <translation>向下旋转</translation>
+    </message>
+    <message>
         <source>Zoom in</source>
         <translation>放大</translation>
     </message>
@@ -2878,6 +3178,10 @@
     <message>
         <source>Centres…</source>
         <translation>聚类中心…</translation>
+    </message>
+    <message>
+        <source>Palette…</source>
+        <translation>调色板…</translation>
     </message>
     <message>
         <source>Centres by iteration…</source>
@@ -3016,8 +3320,8 @@
         <translation>继续已取消的计算。</translation>
     </message>
     <message>
-        <source>No point has a cluster yet. Press Step or Finish.</source>
-        <translation>还没有点被分到簇。请按“单步”或“运行到底”。</translation>
+        <source>There are no clusters yet. Find best searches for the best ones; Finish completes a single run.</source>
+        <translation>还没有簇。“寻找最佳”会搜索最好的聚类；“运行到底”只完成一次运行。</translation>
     </message>
     <message>
         <source>There is no result yet.</source>
@@ -3248,6 +3552,10 @@
         <translation>{rows} 行 · 使用 {columns} 列中的 {used} 列</translation>
     </message>
     <message>
+        <source>{width} × {height} pixels</source>
+        <translation>{width} × {height} 像素</translation>
+    </message>
+    <message>
         <source>Go to the Data page</source>
         <translation>转到“数据”页</translation>
     </message>
@@ -3388,12 +3696,12 @@
         <translation>正在绘图…</translation>
     </message>
     <message>
-        <source>Tables and projects</source>
-        <translation>表格和项目</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Tables, pictures and projects</source>
+        <translation>表格、图片和项目</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3716,6 +4024,10 @@
         <translation>Y 轴显示的内容</translation>
     </message>
     <message>
+        <source>What the Z axis shows</source>
+        <translation>Z 轴显示的内容</translation>
+    </message>
+    <message>
         <source>Scatter of points and centres</source>
         <translation>数据点和聚类中心的散点图</translation>
     </message>
@@ -3768,8 +4080,28 @@
         <translation>最大迭代次数</translation>
     </message>
     <message>
+        <source>In CIELAB, distances follow what the eye sees more closely</source>
+        <translation>在 CIELAB 中，距离更接近人眼的感受</translation>
+    </message>
+    <message>
+        <source>The weight of each pixel&apos;s place. With more, the clusters become regions.</source>
+        <translation>像素位置的权重。权重越大，簇越接近成片的区域。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色空间</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
         <source>The seed, the stop rule, and the method&apos;s own settings</source>
         <translation>随机种子、停止条件和该方法的专有设置</translation>
+    </message>
+    <message>
+        <source>Typed…</source>
+        <translation>手动输入…</translation>
     </message>
     <message>
         <source>More</source>
@@ -3868,6 +4200,10 @@
         <translation>E 的降幅 ≤ ε</translation>
     </message>
     <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
         <source>“{text}” is not a number.</source>
         <translation>“{text}”不是数值。</translation>
     </message>
@@ -3904,14 +4240,6 @@
         <translation>按“比较”尝试各种初始化方法。</translation>
     </message>
     <message>
-        <source>One centre to a line, in the data&apos;s units: {columns}. The number of lines sets k.</source>
-        <translation>每行一个中心，使用数据的原始单位：{columns}。行数即为 k。</translation>
-    </message>
-    <message>
-        <source>Starting centres</source>
-        <translation>初始聚类中心</translation>
-    </message>
-    <message>
         <source>Start from these</source>
         <translation>从这些中心开始</translation>
     </message>
@@ -3924,16 +4252,44 @@
         <translation>每行一个中心，使用数据的原始单位：{columns}。各点所属的簇不变。</translation>
     </message>
     <message>
-        <source>Paste your final centres, a cluster label for each row, or the rows of each cluster in braces, as you or your program wrote them. Order and numbering do not matter.</source>
-        <translation>粘贴你最终得到的聚类中心、每一行的簇标签，或用花括号括起的各簇行号；照你手写或程序输出的样子即可。簇的顺序和编号不影响核对。</translation>
+        <source>Type or paste points, a table or distances, as the exercise prints them.</source>
+        <translation>照题目的写法输入或粘贴点、表格或距离。</translation>
+    </message>
+    <message>
+        <source>Type the data</source>
+        <translation>输入数据</translation>
+    </message>
+    <message>
+        <source>Use this data</source>
+        <translation>使用这些数据</translation>
+    </message>
+    <message>
+        <source>Centres, in the data&apos;s units: {columns}. Or rows, such as “A1, B1” or “rows 1, 4”. Or a partition, such as “{{A, B}} {{C, D}}” or “labels 1, 1, 2, 2”. It sets k.</source>
+        <translation>输入中心（原始单位：{columns}）；或行，如“A1, B1”、“行 1, 4”；或划分，如“{{A, B}} {{C, D}}”、“标签 1, 1, 2, 2”。k 随之确定。</translation>
+    </message>
+    <message>
+        <source>Give your centres, a cluster label for each row, or the members of each cluster in braces, as you or your program wrote them. Order and numbering do not matter.</source>
+        <translation>请给出你的中心、每行的簇标签，或用花括号列出各簇的成员，照你或程序写出的样子即可。顺序和编号不影响结果。</translation>
     </message>
     <message>
         <source>Check my answer</source>
         <translation>核对我的答案</translation>
     </message>
     <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>核对</translation>
+    </message>
+    <message>
+        <source>Iteration {number}, in view, or the end</source>
+        <translation>当前的第 {number} 次迭代，或最终结果</translation>
+    </message>
+    <message>
+        <source>The end of the run</source>
+        <translation>最终结果</translation>
     </message>
     <message>
         <source>Checking</source>
@@ -3956,12 +4312,32 @@
         <translation>表格显示的内容</translation>
     </message>
     <message>
+        <source>Rows to write out</source>
+        <translation>要写出的行</translation>
+    </message>
+    <message>
+        <source>Rows by name or number, such as 6 or A1, B1</source>
+        <translation>行的名称或编号，如 6 或 A1, B1</translation>
+    </message>
+    <message>
         <source>The step written out</source>
         <translation>这一步的详细计算</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>First centre</source>
+        <translation>第一个中心</translation>
+    </message>
+    <message>
         <source>Squared distances</source>
         <translation>距离的平方</translation>
+    </message>
+    <message>
+        <source>“{text}” names no row that is clustered.</source>
+        <translation>“{text}”不是参与聚类的行。</translation>
     </message>
     <message>
         <source>If each column is a point, give --transpose.</source>
@@ -4136,8 +4512,8 @@
         <translation>证据弱：各组只比噪声中的略为清晰。</translation>
     </message>
     <message>
-        <source>There is no evidence of clusters: noise like this data divides about as well. Read the groups as slices of one cloud.</source>
-        <translation>没有存在簇的证据：与此数据相仿的噪声也能分得差不多好。请把各组看作同一团数据的几个部分。</translation>
+        <source>There is no evidence of clusters with gaps between them: noise like this data divides about as well. The groups can still serve as segments of one cloud.</source>
+        <translation>没有证据表明存在彼此分开的簇：与此数据相似的噪声也能分得差不多好。各组仍可作为同一整体的细分来使用。</translation>
     </message>
     <message>
         <source>The evidence is weak: so few rows could fall into groups by chance.</source>
@@ -4178,6 +4554,10 @@
     <message>
         <source>very low {column}</source>
         <translation>{column}很低</translation>
+    </message>
+    <message>
+        <source>around {row}</source>
+        <translation>{row} 附近</translation>
     </message>
     <message>
         <source>high in every column</source>
@@ -4372,6 +4752,14 @@
         <translation>SAS 数据文件</translation>
     </message>
     <message>
+        <source>a HEIC, AVIF or GIF picture</source>
+        <translation>HEIC、AVIF 或 GIF 图片</translation>
+    </message>
+    <message>
+        <source>Save it as JPEG or PNG.</source>
+        <translation>请另存为 JPEG 或 PNG。</translation>
+    </message>
+    <message>
         <source>a Feather file</source>
         <translation>Feather 文件</translation>
     </message>
@@ -4564,12 +4952,28 @@
         <translation>所用软件为 kmeans-gui {version}。</translation>
     </message>
     <message>
+        <source>{count} columns</source>
+        <translation>{count} 列</translation>
+    </message>
+    <message>
+        <source>The {rows} rows were clustered by a given matrix of distances.</source>
+        <translation>按给定的距离矩阵对 {rows} 行进行了聚类。</translation>
+    </message>
+    <message>
         <source>The {rows} rows of {name} were clustered on {columns}.</source>
         <translation>以 {columns} 为变量，对 {name} 的 {rows} 行数据进行聚类。</translation>
     </message>
     <message>
         <source>The {rows} rows were clustered on {columns}.</source>
         <translation>以 {columns} 为变量，对 {rows} 行数据进行聚类。</translation>
+    </message>
+    <message>
+        <source>The rows are pixels of a {width} × {height} picture, with colours in {space}.</source>
+        <translation>各样本是一张 {width} × {height} 图片的像素，颜色空间为 {space}。</translation>
+    </message>
+    <message>
+        <source>Position had the weight {weight:g}.</source>
+        <translation>位置的权重为 {weight:g}。</translation>
     </message>
     <message>
         <source>Rows excluded beforehand: {count}.</source>
@@ -5028,6 +5432,10 @@
         <translation>{column} 为 {category} 的行在本簇占 {share}，在全体中占 {overall}。</translation>
     </message>
     <message>
+        <source>{column}: geometric mean {mean}, against {overall} in all rows (z = {z}).</source>
+        <translation>{column}：几何均值 {mean}，全部行为 {overall}（z = {z}）。</translation>
+    </message>
+    <message>
         <source>{column}: mean {mean}, against {overall} in all rows (z = {z}).</source>
         <translation>{column}：均值 {mean}，全体为 {overall}（z = {z}）。</translation>
     </message>
@@ -5046,6 +5454,278 @@
     <message>
         <source>What happens to rows with a gap in a numeric feature</source>
         <translation>如何处理数值特征含缺失值的行</translation>
+    </message>
+    <message>
+        <source>Names shown: {shown} of {count}</source>
+        <translation>已显示名称：{shown} / {count}</translation>
+    </message>
+    <message>
+        <source>Excluded row</source>
+        <translation>已排除的行</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型行</translation>
+    </message>
+    <message>
+        <source>Each cluster&apos;s centre and most typical rows, as pictures</source>
+        <translation>各簇的中心和最典型行的图像</translation>
+    </message>
+    <message>
+        <source>Every pair of columns</source>
+        <translation>各列两两对比</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {count} columns</source>
+        <translation>{count} 列中的前 {shown} 列</translation>
+    </message>
+    <message>
+        <source>{title} (a sample of {rows} rows)</source>
+        <translation>{title}（抽样 {rows} 行）</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原图</translation>
+    </message>
+    <message>
+        <source>k = {k}, MSE = {mse}</source>
+        <translation>k = {k}，MSE = {mse}</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>This data is not a picture.</source>
+        <translation>此数据不是图片。</translation>
+    </message>
+    <message>
+        <source>A distance matrix has a column for each row, but this table has {rows} rows and {columns} features. To leave a row out, exclude it.</source>
+        <translation>距离矩阵的行数与列数应相等，但此表有 {rows} 行、{columns} 个特征。若要去掉某行，请排除该行。</translation>
+    </message>
+    <message>
+        <source>Distances are used as they are. Switch scaling and logs off.</source>
+        <translation>距离按原值使用。请关闭缩放和对数变换。</translation>
+    </message>
+    <message>
+        <source>The distance from row {first} to row {second} must be 0 or more.</source>
+        <translation>第 {first} 行到第 {second} 行的距离必须大于或等于 0。</translation>
+    </message>
+    <message>
+        <source>Row {first} must be at distance 0 from itself.</source>
+        <translation>第 {first} 行到自身的距离必须为 0。</translation>
+    </message>
+    <message>
+        <source>The distance from row {first} to row {second} differs from the distance back.</source>
+        <translation>第 {first} 行到第 {second} 行的距离与反向的距离不同。</translation>
+    </message>
+    <message>
+        <source>Rows {first} and {second} are at distance 0, but differ in their other distances. Give them a small distance instead.</source>
+        <translation>第 {first} 行与第 {second} 行的距离为 0，但它们到其他行的距离不同。请改为一个很小的距离。</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s values must be from 0 to 1, from 0 to 255 or from 0 to 65,535.</source>
+        <translation>图片的数值必须在 0 到 1、0 到 255 或 0 到 65,535 之间。</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>CIELAB</source>
+        <translation>CIELAB</translation>
+    </message>
+    <message>
+        <source>The picture is wholly transparent, so it has no colours to cluster.</source>
+        <translation>图片完全透明，没有可聚类的颜色。</translation>
+    </message>
+    <message>
+        <source>A colour space and a weight of position apply only to pictures.</source>
+        <translation>颜色空间和位置权重只适用于图片。</translation>
+    </message>
+    <message>
+        <source>The weight of position must be from 0 to {most}.</source>
+        <translation>位置权重必须在 0 到 {most} 之间。</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s rows and columns cannot be changed. Choose its colour space or the weight of position instead.</source>
+        <translation>图片的行和列不能更改。请改为选择颜色空间或位置权重。</translation>
+    </message>
+    <message>
+        <source>By largest membership:</source>
+        <translation>按最大隶属度：</translation>
+    </message>
+    <message>
+        <source>To the centres used:</source>
+        <translation>到本轮所用的中心：</translation>
+    </message>
+    <message>
+        <source>After the update:</source>
+        <translation>更新之后：</translation>
+    </message>
+    <message>
+        <source>You would get this by giving a tie to the last of the centres. Here the first wins.</source>
+        <translation>距离相等时若取编号最大的中心，就会得到这个结果。这里取编号最小者。</translation>
+    </message>
+    <message>
+        <source>You would get this with the {yours} distance. This run uses the {ours} distance.</source>
+        <translation>距离选“{yours}”时会得到这个结果。本次运行使用“{ours}”。</translation>
+    </message>
+    <message>
+        <source>You would get this with the mean update “{yours}”. This run uses “{ours}”.</source>
+        <translation>均值更新方式为“{yours}”时会得到这个结果。本次运行使用“{ours}”。</translation>
+    </message>
+    <message>
+        <source>Distances between {count} rows: {rows}</source>
+        <translation>{count} 行之间的距离：{rows}</translation>
+    </message>
+    <message>
+        <source>Points ({count}): {points}</source>
+        <translation>点（共 {count} 个）：{points}</translation>
+    </message>
+    <message>
+        <source>With the centres that you typed. The run&apos;s own start is unchanged.</source>
+        <translation>按您输入的中心计算。本次运行的初始中心不变。</translation>
+    </message>
+    <message>
+        <source>The first centre is drawn evenly. This is greedy k-means++: for each further centre it draws a few rows with the probabilities P, and keeps the one that leaves the least sum.</source>
+        <translation>第一个中心等概率抽取。这是贪心 k-means++：之后每个中心都按概率 P 抽取几行，保留使总和最小的一行。</translation>
+    </message>
+    <message>
+        <source>This run did not start by k-means++. Type a first centre&apos;s row above.</source>
+        <translation>本次运行未用 k-means++ 初始化。请在上方输入第一个中心所在的行。</translation>
+    </message>
+    <message>
+        <source>D is a row&apos;s distance to the nearest centre so far, and P = {D} ÷ Σ{D}.</source>
+        <translation>D 是一行到已选中心的最近距离，P = {D} ÷ Σ{D}。</translation>
+    </message>
+    <message>
+        <source>Drawn, with the sum each leaves: {rows}</source>
+        <translation>抽到的行及选用后的总和：{rows}</translation>
+    </message>
+    <message>
+        <source>Only the first {count} draws are written out.</source>
+        <translation>只写出前 {count} 次抽取。</translation>
+    </message>
+    <message>
+        <source>{D} for c{j}</source>
+        <translation>选 c{j} 的 {D}</translation>
+    </message>
+    <message>
+        <source>{firsts} and {last}</source>
+        <translation>{firsts} 和{last}</translation>
+    </message>
+    <message>
+        <source>hex code</source>
+        <translation>十六进制色值</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素数</translation>
+    </message>
+    <message>
+        <source>share (%)</source>
+        <translation>占比（%）</translation>
+    </message>
+    <message>
+        <source>measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Error and compression</source>
+        <translation>误差与压缩</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>per channel; {error} before the centres are rounded</source>
+        <translation>每通道；中心取整前为 {error}</translation>
+    </message>
+    <message>
+        <source>PSNR (dB)</source>
+        <translation>峰值信噪比（dB）</translation>
+    </message>
+    <message>
+        <source>infinite, since nothing is lost</source>
+        <translation>没有损失，因此为无穷大</translation>
+    </message>
+    <message>
+        <source>Bits before</source>
+        <translation>压缩前位数</translation>
+    </message>
+    <message>
+        <source>{pixels} pixels × {bits} bits</source>
+        <translation>{pixels} 像素 × {bits} 位</translation>
+    </message>
+    <message>
+        <source>Bits after</source>
+        <translation>压缩后位数</translation>
+    </message>
+    <message>
+        <source>{pixels} pixels × {bits} bits + {k} colours × {colour_bits} bits</source>
+        <translation>{pixels} 像素 × {bits} 位 + {k} 色 × {colour_bits} 位</translation>
+    </message>
+    <message>
+        <source>Compression ratio</source>
+        <translation>压缩比</translation>
+    </message>
+    <message>
+        <source>Click a plot to open it in Steps. Drag to select rows.</source>
+        <translation>单击小图可在“步骤”中打开；拖动可选择行。</translation>
+    </message>
+    <message>
+        <source>A pair plot needs rows with two or more features.</source>
+        <translation>散点图矩阵需要至少有两个特征的数据。</translation>
+    </message>
+    <message>
+        <source>The divider between the original and the reduced picture</source>
+        <translation>原图与减色图片之间的分隔线</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Show J by iteration and against k</source>
+        <translation>显示 J 随迭代和随 k 变化的曲线</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>减色后</translation>
+    </message>
+    <message>
+        <source>Cluster {name}: {code}, {share} of the pixels. Click to show it alone.</source>
+        <translation>簇 {name}：{code}，占像素的 {share}。单击可单独显示。</translation>
+    </message>
+    <message>
+        <source>Start from rows</source>
+        <translation>以行为初始中心</translation>
+    </message>
+    <message>
+        <source>Start centre {j} at row {row}</source>
+        <translation>以行 {row} 为初始中心 {j}</translation>
+    </message>
+    <message>
+        <source>Start from the selected rows (k = {k})</source>
+        <translation>以所选的行为初始中心（k = {k}）</translation>
+    </message>
+    <message>
+        <source>Select a row for each centre first.</source>
+        <translation>请先为每个中心选择一行。</translation>
     </message>
 </context>
 </TS>

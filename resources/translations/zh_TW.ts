@@ -44,8 +44,36 @@
         <translation>在你提供的位數內，與本次執行的結果一致，J = {J}。</translation>
     </message>
     <message>
+        <source>It matches iteration {number}, with J = {J}.</source>
+        <translation>與第 {number} 次迭代一致，J = {J}。</translation>
+    </message>
+    <message>
+        <source>It matches iteration {number} to the digits that you gave, with J = {J}.</source>
+        <translation>在你給出的位數內與第 {number} 次迭代一致，J = {J}。</translation>
+    </message>
+    <message>
         <source>These digits are too few to tell. Give more decimal places.</source>
         <translation>位數太少，無法判斷。請提供更多小數位數。</translation>
+    </message>
+    <message>
+        <source>This run has iterations 0 to {last}.</source>
+        <translation>本次執行只有第 0 至 {last} 次迭代。</translation>
+    </message>
+    <message>
+        <source>Some decimals are truncated. Round them instead: 11/3 is 3.67, not 3.66.</source>
+        <translation>有些小數被直接捨去了。請四捨五入：11/3 是 3.67，不是 3.66。</translation>
+    </message>
+    <message>
+        <source>It does not match.</source>
+        <translation>不一致。</translation>
+    </message>
+    <message>
+        <source>It does not match. Your J is {yours}; iteration {number} has {ours}.</source>
+        <translation>不一致。你的 J 為 {yours}；第 {number} 次迭代的 J 為 {ours}。</translation>
+    </message>
+    <message>
+        <source>Your centres that differ, counting as you wrote them: {all}.</source>
+        <translation>不一致的中心（按你書寫的順序）：{all}。</translation>
     </message>
     <message>
         <source>Every row is in the same cluster as in this run.</source>
@@ -64,6 +92,10 @@
         <translation>所屬群集不同的列（共 {count} 列）：{rows}</translation>
     </message>
     <message>
+        <source>It is this run after iteration {number}, which is too far.</source>
+        <translation>這是本次執行第 {number} 次迭代後的結果，迭代次數多了。</translation>
+    </message>
+    <message>
         <source>That J keeps the iteration&apos;s clusters. Assigning the points again, as some libraries do, gives {J}.</source>
         <translation>這個 J 沿用該次迭代的分群。若像某些函式庫那樣再指派一次，則得到 {J}。</translation>
     </message>
@@ -80,12 +112,68 @@
         <translation>群集</translation>
     </message>
     <message>
+        <source>d to {row}</source>
+        <translation>到 {row} 的 d</translation>
+    </message>
+    <message>
+        <source>{row} is alone in its cluster, so s = 0.</source>
+        <translation>{row} 單獨成群，因此 s = 0。</translation>
+    </message>
+    <message>
+        <source>{row} is in C{cluster}. a is its mean distance to the rest of that cluster, and b its least mean distance to another.</source>
+        <translation>{row} 屬於 C{cluster}。a 是它到本群其餘各點的平均距離，b 是它到其他各群平均距離的最小值。</translation>
+    </message>
+    <message>
+        <source>To cluster {cluster}: {mean}</source>
+        <translation>到群 {cluster}：{mean}</translation>
+    </message>
+    <message>
+        <source>S is the mean distance of a cluster&apos;s points from their mean, and M the distance between two means. Each cluster takes its largest R = (Sᵢ + Sⱼ) ÷ Mᵢⱼ.</source>
+        <translation>S 是群內各點到其平均值的平均距離，M 是兩個平均值之間的距離。每個群取其最大的 R = (Sᵢ + Sⱼ) ÷ Mᵢⱼ。</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>本輪所用</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>更新後</translation>
+    </message>
+    <message>
+        <source>WCV, the variation within clusters, is J. BCV, the variation between them, sums the plain distances between all pairs of centres; b sums their squares. Courses differ on which of the two they call BCV.</source>
+        <translation>群內變異 WCV 就是 J。群間變異 BCV 是各中心兩兩距離之和；b 是這些距離的平方和。不同課程所說的 BCV 可能是其中任一個。</translation>
+    </message>
+    <message>
+        <source>BCV and WCV</source>
+        <translation>BCV 與 WCV</translation>
+    </message>
+    <message>
+        <source>Take a step first, so that there are clusters to measure.</source>
+        <translation>請先走一步，才有可供計算的群。</translation>
+    </message>
+    <message>
+        <source>This score needs two or more distinct clusters, and fewer than the rows.</source>
+        <translation>此指標需要至少兩個不同的群，且群數少於列數。</translation>
+    </message>
+    <message>
+        <source>Two distances are given from {first} to {second}.</source>
+        <translation>{first} 到 {second} 給出了兩個不同的距離。</translation>
+    </message>
+    <message>
+        <source>The distance from {first} to {second} is missing.</source>
+        <translation>缺少 {first} 到 {second} 的距離。</translation>
+    </message>
+    <message>
         <source>name</source>
         <translation>名稱</translation>
     </message>
     <message>
         <source>size</source>
         <translation>點數</translation>
+    </message>
+    <message>
+        <source>A centre of logs is transformed back, so it differs from the plain mean.</source>
+        <translation>取對數的欄的中心已換算回原單位，因此不同於算術平均數。</translation>
     </message>
     <message>
         <source>share of J (%)</source>
@@ -344,6 +432,22 @@
         <translation>給定的中心</translation>
     </message>
     <message>
+        <source>Rows {rows}</source>
+        <translation>列 {rows}</translation>
+    </message>
+    <message>
+        <source>The given partition has J = {J} and a mean silhouette of {silhouette}.</source>
+        <translation>給定分割的 J = {J}，平均輪廓係數為 {silhouette}。</translation>
+    </message>
+    <message>
+        <source>The clusters are as given, and each has its centre.</source>
+        <translation>各群集按給定分割，並已求出中心。</translation>
+    </message>
+    <message>
+        <source>Mean silhouette: {value}.</source>
+        <translation>平均輪廓係數：{value}。</translation>
+    </message>
+    <message>
         <source>The centres are placed ({rule}).</source>
         <translation>已選定初始群集中心（{rule}）。</translation>
     </message>
@@ -508,6 +612,14 @@
         <translation>主成分 {number}（解釋 {share} 的變異）</translation>
     </message>
     <message>
+        <source>Coordinate {number} (classical scaling)</source>
+        <translation>座標 {number}（古典多維尺度）</translation>
+    </message>
+    <message>
+        <source>Coordinate {number}</source>
+        <translation>座標 {number}</translation>
+    </message>
+    <message>
         <source>Component {number}</source>
         <translation>主成分 {number}</translation>
     </message>
@@ -656,8 +768,8 @@
         <translation>以下欄是其他欄的總和，因此被重複計算：{names}。</translation>
     </message>
     <message>
-        <source>Lines set aside as totals or means of other rows: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <source>Totals or means of other rows are set aside: line {lines}.</source>
+        <translation>檔案第 {lines} 行是其他列的合計或平均值，未當作資料。</translation>
     </message>
     <message>
         <source>Each different number counts as a category in: {names}.</source>
@@ -666,6 +778,14 @@
     <message>
         <source>J and distances are in the scaled space; centres are in data units.</source>
         <translation>J 與距離依縮放後的資料計算；群集中心採用原始單位。</translation>
+    </message>
+    <message>
+        <source>The picture is large, so one pixel in each square of {side} × {side} is clustered. The palette, the error and the exported picture take in every pixel.</source>
+        <translation>圖片較大，因此每個 {side} × {side} 的方塊只取一個像素參與分群。調色盤、誤差和匯出的圖片涵蓋全部像素。</translation>
+    </message>
+    <message>
+        <source>Transparent pixels are not clustered, and stay transparent.</source>
+        <translation>透明像素不參與分群，並保持透明。</translation>
     </message>
     <message>
         <source>Skewed, so a few large values decide the clusters: {names}.</source>
@@ -814,6 +934,14 @@
     <message>
         <source>Say how many clusters to make, such as k = 3.</source>
         <translation>請指定群集數，例如 k = 3。</translation>
+    </message>
+    <message>
+        <source>Give one start: a rule, centres, rows or labels.</source>
+        <translation>初始化方式只能給出一種：規則、中心、列或標籤。</translation>
+    </message>
+    <message>
+        <source>The table is square and symmetric, with zeros on its diagonal. If it holds distances, give the distance “matrix”; if coordinates, “{name}”.</source>
+        <translation>此表是對角線為 0 的對稱方陣。若其中是距離，請把 distance 設為「matrix」；若是座標，請設為「{name}」。</translation>
     </message>
     <message>
         <source>There is no start “{name}”. Choose from {names}.</source>
@@ -1008,6 +1136,22 @@
         <translation>三種共 344 隻企鵝的嘴喙、鰭肢與體重資料。由 Gorman 與帕默站 LTER 蒐集，Horst、Hill 與 Gorman 發布（CC0）。</translation>
     </message>
     <message>
+        <source>Handwritten digits</source>
+        <translation>手寫數字</translation>
+    </message>
+    <message>
+        <source>1,797 digits of 8 × 8 pixels, with a column for each pixel. Run it, and see the centres as pictures in Results. By Alpaydin and Kaynak, via the UCI Machine Learning Repository.</source>
+        <translation>1,797 個 8 × 8 像素的數字，每個像素一欄。執行後，可在「結果」中查看中心的影像。由 Alpaydin 和 Kaynak 提供，來自 UCI 機器學習資料庫。</translation>
+    </message>
+    <message>
+        <source>Photo: a cup of coffee</source>
+        <translation>照片：一杯咖啡</translation>
+    </message>
+    <message>
+        <source>Each pixel is a point of red, green and blue, and is repainted in its centre&apos;s colour. Step, then try other k. Photograph by Rachel Michetti (CC0).</source>
+        <translation>每個像素是由紅、綠、藍構成的一個點，並用所屬中心的顏色重繪。先單步執行，再試試其他 k。攝影：Rachel Michetti（CC0）。</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>無</translation>
     </message>
@@ -1182,6 +1326,10 @@
     <message>
         <source>The table has more than {most:,} cells. Use fewer rows or columns.</source>
         <translation>表格超過 {most:,} 個儲存格。請減少列數或欄數。</translation>
+    </message>
+    <message>
+        <source>The picture has more than {most:,} pixels. Make it smaller first.</source>
+        <translation>圖片超過 {most:,} 個像素。請先縮小。</translation>
     </message>
     <message>
         <source>The file holds more than {most} GB when unpacked. Use fewer rows or columns.</source>
@@ -1556,6 +1704,10 @@
         <translation>Gower 距離</translation>
     </message>
     <message>
+        <source>Distance matrix</source>
+        <translation>距離矩陣</translation>
+    </message>
+    <message>
         <source>Matching</source>
         <translation>簡單配對</translation>
     </message>
@@ -1624,8 +1776,20 @@
         <translation>數值太小，無法取平方。請依比例放大。</translation>
     </message>
     <message>
+        <source>Given rows</source>
+        <translation>給定的列</translation>
+    </message>
+    <message>
+        <source>Given partition</source>
+        <translation>給定的分割</translation>
+    </message>
+    <message>
         <source>θ must be a number above 0.</source>
         <translation>θ 必須是大於 0 的數。</translation>
+    </message>
+    <message>
+        <source>Search effort</source>
+        <translation>搜尋強度</translation>
     </message>
     <message>
         <source>Fill gaps</source>
@@ -1660,8 +1824,44 @@
         <translation>亂數種子必須是不小於 0 的整數。</translation>
     </message>
     <message>
+        <source>A partition, with k = {k}: {sets}</source>
+        <translation>一個分割，k = {k}：{sets}</translation>
+    </message>
+    <message>
+        <source>Rows as centres, with k = {k}: {rows}</source>
+        <translation>以這些列為中心，k = {k}：{rows}</translation>
+    </message>
+    <message>
+        <source>Centres, with k = {k}: {centres}</source>
+        <translation>中心，k = {k}：{centres}</translation>
+    </message>
+    <message>
+        <source>Name the starting rows, such as A1, B1 or 1, 4.</source>
+        <translation>請指定作為初始中心的列，如 A1, B1 或 1, 4。</translation>
+    </message>
+    <message>
+        <source>Row {row} is given twice.</source>
+        <translation>第 {row} 列重複給出。</translation>
+    </message>
+    <message>
         <source>Give each row a cluster, and each of the {k} clusters a row.</source>
         <translation>請為每一列指定一個群集，並讓 {k} 個群集都至少有一列。</translation>
+    </message>
+    <message>
+        <source>Row {row} is not clustered, so it cannot be a starting centre.</source>
+        <translation>第 {row} 列不參與分群，不能作為初始中心。</translation>
+    </message>
+    <message>
+        <source>There is no row “{name}”.</source>
+        <translation>沒有「{name}」這一列。</translation>
+    </message>
+    <message>
+        <source>Give all the rows by name, or all by number.</source>
+        <translation>請全部使用列名，或全部使用列號。</translation>
+    </message>
+    <message>
+        <source>The starting partition needs a label for each of the {rows} rows, but has {count}.</source>
+        <translation>初始分割需要為 {rows} 列各給一個標籤，但給出了 {count} 個。</translation>
     </message>
     <message>
         <source>The starting centres must be {k} × {columns} numbers (centres × columns), not {shape}.</source>
@@ -1736,6 +1936,14 @@
         <translation>散布圖</translation>
     </message>
     <message>
+        <source>Reduced picture</source>
+        <translation>減色圖片</translation>
+    </message>
+    <message>
+        <source>The picture at several k</source>
+        <translation>不同 k 下的圖片</translation>
+    </message>
+    <message>
         <source>Clusters with hulls</source>
         <translation>群集與凸包</translation>
     </message>
@@ -1746,6 +1954,14 @@
     <message>
         <source>Principal components with loadings</source>
         <translation>主成分與負荷量</translation>
+    </message>
+    <message>
+        <source>Pair plot</source>
+        <translation>散布圖矩陣</translation>
+    </message>
+    <message>
+        <source>Centres as pictures</source>
+        <translation>中心的影像</translation>
     </message>
     <message>
         <source>Heatmap of centres</source>
@@ -1948,6 +2164,14 @@
         <translation>平均輪廓係數為 {value}。</translation>
     </message>
     <message>
+        <source>Stability says whether a division can be found again, not whether gaps lie between its groups.</source>
+        <translation>穩定性說明的是這種劃分能否重現，而不是各組之間有無間隔。</translation>
+    </message>
+    <message>
+        <source>Each cluster is summed up by its centre.</source>
+        <translation>每個群集由其中心概括。</translation>
+    </message>
+    <message>
         <source>Cluster {number} ({name}) holds {share} of the rows (n = {size}).</source>
         <translation>群集 {number}（{name}）佔全部樣本的 {share}（n = {size}）。</translation>
     </message>
@@ -1968,6 +2192,10 @@
         <translation>{column}（平均數 {value}，整體 {overall}）</translation>
     </message>
     <message>
+        <source>{column} (geometric mean {value}; overall {overall})</source>
+        <translation>{column}（幾何平均數 {value}；整體 {overall}）</translation>
+    </message>
+    <message>
         <source>{column} (“{category}” in {value}; overall {overall})</source>
         <translation>{column}（「{category}」佔 {value}，整體 {overall}）</translation>
     </message>
@@ -1980,12 +2208,20 @@
         <translation>各箭頭依同一比例縮放，比例本身沒有意義。</translation>
     </message>
     <message>
+        <source>The clusters were also compared on the columns that were not clustered.</source>
+        <translation>另外比較了各群集在未參與分群的欄上的差異。</translation>
+    </message>
+    <message>
         <source>The clusters differ most in {most} (F = {high}) and least in {least} (F = {low}).</source>
         <translation>各群集在 {most} 上差異最大（F = {high}），在 {least} 上差異最小（F = {low}）。</translation>
     </message>
     <message>
         <source>Of a total sum of squares of {total}, {between} lies between the clusters and {within} within them.</source>
         <translation>總平方和為 {total}，其中群集間平方和為 {between}，群集內平方和為 {within}。</translation>
+    </message>
+    <message>
+        <source>Distances and silhouettes show how well the clusters are separated.</source>
+        <translation>距離和輪廓係數反映各群集的分離程度。</translation>
     </message>
     <message>
         <source>value</source>
@@ -2112,6 +2348,10 @@
         <translation>圖 {number}</translation>
     </message>
     <message>
+        <source>See {labels}.</source>
+        <translation>見{labels}。</translation>
+    </message>
+    <message>
         <source>Shown: {rows} of {all_rows} rows, and {columns} of {all_columns} columns.</source>
         <translation>顯示 {all_rows} 列中的 {rows} 列、{all_columns} 欄中的 {columns} 欄。</translation>
     </message>
@@ -2160,8 +2400,8 @@
         <translation>這項匯出需要分群結果，只逐一嘗試 k 還不夠。請先執行分群。</translation>
     </message>
     <message>
-        <source>The axes must be two of these columns: {names}.</source>
-        <translation>座標軸必須是下列各欄中的兩欄：{names}。</translation>
+        <source>The axes must be two or three of these columns: {names}.</source>
+        <translation>座標軸必須是以下欄中的兩欄或三欄：{names}。</translation>
     </message>
     <message>
         <source>No clear elbow.</source>
@@ -2262,6 +2502,10 @@
     <message>
         <source>“{path}” is the input file, and is not replaced. Choose another name.</source>
         <translation>「{path}」是輸入檔，不會被覆寫。請改用其他名稱。</translation>
+    </message>
+    <message>
+        <source>Reduced picture…</source>
+        <translation>減色圖片…</translation>
     </message>
     <message>
         <source>The name “{name}” does not say which format to write. End it with one of: {suffixes}.</source>
@@ -2388,6 +2632,10 @@
         <translation>正在儲存</translation>
     </message>
     <message>
+        <source>Pasted picture</source>
+        <translation>貼上的圖片</translation>
+    </message>
+    <message>
         <source>Pasted data</source>
         <translation>貼上的資料</translation>
     </message>
@@ -2410,6 +2658,22 @@
     <message>
         <source>Leave the log off</source>
         <translation>不取對數</translation>
+    </message>
+    <message>
+        <source>This table is square and symmetric, with zeros on its diagonal. What does it hold?</source>
+        <translation>此表是對角線為 0 的對稱方陣。其中的數是什麼？</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Find best stopped once more work bought little. J may still fall slightly.</source>
+        <translation>繼續搜尋成效甚微，「尋找最佳解」已停止。J 仍可能略微下降。</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>延長搜尋</translation>
     </message>
     <message>
         <source>This run stopped at J = {J}. The best found is {best}, which is {share} lower.</source>
@@ -2548,10 +2812,6 @@
         <translation>開啟…</translation>
     </message>
     <message>
-        <source>Open a table or a project. You can also drop a file on the window.</source>
-        <translation>開啟表格或專案。也可以把檔案拖放到視窗中。</translation>
-    </message>
-    <message>
         <source>Open with options…</source>
         <translation>以指定選項開啟…</translation>
     </message>
@@ -2632,12 +2892,20 @@
         <translation>按一下以新增一個點。圖中須顯示所有特徵。</translation>
     </message>
     <message>
+        <source>Open a table, a picture or a project. You can also drop a file on the window.</source>
+        <translation>開啟表格、圖片或專案。也可以把檔案拖到視窗上。</translation>
+    </message>
+    <message>
         <source>Set an exercise…</source>
         <translation>出練習題…</translation>
     </message>
     <message>
         <source>Write question sheets in many variants, with a worked key.</source>
         <translation>產生多套練習題及其參考解答。</translation>
+    </message>
+    <message>
+        <source>Type the data…</source>
+        <translation>輸入資料…</translation>
     </message>
     <message>
         <source>Include rows</source>
@@ -2740,6 +3008,10 @@
         <translation>搜尋 J 最小的分群結果。</translation>
     </message>
     <message>
+        <source>Repeat Find best with four times the effort.</source>
+        <translation>以四倍的強度再次尋找最佳解。</translation>
+    </message>
+    <message>
         <source>Cancel work</source>
         <translation>取消工作</translation>
     </message>
@@ -2752,16 +3024,20 @@
         <translation>把指派與更新分成兩步。</translation>
     </message>
     <message>
+        <source>Type the start…</source>
+        <translation>輸入初始條件…</translation>
+    </message>
+    <message>
+        <source>Give the centres, the rows or the partition to start from.</source>
+        <translation>給出初始的中心、列或分割。</translation>
+    </message>
+    <message>
         <source>Hold the assignment</source>
         <translation>固定指派</translation>
     </message>
     <message>
         <source>After a step, drag a centre while its points stay with it, and watch J.</source>
         <translation>執行一步後拖曳中心，各點的歸屬維持不變，觀察 J 的變化。</translation>
-    </message>
-    <message>
-        <source>Type the starting centres…</source>
-        <translation>輸入初始群集中心…</translation>
     </message>
     <message>
         <source>New seed</source>
@@ -2824,6 +3100,30 @@
         <translation>兩軸一律等比例</translation>
     </message>
     <message>
+        <source>Three dimensions</source>
+        <translation>三維</translation>
+    </message>
+    <message>
+        <source>Add a Z axis. Drag to rotate the plot, or press Alt and an arrow key.</source>
+        <translation>加入 Z 軸。拖曳或按 Alt 加方向鍵可旋轉圖形。</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>向左旋轉</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>向右旋轉</translation>
+    </message>
+    <message>
+        <source>Rotate up</source>
+        <translation>向上旋轉</translation>
+    </message>
+    <message>
+        <source>Rotate down</source>
+        <translation>向下旋轉</translation>
+    </message>
+    <message>
         <source>Zoom in</source>
         <translation>放大</translation>
     </message>
@@ -2878,6 +3178,10 @@
     <message>
         <source>Centres…</source>
         <translation>群集中心…</translation>
+    </message>
+    <message>
+        <source>Palette…</source>
+        <translation>調色盤…</translation>
     </message>
     <message>
         <source>Centres by iteration…</source>
@@ -3016,8 +3320,8 @@
         <translation>繼續已取消的計算。</translation>
     </message>
     <message>
-        <source>No point has a cluster yet. Press Step or Finish.</source>
-        <translation>還沒有點被分到群集。請按「單步」或「執行到底」。</translation>
+        <source>There are no clusters yet. Find best searches for the best ones; Finish completes a single run.</source>
+        <translation>還沒有群集。「尋找最佳解」會搜尋最好的分群；「執行到底」只完成一次執行。</translation>
     </message>
     <message>
         <source>There is no result yet.</source>
@@ -3248,6 +3552,10 @@
         <translation>{rows} 列 · 使用 {columns} 欄中的 {used} 欄</translation>
     </message>
     <message>
+        <source>{width} × {height} pixels</source>
+        <translation>{width} × {height} 像素</translation>
+    </message>
+    <message>
         <source>Go to the Data page</source>
         <translation>前往「資料」頁</translation>
     </message>
@@ -3388,12 +3696,12 @@
         <translation>正在繪圖…</translation>
     </message>
     <message>
-        <source>Tables and projects</source>
-        <translation>表格與專案</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Tables, pictures and projects</source>
+        <translation>表格、圖片和專案</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3716,6 +4024,10 @@
         <translation>Y 軸顯示的內容</translation>
     </message>
     <message>
+        <source>What the Z axis shows</source>
+        <translation>Z 軸顯示的內容</translation>
+    </message>
+    <message>
         <source>Scatter of points and centres</source>
         <translation>資料點與群集中心的散布圖</translation>
     </message>
@@ -3768,8 +4080,28 @@
         <translation>迭代次數上限</translation>
     </message>
     <message>
+        <source>In CIELAB, distances follow what the eye sees more closely</source>
+        <translation>在 CIELAB 中，距離更接近人眼的感受</translation>
+    </message>
+    <message>
+        <source>The weight of each pixel&apos;s place. With more, the clusters become regions.</source>
+        <translation>像素位置的權重。權重越大，群集越接近成片的區域。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色彩空間</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
         <source>The seed, the stop rule, and the method&apos;s own settings</source>
         <translation>亂數種子、停止條件和該方法的專有設定</translation>
+    </message>
+    <message>
+        <source>Typed…</source>
+        <translation>手動輸入…</translation>
     </message>
     <message>
         <source>More</source>
@@ -3868,6 +4200,10 @@
         <translation>E 的降幅 ≤ ε</translation>
     </message>
     <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
         <source>“{text}” is not a number.</source>
         <translation>「{text}」不是數值。</translation>
     </message>
@@ -3904,14 +4240,6 @@
         <translation>按「比較」嘗試各種初始化方法。</translation>
     </message>
     <message>
-        <source>One centre to a line, in the data&apos;s units: {columns}. The number of lines sets k.</source>
-        <translation>每行一個中心，採用資料的原始單位：{columns}。行數即為 k。</translation>
-    </message>
-    <message>
-        <source>Starting centres</source>
-        <translation>初始群集中心</translation>
-    </message>
-    <message>
         <source>Start from these</source>
         <translation>從這些中心開始</translation>
     </message>
@@ -3924,16 +4252,44 @@
         <translation>每行一個中心，使用資料的原始單位：{columns}。各點所屬的群集不變。</translation>
     </message>
     <message>
-        <source>Paste your final centres, a cluster label for each row, or the rows of each cluster in braces, as you or your program wrote them. Order and numbering do not matter.</source>
-        <translation>貼上你最後得到的群集中心、每一列的群集標籤，或以大括號括住的各群集列號；照你手寫或程式輸出的樣子即可。群集的順序與編號不影響核對。</translation>
+        <source>Type or paste points, a table or distances, as the exercise prints them.</source>
+        <translation>照題目的寫法輸入或貼上點、表格或距離。</translation>
+    </message>
+    <message>
+        <source>Type the data</source>
+        <translation>輸入資料</translation>
+    </message>
+    <message>
+        <source>Use this data</source>
+        <translation>使用這些資料</translation>
+    </message>
+    <message>
+        <source>Centres, in the data&apos;s units: {columns}. Or rows, such as “A1, B1” or “rows 1, 4”. Or a partition, such as “{{A, B}} {{C, D}}” or “labels 1, 1, 2, 2”. It sets k.</source>
+        <translation>輸入中心（原始單位：{columns}）；或列，如「A1, B1」、「列 1, 4」；或分割，如「{{A, B}} {{C, D}}」、「標籤 1, 1, 2, 2」。k 隨之確定。</translation>
+    </message>
+    <message>
+        <source>Give your centres, a cluster label for each row, or the members of each cluster in braces, as you or your program wrote them. Order and numbering do not matter.</source>
+        <translation>請給出你的中心、每列的群集標籤，或用大括號列出各群集的成員，照你或程式寫出的樣子即可。順序和編號不影響結果。</translation>
     </message>
     <message>
         <source>Check my answer</source>
         <translation>核對我的答案</translation>
     </message>
     <message>
+        <source>Compare with</source>
+        <translation>比較對象</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>核對</translation>
+    </message>
+    <message>
+        <source>Iteration {number}, in view, or the end</source>
+        <translation>目前的第 {number} 次迭代，或最終結果</translation>
+    </message>
+    <message>
+        <source>The end of the run</source>
+        <translation>最終結果</translation>
     </message>
     <message>
         <source>Checking</source>
@@ -3956,12 +4312,32 @@
         <translation>表格顯示的內容</translation>
     </message>
     <message>
+        <source>Rows to write out</source>
+        <translation>要寫出的列</translation>
+    </message>
+    <message>
+        <source>Rows by name or number, such as 6 or A1, B1</source>
+        <translation>列的名稱或編號，如 6 或 A1, B1</translation>
+    </message>
+    <message>
         <source>The step written out</source>
         <translation>這一步的詳細計算</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>First centre</source>
+        <translation>第一個中心</translation>
+    </message>
+    <message>
         <source>Squared distances</source>
         <translation>距離的平方</translation>
+    </message>
+    <message>
+        <source>“{text}” names no row that is clustered.</source>
+        <translation>「{text}」不是參與分群的列。</translation>
     </message>
     <message>
         <source>If each column is a point, give --transpose.</source>
@@ -4136,8 +4512,8 @@
         <translation>證據弱：各組只比雜訊中的略為清晰。</translation>
     </message>
     <message>
-        <source>There is no evidence of clusters: noise like this data divides about as well. Read the groups as slices of one cloud.</source>
-        <translation>沒有存在群集的證據：與此資料相仿的雜訊也能分得差不多好。請把各組看作同一團資料的幾個部分。</translation>
+        <source>There is no evidence of clusters with gaps between them: noise like this data divides about as well. The groups can still serve as segments of one cloud.</source>
+        <translation>沒有證據顯示存在彼此分開的群集：與此資料相似的雜訊也能分得差不多好。各組仍可作為同一整體的區隔來使用。</translation>
     </message>
     <message>
         <source>The evidence is weak: so few rows could fall into groups by chance.</source>
@@ -4178,6 +4554,10 @@
     <message>
         <source>very low {column}</source>
         <translation>{column}很低</translation>
+    </message>
+    <message>
+        <source>around {row}</source>
+        <translation>{row} 附近</translation>
     </message>
     <message>
         <source>high in every column</source>
@@ -4372,6 +4752,14 @@
         <translation>SAS 資料檔</translation>
     </message>
     <message>
+        <source>a HEIC, AVIF or GIF picture</source>
+        <translation>HEIC、AVIF 或 GIF 圖片</translation>
+    </message>
+    <message>
+        <source>Save it as JPEG or PNG.</source>
+        <translation>請另存為 JPEG 或 PNG。</translation>
+    </message>
+    <message>
         <source>a Feather file</source>
         <translation>Feather 檔案</translation>
     </message>
@@ -4564,12 +4952,28 @@
         <translation>所用軟體為 kmeans-gui {version}。</translation>
     </message>
     <message>
+        <source>{count} columns</source>
+        <translation>{count} 欄</translation>
+    </message>
+    <message>
+        <source>The {rows} rows were clustered by a given matrix of distances.</source>
+        <translation>依給定的距離矩陣對 {rows} 列進行了分群。</translation>
+    </message>
+    <message>
         <source>The {rows} rows of {name} were clustered on {columns}.</source>
         <translation>以 {columns} 為變數，對 {name} 的 {rows} 列資料進行分群。</translation>
     </message>
     <message>
         <source>The {rows} rows were clustered on {columns}.</source>
         <translation>以 {columns} 為變數，對 {rows} 列資料進行分群。</translation>
+    </message>
+    <message>
+        <source>The rows are pixels of a {width} × {height} picture, with colours in {space}.</source>
+        <translation>各樣本是一張 {width} × {height} 圖片的像素，色彩空間為 {space}。</translation>
+    </message>
+    <message>
+        <source>Position had the weight {weight:g}.</source>
+        <translation>位置的權重為 {weight:g}。</translation>
     </message>
     <message>
         <source>Rows excluded beforehand: {count}.</source>
@@ -5028,6 +5432,10 @@
         <translation>{column} 為 {category} 的列在本群集占 {share}，在全體中占 {overall}。</translation>
     </message>
     <message>
+        <source>{column}: geometric mean {mean}, against {overall} in all rows (z = {z}).</source>
+        <translation>{column}：幾何平均數 {mean}，全部列為 {overall}（z = {z}）。</translation>
+    </message>
+    <message>
         <source>{column}: mean {mean}, against {overall} in all rows (z = {z}).</source>
         <translation>{column}：平均數 {mean}，全體為 {overall}（z = {z}）。</translation>
     </message>
@@ -5046,6 +5454,278 @@
     <message>
         <source>What happens to rows with a gap in a numeric feature</source>
         <translation>如何處理數值特徵含遺漏值的列</translation>
+    </message>
+    <message>
+        <source>Names shown: {shown} of {count}</source>
+        <translation>已顯示名稱：{shown} / {count}</translation>
+    </message>
+    <message>
+        <source>Excluded row</source>
+        <translation>已排除的列</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型列</translation>
+    </message>
+    <message>
+        <source>Each cluster&apos;s centre and most typical rows, as pictures</source>
+        <translation>各群集的中心和最典型列的影像</translation>
+    </message>
+    <message>
+        <source>Every pair of columns</source>
+        <translation>各欄兩兩對比</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {count} columns</source>
+        <translation>{count} 欄中的前 {shown} 欄</translation>
+    </message>
+    <message>
+        <source>{title} (a sample of {rows} rows)</source>
+        <translation>{title}（抽樣 {rows} 列）</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原圖</translation>
+    </message>
+    <message>
+        <source>k = {k}, MSE = {mse}</source>
+        <translation>k = {k}，MSE = {mse}</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>調色盤</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>This data is not a picture.</source>
+        <translation>此資料不是圖片。</translation>
+    </message>
+    <message>
+        <source>A distance matrix has a column for each row, but this table has {rows} rows and {columns} features. To leave a row out, exclude it.</source>
+        <translation>距離矩陣的列數與欄數應相等，但此表有 {rows} 列、{columns} 個特徵。若要去掉某列，請排除該列。</translation>
+    </message>
+    <message>
+        <source>Distances are used as they are. Switch scaling and logs off.</source>
+        <translation>距離按原值使用。請關閉縮放和對數轉換。</translation>
+    </message>
+    <message>
+        <source>The distance from row {first} to row {second} must be 0 or more.</source>
+        <translation>第 {first} 列到第 {second} 列的距離必須大於或等於 0。</translation>
+    </message>
+    <message>
+        <source>Row {first} must be at distance 0 from itself.</source>
+        <translation>第 {first} 列到自身的距離必須為 0。</translation>
+    </message>
+    <message>
+        <source>The distance from row {first} to row {second} differs from the distance back.</source>
+        <translation>第 {first} 列到第 {second} 列的距離與反向的距離不同。</translation>
+    </message>
+    <message>
+        <source>Rows {first} and {second} are at distance 0, but differ in their other distances. Give them a small distance instead.</source>
+        <translation>第 {first} 列與第 {second} 列的距離為 0，但它們到其他列的距離不同。請改為一個很小的距離。</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s values must be from 0 to 1, from 0 to 255 or from 0 to 65,535.</source>
+        <translation>圖片的數值必須在 0 到 1、0 到 255 或 0 到 65,535 之間。</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>CIELAB</source>
+        <translation>CIELAB</translation>
+    </message>
+    <message>
+        <source>The picture is wholly transparent, so it has no colours to cluster.</source>
+        <translation>圖片完全透明，沒有可分群的顏色。</translation>
+    </message>
+    <message>
+        <source>A colour space and a weight of position apply only to pictures.</source>
+        <translation>色彩空間和位置權重只適用於圖片。</translation>
+    </message>
+    <message>
+        <source>The weight of position must be from 0 to {most}.</source>
+        <translation>位置權重必須在 0 到 {most} 之間。</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s rows and columns cannot be changed. Choose its colour space or the weight of position instead.</source>
+        <translation>圖片的列和欄不能變更。請改為選擇色彩空間或位置權重。</translation>
+    </message>
+    <message>
+        <source>By largest membership:</source>
+        <translation>按最大隸屬度：</translation>
+    </message>
+    <message>
+        <source>To the centres used:</source>
+        <translation>到本輪所用的中心：</translation>
+    </message>
+    <message>
+        <source>After the update:</source>
+        <translation>更新之後：</translation>
+    </message>
+    <message>
+        <source>You would get this by giving a tie to the last of the centres. Here the first wins.</source>
+        <translation>距離相等時若取編號最大的中心，就會得到這個結果。這裡取編號最小者。</translation>
+    </message>
+    <message>
+        <source>You would get this with the {yours} distance. This run uses the {ours} distance.</source>
+        <translation>距離選「{yours}」時會得到這個結果。本次執行使用「{ours}」。</translation>
+    </message>
+    <message>
+        <source>You would get this with the mean update “{yours}”. This run uses “{ours}”.</source>
+        <translation>平均值更新方式為「{yours}」時會得到這個結果。本次執行使用「{ours}」。</translation>
+    </message>
+    <message>
+        <source>Distances between {count} rows: {rows}</source>
+        <translation>{count} 列之間的距離：{rows}</translation>
+    </message>
+    <message>
+        <source>Points ({count}): {points}</source>
+        <translation>點（共 {count} 個）：{points}</translation>
+    </message>
+    <message>
+        <source>With the centres that you typed. The run&apos;s own start is unchanged.</source>
+        <translation>按您輸入的中心計算。本次執行的初始中心不變。</translation>
+    </message>
+    <message>
+        <source>The first centre is drawn evenly. This is greedy k-means++: for each further centre it draws a few rows with the probabilities P, and keeps the one that leaves the least sum.</source>
+        <translation>第一個中心等機率抽取。這是貪婪 k-means++：之後每個中心都按機率 P 抽取幾列，保留使總和最小的一列。</translation>
+    </message>
+    <message>
+        <source>This run did not start by k-means++. Type a first centre&apos;s row above.</source>
+        <translation>本次執行未用 k-means++ 初始化。請在上方輸入第一個中心所在的列。</translation>
+    </message>
+    <message>
+        <source>D is a row&apos;s distance to the nearest centre so far, and P = {D} ÷ Σ{D}.</source>
+        <translation>D 是一列到已選中心的最近距離，P = {D} ÷ Σ{D}。</translation>
+    </message>
+    <message>
+        <source>Drawn, with the sum each leaves: {rows}</source>
+        <translation>抽到的列及選用後的總和：{rows}</translation>
+    </message>
+    <message>
+        <source>Only the first {count} draws are written out.</source>
+        <translation>只寫出前 {count} 次抽取。</translation>
+    </message>
+    <message>
+        <source>{D} for c{j}</source>
+        <translation>選 c{j} 的 {D}</translation>
+    </message>
+    <message>
+        <source>{firsts} and {last}</source>
+        <translation>{firsts} 和{last}</translation>
+    </message>
+    <message>
+        <source>hex code</source>
+        <translation>十六進位色碼</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素數</translation>
+    </message>
+    <message>
+        <source>share (%)</source>
+        <translation>占比（%）</translation>
+    </message>
+    <message>
+        <source>measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>計算過程</translation>
+    </message>
+    <message>
+        <source>Error and compression</source>
+        <translation>誤差與壓縮</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>均方誤差</translation>
+    </message>
+    <message>
+        <source>per channel; {error} before the centres are rounded</source>
+        <translation>每通道；中心取整前為 {error}</translation>
+    </message>
+    <message>
+        <source>PSNR (dB)</source>
+        <translation>峰值訊噪比（dB）</translation>
+    </message>
+    <message>
+        <source>infinite, since nothing is lost</source>
+        <translation>沒有損失，因此為無限大</translation>
+    </message>
+    <message>
+        <source>Bits before</source>
+        <translation>壓縮前位元數</translation>
+    </message>
+    <message>
+        <source>{pixels} pixels × {bits} bits</source>
+        <translation>{pixels} 像素 × {bits} 位元</translation>
+    </message>
+    <message>
+        <source>Bits after</source>
+        <translation>壓縮後位元數</translation>
+    </message>
+    <message>
+        <source>{pixels} pixels × {bits} bits + {k} colours × {colour_bits} bits</source>
+        <translation>{pixels} 像素 × {bits} 位元 + {k} 色 × {colour_bits} 位元</translation>
+    </message>
+    <message>
+        <source>Compression ratio</source>
+        <translation>壓縮比</translation>
+    </message>
+    <message>
+        <source>Click a plot to open it in Steps. Drag to select rows.</source>
+        <translation>按一下小圖可在「步驟」中開啟；拖曳可選取列。</translation>
+    </message>
+    <message>
+        <source>A pair plot needs rows with two or more features.</source>
+        <translation>散布圖矩陣需要至少有兩個特徵的資料。</translation>
+    </message>
+    <message>
+        <source>The divider between the original and the reduced picture</source>
+        <translation>原圖與減色圖片之間的分隔線</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Show J by iteration and against k</source>
+        <translation>顯示 J 隨迭代和隨 k 變化的曲線</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>減色後</translation>
+    </message>
+    <message>
+        <source>Cluster {name}: {code}, {share} of the pixels. Click to show it alone.</source>
+        <translation>群集 {name}：{code}，占像素的 {share}。按一下可單獨顯示。</translation>
+    </message>
+    <message>
+        <source>Start from rows</source>
+        <translation>以列為初始中心</translation>
+    </message>
+    <message>
+        <source>Start centre {j} at row {row}</source>
+        <translation>以列 {row} 為初始中心 {j}</translation>
+    </message>
+    <message>
+        <source>Start from the selected rows (k = {k})</source>
+        <translation>以所選的列為初始中心（k = {k}）</translation>
+    </message>
+    <message>
+        <source>Select a row for each centre first.</source>
+        <translation>請先為每個中心選取一列。</translation>
     </message>
 </context>
 </TS>
