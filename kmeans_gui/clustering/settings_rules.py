@@ -28,7 +28,7 @@ def adjusted(settings: Settings, **changes: Any) -> Settings:
         changed = replace(replace(without_method_settings(changed), **changes), init=init)
         changed = changed if method.takes_centres else without_given_start(changed)
     if changed.update not in method.updates:
-        changed = replace(changed, update=SETTINGS["update"].default)
+        changed = replace(changed, update=Settings().update)
     if changed.distance == MATRIX != settings.distance:
         changed = replace(changed, scale="none", centres=None)
     if changes.keys() & {"method", "distance"}:

@@ -151,7 +151,7 @@ def test_every_method_works_in_every_tab(user, method):
     user.tab("points")
     user.trigger("find_best", "back")
     assert user.result.prepared.method.name == method and stepped >= user.result.J
-    assert user.find("measure").isVisible() == (method == "kmeans")
+    assert user.find("measure").isVisible() == (method in ("kmeans", "bisecting"))
     assert user.find("gamma").isVisible() == (method == "kprototypes")
 
 

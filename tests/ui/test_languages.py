@@ -20,7 +20,7 @@ CHINESE = ["zh_CN", "zh_TW"]
 DIALOGS = "type_centres check_answer caption generate export_figure".split()  # noqa: SIM905
 NAMES = r"k-m\w+|k-prototypes|kmeans-gui|Calinski|Harabasz|Davies|Bouldin|English|Language|Python"
 KEYS = r"Excel|Markdown|LaTeX|JSON|Ctrl|Shift|Return|Right|Left|Home|Space|Huang|Gower|BUILD"
-NAMES += "|Word|c-means"
+NAMES += "|Word|c-means|CIELAB|PSNR"
 
 
 def said_in_the_source():

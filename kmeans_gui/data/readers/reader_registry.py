@@ -25,7 +25,7 @@ from kmeans_gui.data.readers.picture_file import (
     read_picture,
 )
 from kmeans_gui.data.readers.stored.arff_file import read_arff
-from kmeans_gui.data.readers.stored.json_file import read_json
+from kmeans_gui.data.readers.stored.json_records import read_json
 from kmeans_gui.data.readers.stored.labelled import read_dta, read_sav
 from kmeans_gui.data.readers.stored.mat import read_mat
 from kmeans_gui.data.readers.stored.other_files import refuse_other_files

@@ -141,7 +141,8 @@ class Column:
         if self.codes is None:
             return np.empty(0, np.intp)
         rows = np.flatnonzero(np.isnan(self.numbers))
-        if not len(rows := rows[self.codes[rows] != NO_WORD]):
+        rows = rows.compress(self.codes[rows] != NO_WORD)
+        if not len(rows):
             return rows
         used, position = np.unique(self.codes[rows], return_inverse=True)
         stray = np.array([not is_gap(self.words[code]) for code in used.tolist()], dtype=bool)

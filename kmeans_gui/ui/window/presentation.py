@@ -160,6 +160,7 @@ class Presentation(Panel):
 def _button(binding: _Binding) -> QToolButton:
     made = QToolButton(autoRaise=True)
     made.setText(binding.title)
+    made.setStyleSheet("padding: 0")
     made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     made.clicked.connect(lambda: binding.act())
     return made

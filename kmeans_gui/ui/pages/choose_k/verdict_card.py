@@ -59,6 +59,7 @@ class VerdictCard(QFrame):
             taker.setCheckable(True)
         self.widen = button("", self._widen, tr("The best k may lie beyond this range. Widen it."))
         self.widen.setObjectName("widen")
+        self.widen.setAccessibleName(self.widen.toolTip())
         self.widen.setProperty("kind", "primary")
         self.compute = button(
             tr("Compute"), model.on_demand.ask_for_sweep, tr("Try each k in the range.")
