@@ -69,7 +69,7 @@ class Description:
         """Whether the features describe the rows. Those of a distance matrix are only rows."""
         return not isinstance(self._prepared.features, DistanceMatrix)
 
-    @property
+    @cached_property
     def numeric(self) -> list[int]:
         """The features that are numbers."""
         if not self.has_columns:

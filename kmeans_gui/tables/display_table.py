@@ -89,7 +89,7 @@ class DisplayTable:
             return ""
         if not self.brief:
             return number(value)
-        digits, places = self.digits.get(column), self._places[column]
+        digits, places = self.digits.get(column), self.places[column]
         if digits is Digits.P:
             return p_value(value)
         if digits is Digits.BY_CELL:
@@ -104,19 +104,19 @@ class DisplayTable:
         uneven = self.digits.get(column) in (Digits.BY_CELL, Digits.COUNT_THEN_PERCENT)
         if not (text and self.brief and uneven):
             return text
-        places = decimals_or(self._places[column] or 0)
+        places = decimals_or(self.places[column] or 0)
         _, point, decimals = text.partition(".")
         padding = _DIGIT_SPACE * (places - len(decimals))
         return text + (_POINT_SPACE if padding and not point else "") + padding
 
     @cached_property
-    def _places(self) -> list[int | None]:
+    def places(self) -> list[int | None]:
         """Each column's decimals; None for whole numbers. If rounded by cell, the most."""
         samples = [column.numbers[:: 1 + self.rows // _SAMPLED_ROWS] for column in self.columns]
         sharing = [samples[i] for i, digits in self.digits.items() if digits is Digits.SHARED]
         shared = _common_places(np.ravel(sharing))
 
-        def places(column: int, values: Floats) -> int | None:
+        def of_column(column: int, values: Floats) -> int | None:
             match self.digits.get(column):
                 case Digits.SHARED:
                     return shared
@@ -129,7 +129,7 @@ class DisplayTable:
                     return max((count for count in each if count <= MOST_DECIMALS), default=0)
             return _common_places(values)
 
-        return [places(column, values) for column, values in enumerate(samples)]
+        return [of_column(column, values) for column, values in enumerate(samples)]
 
 
 def _common_places(values: Floats) -> int | None:

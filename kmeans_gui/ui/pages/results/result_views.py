@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -154,7 +155,7 @@ class TableBox(ResultView):
         if names := self.computed("table names", lambda result, _: result_tables_of(result), None):
             self.choice.offer({name: tr(RESULT_TABLES[name].title) for name in names})
         name = self.choice.value
-        table = self.computed("table", RESULT_TABLES[name].of, name) if names else None
+        table = self.computed("table", partial(_table_of, name), name) if names else None
         if table is not self._table:
             self._table = table
             self.view.show_fitted(table)
@@ -176,3 +177,9 @@ class TableBox(ResultView):
         path = file_dialogs.to_save(self, self.model, ending, *TABLE_SUFFIXES)
         if table and result and path:
             exports.export_table(self.model, marked_if_unfinished(table, result), path)
+
+
+def _table_of(name: str, result: Result, progress: Progress) -> DisplayTable:
+    table = RESULT_TABLES[name].of(result, progress)
+    _ = table.places  # Slow for many columns, so it is done in the worker.
+    return table
