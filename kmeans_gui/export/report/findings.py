@@ -109,6 +109,7 @@ def _headline(source: ReportSource) -> Iterator[str]:
 
 
 def clusters(source: ReportSource) -> Iterator[Block]:
+    yield from source.figure("gallery", 9)
     yield from _portraits(source)
     centres: list[DisplayTable | Pictures] = [*source.tables("centres")]
     if not is_exercise(source.snapshot):
