@@ -68,3 +68,12 @@ def test_a_project_keeps_the_improvements_of_its_search(tmp_path):
     result = cluster(np.random.default_rng(0).random((80, 2)), 6)
     save(result, path := tmp_path / "a.kmeans")
     assert result.improvements and cluster(path).improvements == result.improvements
+
+
+def test_codes_that_were_not_clustered_are_counted(public_data):
+    amounts = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
+    path = public_data / "analysis/wholesale.csv"
+    result = cluster(path, 2, columns=amounts, log=amounts, scale="zscore")
+    channel, region = result.description.other_categories()
+    assert sorted(channel.counts.T.tolist()) == [[54, 134], [244, 8]]
+    assert (region.name, region.words) == ("Region", ["1", "2", "3"])

@@ -45,7 +45,7 @@ def doubtful_columns(table: Table, clustered: Sequence[int]) -> dict[int, Likene
     if len(clustered) > _MOST_COLUMNS:
         clustered = [*clustered[: _MOST_COLUMNS // 2], *clustered[-_MOST_COLUMNS // 2 :]]
     levels = {index: _levels(table.columns[index]) for index in clustered}
-    most = min(_MOST_CODES, table.rows // 3)
+    most = _most_codes(table.rows)
     coded = [index for index, values in levels.items() if _are_codes(values, most)]
     measured = [index for index, values in levels.items() if len(values) > 2 * most]
     # Where most columns have few values, they are answers on a scale.
@@ -57,6 +57,15 @@ def doubtful_columns(table: Table, clustered: Sequence[int]) -> dict[int, Likene
         if lone_code or _is_lone_label(last, levels, table.rows):
             found[last] = Likeness.CLASS
     return found
+
+
+def may_be_codes(column: Column) -> bool:
+    """Whether a numeric column has only a few small whole numbers, as codes and ratings do."""
+    return len(column) >= _FEWEST_CODES and _are_codes(_levels(column), _most_codes(len(column)))
+
+
+def _most_codes(rows: int) -> int:
+    return min(_MOST_CODES, rows // 3)
 
 
 def doubtful_total(table: Table, clustered: Sequence[int]) -> int | None:
