@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from kmeans_gui.arrays import Floats, Ints, Labels
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix
+from kmeans_gui.data.readers.infer.doubtful import may_be_codes
 from kmeans_gui.data.table.column import Column, Reason, Role
 from kmeans_gui.data.table.column_types import is_counter
 from kmeans_gui.data.table.number_syntax import is_gap
@@ -166,7 +167,10 @@ class Description:
 
 
 def other_columns(prepared: PreparedData, numeric: bool) -> list[int]:
-    """The columns of numbers, or of categories, that were not clustered and only name no rows."""
+    """The columns of numbers, or of categories, that were not clustered and only name no rows.
+
+    A few whole numbers may be ratings or codes, so such a column is among both.
+    """
     clustered = set(prepared.features.columns)
     return [
         index
@@ -174,9 +178,8 @@ def other_columns(prepared: PreparedData, numeric: bool) -> list[int]:
         if index not in clustered
         and column.role != Role.NAME
         and column.reason not in _IDENTIFYING
-        and _holds_numbers(column) == numeric
         and not (column.is_empty or is_counter(column))
-        and (numeric or _holds_categories(column))
+        and (_holds_numbers(column) if numeric else _holds_categories(column))
     ]
 
 
@@ -186,6 +189,8 @@ def _holds_numbers(column: Column) -> bool:
 
 
 def _holds_categories(column: Column) -> bool:
+    if _holds_numbers(column) and not may_be_codes(column.treated):
+        return False
     return len(column.treated.categories()[1]) <= min(MOST_CATEGORIES, len(column) - 1)
 
 

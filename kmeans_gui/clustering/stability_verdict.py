@@ -5,7 +5,7 @@ from enum import Enum
 
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.engine.stability import RESAMPLES, most_rows
-from kmeans_gui.i18n.messages import mark, tr
+from kmeans_gui.i18n.messages import in_turn, mark, tr, with_and
 
 
 class Grade(Enum):
@@ -35,16 +35,22 @@ def stability_word(jaccard: float) -> str:
 def stability_sentence(result: Result) -> str:
     grades = [stability_grade(jaccard) for jaccard in result.stability]
     wordings = {
-        Grade.DOUBTFUL: mark("Clusters whose members are in doubt: {clusters}."),
-        Grade.UNSTABLE: mark("Clusters that are unstable, and should not be trusted: {clusters}."),
+        Grade.DOUBTFUL: (
+            mark("The members of cluster {clusters} are in doubt."),
+            mark("The members of clusters {clusters} are in doubt."),
+        ),
+        Grade.UNSTABLE: (
+            mark("Cluster {clusters} is unstable, and should not be trusted."),
+            mark("Clusters {clusters} are unstable, and should not be trusted."),
+        ),
     }
     warnings = [
-        tr(wording, clusters=", ".join(str(j + 1) for j, own in enumerate(grades) if own is grade))
+        tr(wording[len(numbers) > 1], clusters=with_and(numbers))
         for grade, wording in wordings.items()
-        if grade in grades
+        if (numbers := [str(j + 1) for j, own in enumerate(grades) if own is grade])
     ]
     if warnings:
-        return " ".join(warnings)
+        return in_turn(warnings)
     if Grade.STABLE in grades:
         return tr("Every cluster is stable.")
     return tr("Every cluster is highly stable.")

@@ -274,11 +274,12 @@ def choice_of_k(source: ReportSource) -> Iterator[Block]:
     yield Paragraph(text, cites=(picks, tr("Criteria for each k")))
     if snapshot.result and (differs := _disagreement(snapshot.result, sweep)):
         yield Paragraph(differs, aside=True)
-    yield replace(picks_table(sweep), title=picks)
     voters = [BY_K[name] for name in sweep.choice().rankings if name not in (ELBOW, BELOW_CHORD)]
     names = [ELBOW, *filter(source.has_figure, voters)]
-    if is_exercise(source.snapshot):
+    if is_exercise(snapshot):
         names = names[:2]
+    else:
+        yield replace(picks_table(sweep), title=picks)
     if len(names) % 2 and FALL_RATIO in names:
         names.remove(FALL_RATIO)  # The figures go in pairs, and J's curve shows its own falls.
     pairs = [names[start : start + 2] for start in range(0, len(names), 2)]

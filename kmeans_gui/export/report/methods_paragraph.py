@@ -102,7 +102,7 @@ def _method(snapshot: ExportSnapshot) -> Iterator[str]:
         objective=tr(method.objective),
     )
     if len(method.distances) > 1 and not isinstance(snapshot.prepared.features, DistanceMatrix):
-        yield tr("The distance was {name}.", name=distance_title(snapshot))
+        yield tr("The distance measure was {name}.", name=distance_title(snapshot))
     if problem.gamma is not None:
         yield tr("A mismatch of categories had the weight γ = {γ}.", γ=up_to(problem.gamma))
     for name, option in SETTINGS.items():
