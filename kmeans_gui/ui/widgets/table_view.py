@@ -57,6 +57,8 @@ _READABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _WRITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
 _MENU_KEYS = QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_F10)
 _ROOT = QModelIndex()
+_NEAR_COLUMNS = 60
+"""Columns farther from the view than this are measured when they are scrolled to."""
 _NOTHING = DisplayTable("", ())
 _MOST_COPIED_CELLS = 1_000_000
 _MOST_HTML_CELLS = 20_000
@@ -195,6 +197,7 @@ class DisplayTableView(QTableView):
         self.setModel(self.cells)
         self._showing = False
         self._measured: object = None
+        self._unmeasured: set[int] = set()
         self.setFrameShape(self.Shape.NoFrame)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -210,7 +213,7 @@ class DisplayTableView(QTableView):
         self.entered.connect(lambda index: self.pointed.emit(self.cells.row_at(index.row())))
         self.selectionModel().selectionChanged.connect(self._report_selection)
         for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
-            bar.valueChanged.connect(self._widen_for_page)
+            bar.valueChanged.connect(self._widen_on_scroll)
 
     def show_table(
         self,
@@ -311,9 +314,16 @@ class DisplayTableView(QTableView):
         if not self._showing:
             self.picked.emit(self.selected_rows())
 
-    def _widen_for_page(self) -> None:
-        if isinstance(self.cells.source, Pages) and not self._showing:
+    def _widen_on_scroll(self) -> None:
+        if (self._unmeasured or isinstance(self.cells.source, Pages)) and not self._showing:
             self._widen_columns()
+
+    def _newly_near(self) -> set[int]:
+        """The unmeasured columns around those in view. The caller is to measure them."""
+        left = max(self.columnAt(0), 0)
+        near = self._unmeasured.intersection(range(left - _NEAR_COLUMNS, left + _NEAR_COLUMNS))
+        self._unmeasured -= near
+        return near
 
     def _widen_columns(self) -> None:
         """By the first rows, or a paged table's rows in sight, whose numbers and notes grow.
@@ -322,23 +332,23 @@ class DisplayTableView(QTableView):
         """
         source, headers = self.cells.source, self.cells.headers
         table, measure = source.locate(0)[0], self.fontMetrics().horizontalAdvance
-        afresh, self._measured = headers != self._measured, headers
-        top, count, left = 0, 12, 0
+        if headers != self._measured:
+            self._measured, self._unmeasured = headers, set(range(len(headers)))
+        top, count, left, afresh = 0, 12, 0, self._newly_near()
         if isinstance(source, Pages):
             top, left = max(self.rowAt(0), 0), max(self.columnAt(0), 0)
             count = max(count, self.height() // self.verticalHeader().defaultSectionSize())
         lines = [source.locate(row) for row in range(top, min(top + count, source.rows))]
-        for column in range(len(headers))[slice(None) if afresh else slice(left, left + 12)]:
-            header, sample = headers[column], lines[: None if column < left + 40 else 1]
-            cells = max((measure(page.aligned(line, column)) for page, line in sample), default=0)
+        for column in afresh.union(range(len(headers))[left : left + 12]):
+            cells = max((measure(page.aligned(line, column)) for page, line in lines), default=0)
             swatch = 22 if table.swatches is not None and column == table.swatch_column else 0
             width = min(
                 max(
-                    measure(header) + 18,
+                    measure(headers[column]) + 18,
                     cells + swatch + 16,
                     64 if column < table.typed else 40,
                 ),
                 320,
             )
-            if afresh or width > self.columnWidth(column):
+            if column in afresh or width > self.columnWidth(column):
                 self.setColumnWidth(column, width)

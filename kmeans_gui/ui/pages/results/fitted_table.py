@@ -13,8 +13,6 @@ _MARGIN, _MOST_PADDING, _SWATCH = 10, 28, 22
 _NARROWEST_TEXT, _WIDEST_TEXT = 70, 320
 _ROW_PADDING = 4
 _MEASURED_CELLS = 1500
-_MEASURED_COLUMNS = 100
-"""To each side of the first in view. The others wait until they are scrolled to."""
 
 
 class FittedTableView(DisplayTableView):
@@ -27,22 +25,18 @@ class FittedTableView(DisplayTableView):
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self._wanted = self._least = np.zeros(0)
         self._table: DisplayTable | None = None
-        self._unmeasured: set[int] = set()
         self._heightened: set[int] = set()
         self.verticalScrollBar().valueChanged.connect(self._heighten_rows)
-        self.horizontalScrollBar().valueChanged.connect(self._measure)
 
     def show_fitted(self, table: DisplayTable | None) -> None:
         """A cluster's column is headed by its colour and number alone."""
         headers = table.names if table else []
         for column, cluster in table.header_swatches.items() if table else ():
             headers[column] = str(cluster + 1)
-        self._unmeasured = set()
-        self.show_table(table, headers=headers)
         self._wrap(bool(table and table.prose))
         self._table, self._unmeasured = table, set(range(len(headers)))
         self._wanted = self._least = np.full(len(headers), _NARROWEST_TEXT)
-        self._measure()
+        self.show_table(table, headers=headers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -61,13 +55,10 @@ class FittedTableView(DisplayTableView):
             return True
         return super().viewportEvent(event)
 
-    def _measure(self) -> None:
-        left = max(self.columnAt(0), 0)
-        near = range(max(left - _MEASURED_COLUMNS, 0), left + _MEASURED_COLUMNS)
-        columns = sorted(self._unmeasured.intersection(near))
+    def _widen_columns(self) -> None:
+        columns = sorted(self._newly_near())
         if not (self._table and columns):
             return
-        self._unmeasured.difference_update(columns)
         self._wanted[columns] = self._widths(self._table, columns)
         numeric = [column.is_numeric for column in self._table.columns]
         self._least = np.where(numeric, self._wanted, np.minimum(self._wanted, _NARROWEST_TEXT))
