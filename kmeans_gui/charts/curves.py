@@ -88,11 +88,11 @@ def _search_chart(result: Result, pinned: Result | None) -> Chart:
             LegendEntry(tr("Pinned run"), "muted", "dashed"),
         )
     layers += [*marked_line(curve, "accent"), Markers(curve[-1:], "accent", size=13, hollow=True)]
+    layers.append(value_labels(curve[-1:], bold=True))
     if len(curve) == 1:
-        said = tr("{J}: no later try did better", J=brief(result.J))
-        layers.append(TextLabels(curve, [said], bold=True))
+        layers.append(TextLabels(curve, [tr("No later try did better")]))
     else:
-        layers += [value_labels(curve[-1:], bold=True), value_labels(curve[:-1])]
+        layers.append(value_labels(curve[:-1]))
     bounds = Bounds.around(curve, ends)
     if np.ptp([*costs, ends[0, 1]]) <= 1e-4 * bounds.top:
         bounds = bounds._replace(bottom=0.0)

@@ -159,7 +159,7 @@ class FigurePanel:
         words = [word for name in names.labels for word in name.split() if word.isascii()]
         if (room >= 3 * font.size and widest(words) <= room) or widest(names.labels) <= room:
             return names._replace(
-                labels=["\n".join(font.wrapped(n, room, 3)) for n in names.labels]
+                labels=["\n".join(font.wrapped(n, room, 5)) for n in names.labels]
             )
         return self._elided(names)._replace(slanted=True).at_least(1.6 * font.size / per_unit)
 

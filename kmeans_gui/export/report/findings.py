@@ -216,7 +216,10 @@ def quality(source: ReportSource) -> Iterator[Block]:
         )
     yield from source.tables("squares")
     if not is_exercise(source.snapshot):
-        apart = [*source.tables("distances", "silhouettes"), *source.figure("silhouette", 6)]
+        apart: list[DisplayTable | Pictures] = [
+            *source.tables("distances", "silhouettes"),
+            *source.figure("silhouette", 6),
+        ]
         if apart:
             text = tr("Distances and silhouettes show how well the clusters are separated.")
             yield from _introduced(text, apart)
