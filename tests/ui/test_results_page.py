@@ -129,7 +129,7 @@ def test_decimals_hold_for_results_working_and_the_next_window(new_user):
     page = user.tab("results")
     user.choose("decimals", "1")
     assert cells(page.table, "x")[1] == "4.7"
-    assert user.tab("working").text.toPlainText().count("= 29.3") == 1
+    assert "TSS = J + SSB = 29.3 + 83.2" in user.tab("working").text.toPlainText()
     assert "29.266667" not in user.sentence
     other = new_user()
     other.trigger("step")

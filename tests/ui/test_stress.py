@@ -20,7 +20,6 @@ from kmeans_gui.cli import main
 from kmeans_gui.data.project.project_file import load_project
 from kmeans_gui.data.samples.examples import EXAMPLES
 from kmeans_gui.data.table.table import Role
-from kmeans_gui.i18n.formatting import number
 from kmeans_gui.model.background.tasks import Tasks
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.plot.gestures import TOOLS
@@ -153,7 +152,12 @@ def assert_views_agree(user):
     model, body = user.model, user.window.body
     result = model.result
     assert user.find("k").value() == model.settings.k
-    assert body.totals.lines[0][2].text() == number(result.J if result else None)
+    shown = body.totals.lines[0][2].text()
+    if result is None:
+        assert shown == "–"
+    else:
+        # A large table's totals have four significant digits, or all their whole digits.
+        assert float(shown.replace(",", "")) == pytest.approx(result.J, rel=5e-4, abs=1e-6)
     assert result is not None or model.derived.refusal is not None
     if user.find("points").isVisible():
         assert user.find("points").model().rowCount() == model.table.rows
