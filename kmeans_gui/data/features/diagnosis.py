@@ -69,7 +69,8 @@ def _skewed_columns(features: FeatureMatrix, _progress: Progress) -> list[int]:
     if count < _FEWEST_FOR_SKEW or picture_side(features):  # A picture's rim is mostly blank.
         return []
     stride = max(1, count // max(_SAMPLED_CELLS // width, 100))
-    values = features.to_units(features.points[::stride])
+    # Laid out by column, because NumPy is slow along short rows.
+    values = features.to_units(np.asfortranarray(features.points[::stride]))
     # Undoing a scaling may leave a 0 just below itself.
     positive = values.min(axis=0) >= -1e-9 * values.max(axis=0)
     before, after = _skewness(values), _skewness(np.log1p(np.maximum(values, 0)))

@@ -131,6 +131,13 @@ def total_squares(space: MetricSpace) -> float:
     """The sum of squares of all the points about their mean."""
     points = space.embedded
     blocks = np.array_split(points, 1 + min(points.size // _BLOCK_VALUES, len(points) - 1))
-    shift = sum(np.einsum("ij->j", block - points[0]) for block in blocks) / len(points)
-    offsets = (block - points[0] - shift for block in blocks)
-    return float(sum(np.einsum("ij,ij->j", each, each) for each in offsets) @ square_weights(space))
+    means, squares = np.empty((len(blocks), points.shape[1])), np.zeros(points.shape[1])
+    for mean, block in zip(means, blocks, strict=True):
+        # Laid out by column, because NumPy is slow along short rows.
+        offsets = np.subtract(block.T, points[0, :, None], order="C")
+        mean[:] = offsets.mean(axis=1)
+        offsets -= mean[:, None]
+        squares += np.einsum("ij,ij->i", offsets, offsets)
+    sizes = np.array([len(block) for block in blocks])
+    squares += sizes @ np.square(means - sizes @ means / len(points))
+    return float(squares @ square_weights(space))
