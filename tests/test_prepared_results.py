@@ -77,3 +77,9 @@ def test_codes_that_were_not_clustered_are_counted(public_data):
     channel, region = result.description.other_categories()
     assert sorted(channel.counts.T.tolist()) == [[54, 134], [244, 8]]
     assert (region.name, region.words) == ("Region", ["1", "2", "3"])
+
+
+def test_a_legend_has_the_names_of_a_few_clusters_whole(tmp_path):
+    names = "low annual income, low spending score", "low annual income, high spending score"
+    save(cluster(SPENDING, 2).named(names), path := tmp_path / "out.svg", "hulls")
+    assert all(name in path.read_text(encoding="utf-8") for name in names)

@@ -101,20 +101,26 @@ class Annotator:
         gap, placer = _NAME_GAP * self.zoom, self._placer
         crowding = (_distances(xy, xy) < 8 * gap).sum(axis=1)
         seen = (2 * np.abs(xy - self.frame.middle) <= self.frame[2:]).all(axis=1)
-        placed = []
+        count, placed = len(xy) + names.unnamed, []
+        corner = self._reserve_corner(_tally(count, count), font_size)
         for point in sorted(np.flatnonzero(seen).tolist(), key=lambda point: -crowding[point]):
             text = _shortened(names.texts[point], _LONGEST_NAME)
             size = self.text_width(text, font_size, False) + 0.3 * font_size, 1.1 * font_size
             if text and (found := placer.place_name(xy[point], size, gap, xy)):
                 placed.append(PlacedText(text, found[0], font_size, False, "ink", leader=found[1]))
-        if len(placed) < np.count_nonzero(seen) or names.unnamed:
-            count = f"{len(xy) + names.unnamed:,}"
-            text = tr("Names shown: {shown} of {count}", shown=len(placed), count=count)
-            width, height = self.text_width(text, font_size, False) + gap, 1.3 * font_size
-            left, top = np.add(self.frame[:2], self.frame[2:]) - (width + 1, height + 1)
-            box = LabelBox(left, top, width, height)
-            placed.append(PlacedText(text, box, font_size, False, "muted"))
+        if corner and (len(placed) < np.count_nonzero(seen) or names.unnamed):
+            placed.append(PlacedText(_tally(len(placed), count), corner, font_size, False, "muted"))
         return placed
+
+    def _reserve_corner(self, text: str, font_size: float) -> LabelBox | None:
+        """Room for a note at the bottom right, unless it would crowd a small panel."""
+        size = self.text_width(text, font_size, False) + font_size, 1.3 * font_size
+        if size[0] > self.frame.width / 2:
+            return None
+        left, top = (np.add(self.frame[:2], self.frame[2:]) - size).tolist()
+        box = LabelBox(left, top, *size)
+        self._placer.avoid(np.array([box.middle]), size)
+        return box
 
     def tiles(self, tiles: Tiles) -> list[PlacedText]:
         """One for each tile, in order. A text too large for its tile is blank."""
@@ -225,6 +231,10 @@ class Annotator:
                 case Cloud() if layer is self._few_points:
                     placer.avoid(self.to_screen(layer.xy), 0.6 * layer.size * self.zoom)
         return placer
+
+
+def _tally(shown: int, count: int) -> str:
+    return tr("Names shown: {shown} of {count}", shown=shown, count=f"{count:,}")
 
 
 def text_colour_on(fill: str) -> str:

@@ -60,7 +60,7 @@ def _modes(result: Result, feature: int) -> tuple[Floats, list[str]]:
     overall = np.bincount(values, minlength=len(words))[codes] / len(values)
     deviations = np.sqrt(overall * (1 - overall))
     names = (words[code] or tr("(blank)") for code in codes)
-    texts = [f"{name} {share:.0%}" for name, share in zip(names, own, strict=True)]
+    texts = [f"{name} ({share:.0%})" for name, share in zip(names, own, strict=True)]
     return (own - overall) / np.where(deviations, deviations, np.inf), texts
 
 

@@ -42,7 +42,7 @@ def test_the_heatmap_gives_a_mode_with_its_share():
     rows = [["a", "x"]] * 3 + [["a", "y"]] + [["b", "z"]] * 4
     result = cluster(rows, 2, [["a", "x"], ["b", "z"]], method="kmodes")
     cells, _key = layers(heatmap_chart(result), Tiles)
-    assert cells.texts == ["a 100%", "b 100%", "x 75%", "z 100%"]
+    assert cells.texts == ["a (100%)", "b (100%)", "x (75%)", "z (100%)"]
     assert (cells.heat > 0).all()
 
 

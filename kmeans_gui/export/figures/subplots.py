@@ -29,6 +29,7 @@ _SETTINGS = {
     "svg.hashsalt": "kmeans-gui",
     "hatch.linewidth": 0.5,
 }
+_MOST_WHOLE_KEYS = 10
 _USUAL_AREA = 453.5 * 283.5
 """That of the default figure, in square points, where text is 9 pt and a pixel is 0.75 pt."""
 _PANEL_SHAPE = 1.3
@@ -177,7 +178,9 @@ def _add_legend(
         names_a_class = isinstance(entry.colour, str) and entry.shape in SHAPES
         if style.legend and typed != "" and not (style.print_style and names_a_class):
             room = width - 5 * font.size
-            text = font.elided(typed or entry.text, room if typed else min(16 * font.size, room))
+            # A few clusters' names are the point of a figure. Many would leave no room for it.
+            whole = typed or len(chart.legend) <= _MOST_WHOLE_KEYS
+            text = font.elided(typed or entry.text, room if whole else min(16 * font.size, room))
             entries.append(entry._replace(text=text))
     if not entries:
         return

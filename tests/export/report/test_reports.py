@@ -59,7 +59,9 @@ def test_the_html_report_is_whole_and_self_contained(homework, tmp_path):
     page = Page(path)
     assert page.texts["h2"] == SECTIONS
     assert {"29.266667", "10.1", "8.588939", "109.06", "10.79802"} <= set(page.texts["td"])
-    assert any("The elbow is at k = 3. See Table" in text for text in page.texts["p"])
+    assert any(
+        "The elbow is at k = 3. See Figure 4 and Table 6." in text for text in page.texts["p"]
+    )
     assert "--init first --seed 0" in "".join(page.texts["pre"])
     assert len(page.sources) == 5
     assert all(source.startswith("data:image/") for source in page.sources)
