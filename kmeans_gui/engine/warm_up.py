@@ -8,7 +8,7 @@ import numpy as np
 from kmeans_gui.engine.compiled.kernel import SMALL_WORK, job
 from kmeans_gui.engine.problem import Problem
 from kmeans_gui.engine.run import Run, StopRule
-from kmeans_gui.engine.scores.indices import silhouette
+from kmeans_gui.engine.scores.indices import Spread, silhouette
 from kmeans_gui.engine.search import search
 from kmeans_gui.progress import Progress, unwatched
 
@@ -23,6 +23,7 @@ def warm_up(progress: Progress = unwatched) -> None:
         lambda: Run(problem, 3, stop=StopRule(max_iter=10)).finish(progress),
         lambda: search(problem, 3, progress=progress),
         lambda: silhouette(problem, problem.nearest(points[:3]), 3, progress),
+        lambda: Spread(problem, problem.nearest(points[:3]), 3),
         lambda: problem.terms(points, points[:3]),
         lambda: Run(wide, 3, stop=StopRule(max_iter=2)).finish(progress),
         lambda: silhouette(wide, wide.nearest(wide.points[:9]), 9, progress),

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kmeans_gui.arrays import Floats, Labels
+from kmeans_gui.arrays import Floats, Labels, Rows
+from kmeans_gui.engine.compiled.kernel import kernel
 from kmeans_gui.engine.distances.space import MetricSpace
 from kmeans_gui.engine.scores.silhouette import Silhouette, silhouette
 
@@ -16,9 +17,6 @@ __all__ = [
     "confusion",
     "silhouette",
 ]
-
-_BLOCK_CELLS = 1 << 15
-"""Few enough to stay in the cache."""
 
 
 def between(centres: Floats) -> float:
@@ -103,16 +101,26 @@ def _spread(space: MetricSpace, labels: Labels, k: int) -> tuple[NDArray[np.intp
     # Measured from one of its own rows, a cluster of copies has no spread at all.
     anchors = points[member]
     shifts, squares = np.zeros_like(anchors), np.empty(len(own))
-    step = max(_BLOCK_CELLS // points.shape[1], k)
-    blocks = [slice(start, start + step) for start in range(0, len(own), step)]
-    cells = np.arange(anchors.size).reshape(anchors.shape)
-    for rows in blocks:
-        offsets = points[rows] - anchors.take(own[rows], axis=0)
-        places = cells.take(own[rows], axis=0)
-        shifts += np.bincount(places.ravel(), offsets.ravel(), cells.size).reshape(cells.shape)
-    shifts /= np.maximum(sizes, 1)[:, None]
-    for rows in blocks:
-        offsets = points[rows] - anchors.take(own[rows], axis=0)
-        offsets -= shifts.take(own[rows], axis=0)
-        squares[rows] = np.einsum("ij,ij->i", offsets, offsets)
+    _measure_offsets.sized(6 * points.size)(points, own, sizes, anchors, shifts, squares)
     return sizes[sizes > 0], (anchors - points[0] + shifts)[sizes > 0], squares
+
+
+@kernel
+def _measure_offsets(
+    points: Floats, labels: Rows, sizes: Rows, anchors: Floats, shifts: Floats, squares: Floats
+) -> None:
+    """Write each mean's shift from its anchor, and each row's square from its mean."""
+    rows, columns = points.shape
+    for row in range(rows):
+        j = labels[row]
+        for column in range(columns):
+            shifts[j, column] += points[row, column] - anchors[j, column]
+    for j in range(len(sizes)):
+        for column in range(columns):
+            shifts[j, column] /= max(sizes[j], 1)
+    for row in range(rows):
+        j, total = labels[row], 0.0
+        for column in range(columns):
+            offset = points[row, column] - anchors[j, column] - shifts[j, column]
+            total += offset * offset
+        squares[row] = total
