@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kmeans_gui.api import Run, assign, cluster, save, sweep
     from kmeans_gui.app import show
-    from kmeans_gui.clustering.reduction import repaint
+    from kmeans_gui.clustering.summaries.reduction import repaint
     from kmeans_gui.errors import Refusal
     from kmeans_gui.i18n.language import set_language
 

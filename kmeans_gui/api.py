@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from kmeans_gui.clustering.assign import assign_rows
 from kmeans_gui.clustering.cluster_names import Namings, names_for
-from kmeans_gui.clustering.k_sweep import Sweep, sweeps
 from kmeans_gui.clustering.playback import Playback
 from kmeans_gui.clustering.prepare import (
     afresh,
@@ -22,6 +21,7 @@ from kmeans_gui.clustering.prepare import (
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.restore import restore, saved_names
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep, sweeps
 from kmeans_gui.data.declaration import Affects, given_options, refuse_unknown
 from kmeans_gui.data.project.settings import SETTINGS
 from kmeans_gui.data.read_options import READ_OPTIONS, ReadOptions

@@ -5,8 +5,8 @@ import pytest
 from pytest import approx
 
 from kmeans_gui import Refusal, Run, cluster, sweep
-from kmeans_gui.clustering.given_start import read_start
 from kmeans_gui.clustering.prepared_data import features_for
+from kmeans_gui.clustering.starts.given_start import read_start
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.readers.typed.clipboard import parse_pasted
 from kmeans_gui.data.samples.examples import EXAMPLES

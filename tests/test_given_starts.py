@@ -8,10 +8,10 @@ import pytest
 from pytest import approx
 
 from kmeans_gui import Refusal, Run, assign, cluster, save, sweep
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.cli import main
-from kmeans_gui.clustering.given_start import read_start
 from kmeans_gui.clustering.prepared_data import features_for
+from kmeans_gui.clustering.starts.given_start import read_start
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.readers.typed.clipboard import parse_pasted
 from kmeans_gui.export.reproduce.script import command, python_script

@@ -5,9 +5,9 @@ import pandas as pd
 from pytest import approx
 
 from kmeans_gui import cluster, save
-from kmeans_gui.charts.excluded_rows import excluded_marks
-from kmeans_gui.charts.projection import Projection
-from kmeans_gui.clustering.portraits import portraits
+from kmeans_gui.charts.projections.excluded_rows import excluded_marks
+from kmeans_gui.charts.projections.projection import Projection
+from kmeans_gui.clustering.summaries.portraits import portraits
 from kmeans_gui.export.figures.figure_catalogue import FIGURES
 from kmeans_gui.export.report.options import offered_sections
 from kmeans_gui.export.reproduce.arguments import RerunArguments

@@ -41,7 +41,7 @@ module.Settings, module.SETTINGS = Settings, declared(Settings)
 
 from kmeans_gui import Refusal, cluster, save
 from kmeans_gui.cli import main
-from kmeans_gui.clustering.k_sweep import searching
+from kmeans_gui.clustering.sweeps.k_sweep import searching
 from kmeans_gui.export.report.facts import method_facts
 from kmeans_gui.export.reproduce.script import command, python_script
 from kmeans_gui.export.snapshot import ExportSnapshot

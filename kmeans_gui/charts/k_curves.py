@@ -18,8 +18,14 @@ from kmeans_gui.charts.spec import (
     Markers,
     TextLabels,
 )
-from kmeans_gui.clustering.criteria import ABOVE_NOISE, ELBOW, FALL_RATIO, GAP, criterion_title
-from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.sweeps.criteria import (
+    ABOVE_NOISE,
+    ELBOW,
+    FALL_RATIO,
+    GAP,
+    criterion_title,
+)
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.engine.choose_k.evidence import SIGNIFICANT
 from kmeans_gui.i18n.messages import tr
 

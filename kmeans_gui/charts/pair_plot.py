@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints, Rows
-from kmeans_gui.charts.box_plots import some_columns_note
-from kmeans_gui.charts.cluster_means import cluster_keys, opacity_of
-from kmeans_gui.charts.inner_ticks import ticks_between
-from kmeans_gui.charts.projection import FeatureDirection, jittered
+from kmeans_gui.charts.axes.inner_ticks import ticks_between
+from kmeans_gui.charts.clusters.box_plots import some_columns_note
+from kmeans_gui.charts.clusters.cluster_means import cluster_keys, opacity_of
+from kmeans_gui.charts.projections.projection import FeatureDirection, jittered
 from kmeans_gui.charts.spec import Area, Axis, Bounds, Chart, Cloud, Layer, Line, TextLabels
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.charts.spec import Area, Axis, Bitmap, Bounds, Chart, Tiles
-from kmeans_gui.clustering.reduction import ReducedPicture, repainted_rows
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.summaries.reduction import ReducedPicture, repainted_rows
 from kmeans_gui.data.table.picture import SourcePicture
 from kmeans_gui.i18n.formatting import significant
 from kmeans_gui.i18n.messages import tr

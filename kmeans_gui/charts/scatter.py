@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats, Ints
-from kmeans_gui.charts.excluded_rows import excluded_marks
 from kmeans_gui.charts.geometry.rotation import DEFAULT_ROTATION, Rotation
 from kmeans_gui.charts.geometry.shading import point_opacities
-from kmeans_gui.charts.projection import Axes, Projection
+from kmeans_gui.charts.projections.excluded_rows import excluded_marks
+from kmeans_gui.charts.projections.projection import Axes, Projection
 from kmeans_gui.charts.spec import (
     SHAPES,
     Axis,

@@ -6,8 +6,8 @@ import numpy as np
 
 from kmeans_gui.arrays import Floats, Ints
 from kmeans_gui.charts.spec import Area, Axis, Bars, Bounds, Chart, Layer
-from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.engine.sampling import sample_rows
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched

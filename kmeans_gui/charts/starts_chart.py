@@ -3,7 +3,7 @@
 import numpy as np
 
 from kmeans_gui.charts.spec import Axis, Bounds, Chart, Line, Markers, TextLabels
-from kmeans_gui.clustering.start_comparison import REACHED, Comparison
+from kmeans_gui.clustering.starts.start_comparison import REACHED, Comparison
 from kmeans_gui.data.project.start_choices import STARTS
 from kmeans_gui.i18n.messages import tr
 

@@ -14,9 +14,9 @@ from kmeans_gui.cli.outputs import (
     check_outputs,
     write_outputs,
 )
-from kmeans_gui.clustering.new_rows import NewRows
 from kmeans_gui.clustering.prepare import load_unchecked
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.summaries.new_rows import NewRows
 from kmeans_gui.data.declaration import given_options
 from kmeans_gui.data.project.project_file import SUFFIX
 from kmeans_gui.data.project.settings import SETTINGS

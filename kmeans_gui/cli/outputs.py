@@ -6,8 +6,8 @@ from dataclasses import fields, replace
 from typing import TYPE_CHECKING
 
 from kmeans_gui.cli.command_line import CommandLine, parser_of
-from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.data.value_kinds import AnyText, ListOf
 from kmeans_gui.export.figures.figure_catalogue import FIGURES, PARABOLA
 from kmeans_gui.export.figures.style import FigureStyle

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.clustering.given_start import engine_start, given_partition
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.resuming import resumed
+from kmeans_gui.clustering.starts.given_start import engine_start, given_partition
 from kmeans_gui.data.project.project import SavedRun
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine import run as engine

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_gui.clustering.given_start import partition_start, rows_start
 from kmeans_gui.clustering.prepared_data import features_for, may_be_distances
 from kmeans_gui.clustering.restore import namings_of
 from kmeans_gui.clustering.settings_rules import (
@@ -18,6 +17,7 @@ from kmeans_gui.clustering.settings_rules import (
     starting_at,
     with_theta,
 )
+from kmeans_gui.clustering.starts.given_start import partition_start, rows_start
 from kmeans_gui.data.declaration import Affects, given_options, with_defaults
 from kmeans_gui.data.features.distance_matrix import with_matrix_roles
 from kmeans_gui.data.features.preparation import (

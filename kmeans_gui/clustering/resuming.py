@@ -1,8 +1,8 @@
 """Resuming a project's stored frames, after checking that they fit its table and settings."""
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.clustering.given_start import given_partition
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
+from kmeans_gui.clustering.starts.given_start import given_partition
 from kmeans_gui.data.features.matrix import UNSEEN
 from kmeans_gui.data.project.project import SavedRun
 from kmeans_gui.data.project.settings import Settings

@@ -7,17 +7,17 @@ from collections.abc import Iterable
 import numpy as np
 
 from kmeans_gui.arrays import Ints
-from kmeans_gui.clustering.k_sweep import Sweep
-from kmeans_gui.clustering.new_rows import NewRows
 from kmeans_gui.clustering.notes import Doubt, doubts
 from kmeans_gui.clustering.prepared_data import PreparedData
-from kmeans_gui.clustering.reduction import is_picture, repaint
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.stability_verdict import (
+from kmeans_gui.clustering.summaries.new_rows import NewRows
+from kmeans_gui.clustering.summaries.reduction import is_picture, repaint
+from kmeans_gui.clustering.summaries.stability_verdict import (
     stability_method,
     stability_sentence,
     stability_word,
 )
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.explain.narration import partition_scores, start_title, stop_reason
 from kmeans_gui.i18n.formatting import listed, number
 from kmeans_gui.i18n.messages import tr

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from kmeans_gui.clustering.playback import saved_run
-from kmeans_gui.clustering.reduction import repaint
 from kmeans_gui.clustering.settings_rules import starting_at
+from kmeans_gui.clustering.summaries.reduction import repaint
 from kmeans_gui.data.atomic_write import atomic_write
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.project.project import Project

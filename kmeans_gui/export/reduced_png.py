@@ -5,7 +5,7 @@ from typing import BinaryIO
 import numpy as np
 from PIL import Image
 
-from kmeans_gui.clustering.reduction import ReducedPicture
+from kmeans_gui.clustering.summaries.reduction import ReducedPicture
 
 _MOST_INDEXED = 256
 

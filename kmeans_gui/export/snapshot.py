@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar, cast
 
-from kmeans_gui.charts.projection import COMPONENT_1, COMPONENT_2, COMPONENT_3
+from kmeans_gui.charts.projections.projection import COMPONENT_1, COMPONENT_2, COMPONENT_3
 from kmeans_gui.charts.scatter import ScatterOptions
-from kmeans_gui.clustering.k_sweep import Sweep, searching, sweeps
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.start_comparison import Comparison
+from kmeans_gui.clustering.starts.start_comparison import Comparison
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep, searching, sweeps
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.engine.problem import MAX_K
 from kmeans_gui.errors import Refusal

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Lock
 from time import monotonic
 
-from kmeans_gui.charts.projection import Axes, Projection
+from kmeans_gui.charts.projections.projection import Axes, Projection
 from kmeans_gui.clustering.cluster_names import names_for
 from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.playback import Playback, new_playback

@@ -6,10 +6,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Rows
-from kmeans_gui.clustering.given_start import GivenStart, centres_start, points_of_rows, read_start
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.settings_rules import starting_at
+from kmeans_gui.clustering.starts.given_start import (
+    GivenStart,
+    centres_start,
+    points_of_rows,
+    read_start,
+)
 from kmeans_gui.data.features.distance_matrix import matrix_columns
 from kmeans_gui.data.table.edits import (
     AppendRows,

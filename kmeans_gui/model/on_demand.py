@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from kmeans_gui.clustering.k_sweep import Sweep, searching, sweeps
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.start_comparison import Comparison, comparisons
+from kmeans_gui.clustering.starts.start_comparison import Comparison, comparisons
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep, searching, sweeps
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST

@@ -6,7 +6,7 @@ import numpy as np
 
 from kmeans_gui.arrays import Rows
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.typical_rows import centre_terms, row_names, typical_points
+from kmeans_gui.clustering.summaries.typical_rows import centre_terms, row_names, typical_points
 from kmeans_gui.data.table.table import Column, Role
 from kmeans_gui.engine.distances.metric import TIE
 from kmeans_gui.engine.grouping import members

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from kmeans_gui.clustering.new_rows import NewRows
+from kmeans_gui.clustering.summaries.new_rows import NewRows
 from kmeans_gui.data.table.table import Column, Role
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.display_table import Digits, DisplayTable, Mark, numbers, words

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from kmeans_gui.clustering.reduction import ReducedPicture, repaint
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.summaries.reduction import ReducedPicture, repaint
 from kmeans_gui.i18n.formatting import significant
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched

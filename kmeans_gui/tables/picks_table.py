@@ -1,7 +1,7 @@
 """What each criterion picks for k, and the result of their vote."""
 
-from kmeans_gui.clustering.criteria import criterion_title
-from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.sweeps.criteria import criterion_title
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.display_table import DisplayTable, Mark, numbers, words
 

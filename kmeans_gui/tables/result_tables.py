@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from kmeans_gui.clustering.description import other_columns
-from kmeans_gui.clustering.reduction import is_picture
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.summaries.reduction import is_picture
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress, unwatched

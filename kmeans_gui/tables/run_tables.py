@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Ints
-from kmeans_gui.clustering.criteria import ABOVE_NOISE, GAP, criterion_title
-from kmeans_gui.clustering.k_sweep import Sweep
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.clustering.sweeps.criteria import ABOVE_NOISE, GAP, criterion_title
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.data.table.table import Column, Role, Table
 from kmeans_gui.engine.frames import Frame, Phase
 from kmeans_gui.engine.methods.method import Method

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_gui.clustering.start_comparison import REACHED, Comparison
+from kmeans_gui.clustering.starts.start_comparison import REACHED, Comparison
 from kmeans_gui.data.project.start_choices import STARTS
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.tables.display_table import DisplayTable, numbers, words

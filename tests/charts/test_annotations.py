@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from kmeans_gui.charts.annotations import Annotator
+from kmeans_gui.charts.axes.tick_labels import tick_labels
 from kmeans_gui.charts.geometry.label_placement import LabelBox
 from kmeans_gui.charts.spec import Cloud, Line, Stars, TextLabels
-from kmeans_gui.charts.tick_labels import tick_labels
 
 
 def annotator(*layers, zoomable=True):

@@ -7,12 +7,12 @@ from matplotlib.path import Path
 
 from kmeans_gui import cluster
 from kmeans_gui.charts.annotations import Annotator
-from kmeans_gui.charts.box_plots import all_boxes_chart, box_chart
-from kmeans_gui.charts.cluster_map import biplot, cluster_map
+from kmeans_gui.charts.clusters.box_plots import all_boxes_chart, box_chart
+from kmeans_gui.charts.clusters.cluster_map import biplot, cluster_map
+from kmeans_gui.charts.clusters.heatmap import heatmap_chart
+from kmeans_gui.charts.clusters.profiles import profile_chart
 from kmeans_gui.charts.geometry.enclosures import convex_hull, normal_ellipse
 from kmeans_gui.charts.geometry.label_placement import LabelBox
-from kmeans_gui.charts.heatmap import heatmap_chart
-from kmeans_gui.charts.profiles import profile_chart
 from kmeans_gui.charts.spec import Area, Line, Markers, PointNames, TextLabels, Tiles
 from kmeans_gui.data.samples.examples import EXAMPLES
 

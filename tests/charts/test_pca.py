@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from kmeans_gui import cluster
-from kmeans_gui.charts import pca
-from kmeans_gui.charts.profiles import profile_chart
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.clusters.profiles import profile_chart
+from kmeans_gui.charts.projections import pca
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.data.features.matrix import build_features
 from kmeans_gui.data.readers.reader_registry import table_from
 from kmeans_gui.progress import Cancelled

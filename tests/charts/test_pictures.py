@@ -10,7 +10,7 @@ from kmeans_gui import Run, cluster
 from kmeans_gui.charts.colours import cluster_colour
 from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.voronoi import outlines
-from kmeans_gui.charts.projection import COMPONENT_1, COMPONENT_2, Projection
+from kmeans_gui.charts.projections.projection import COMPONENT_1, COMPONENT_2, Projection
 from kmeans_gui.charts.scatter import ScatterOptions, scatter_chart
 from kmeans_gui.charts.spec import Bounds, Cloud, Regions
 from kmeans_gui.i18n.formatting import number

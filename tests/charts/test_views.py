@@ -5,11 +5,11 @@ import pandas as pd
 import pytest
 
 from kmeans_gui import cluster, save
-from kmeans_gui.charts.gallery import gallery_chart, has_gallery
+from kmeans_gui.charts.clusters.gallery import gallery_chart, has_gallery
 from kmeans_gui.charts.geometry import raster
 from kmeans_gui.charts.geometry.rotation import Rotation
 from kmeans_gui.charts.pair_plot import PairPlot, separation
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions, scatter_chart
 from kmeans_gui.charts.spec import Bitmap, Bounds, Cloud, Stars, TextLabels
 from kmeans_gui.data.samples.examples import EXAMPLES

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import kmeans_gui
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions, point_spokes, scatter_chart
 from kmeans_gui.charts.spec import Regions, Stars
 from kmeans_gui.clustering.assign import assign_rows

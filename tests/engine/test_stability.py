@@ -5,7 +5,7 @@ import pytest
 
 import kmeans_gui
 from kmeans_gui.cli import main
-from kmeans_gui.clustering.stability_verdict import (
+from kmeans_gui.clustering.summaries.stability_verdict import (
     stability_method,
     stability_sentence,
     stability_word,

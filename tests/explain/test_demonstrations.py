@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kmeans_gui.clustering.k_sweep import sweeps
 from kmeans_gui.clustering.playback import Playback
 from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.clustering.settings_rules import adjusted
+from kmeans_gui.clustering.sweeps.k_sweep import sweeps
 from kmeans_gui.data.samples.examples import EXAMPLES
 from kmeans_gui.explain import held_assignment
 from kmeans_gui.explain.narration import sentence

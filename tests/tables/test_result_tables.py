@@ -13,7 +13,7 @@ from scipy import stats
 
 from kmeans_gui import Refusal, Run, cluster, save
 from kmeans_gui.cli import main
-from kmeans_gui.clustering.portraits import portraits
+from kmeans_gui.clustering.summaries.portraits import portraits
 from kmeans_gui.engine.methods.method_registry import METHODS
 from kmeans_gui.export.console import result_json
 from kmeans_gui.i18n.messages import tr

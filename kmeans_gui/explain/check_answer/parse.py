@@ -11,14 +11,14 @@ from functools import partial
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels
-from kmeans_gui.clustering.partitions import (
+from kmeans_gui.clustering.prepared_data import PreparedData
+from kmeans_gui.clustering.starts.partitions import (
     Sets,
     labels_of_sets,
     labels_of_words,
     stranger_among,
     written_sets,
 )
-from kmeans_gui.clustering.prepared_data import PreparedData
 from kmeans_gui.data.readers.typed.clipboard import parse_centres
 from kmeans_gui.data.table import notation
 from kmeans_gui.data.table.number_syntax import is_number

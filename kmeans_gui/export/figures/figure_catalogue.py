@@ -6,12 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from kmeans_gui.charts.box_plots import box_chart, some_columns_note, telling_features
-from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
-from kmeans_gui.charts.cluster_means import numeric_features
+from kmeans_gui.charts.clusters.box_plots import box_chart, some_columns_note, telling_features
+from kmeans_gui.charts.clusters.cluster_map import Outline, biplot, cluster_map, has_loadings
+from kmeans_gui.charts.clusters.cluster_means import numeric_features
+from kmeans_gui.charts.clusters.gallery import gallery_chart, has_gallery
+from kmeans_gui.charts.clusters.heatmap import heatmap_chart
+from kmeans_gui.charts.clusters.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.curves import history_chart
-from kmeans_gui.charts.gallery import gallery_chart, has_gallery
-from kmeans_gui.charts.heatmap import heatmap_chart
 from kmeans_gui.charts.k_curves import criterion_chart, elbow_chart
 from kmeans_gui.charts.pair_plot import PairPlot, has_pairs
 from kmeans_gui.charts.picture_charts import (
@@ -20,20 +21,19 @@ from kmeans_gui.charts.picture_charts import (
     palette_chart,
     repainted_chart,
 )
-from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.scatter import ScatterOptions, result_title, scatter_chart
 from kmeans_gui.charts.spec import Axis, Bounds, Chart, LegendEntry
 from kmeans_gui.charts.split_tree import tree_chart
 from kmeans_gui.charts.splits import splits_chart
 from kmeans_gui.charts.starts_chart import comparison_chart
-from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP, TITLES
-from kmeans_gui.clustering.k_sweep import searching
 from kmeans_gui.clustering.playback import new_playback
-from kmeans_gui.clustering.reduction import is_picture, own_colours, picture_in, repaint
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
-from kmeans_gui.clustering.start_comparison import comparisons
+from kmeans_gui.clustering.starts.start_comparison import comparisons
 from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.clustering.summaries.reduction import is_picture, own_colours, picture_in, repaint
+from kmeans_gui.clustering.sweeps.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP, TITLES
+from kmeans_gui.clustering.sweeps.k_sweep import searching
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.held_assignment import bowl_chart

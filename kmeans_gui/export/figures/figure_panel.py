@@ -9,9 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.axes.tick_labels import tick_labels
 from kmeans_gui.charts.geometry.label_placement import LabelBox
 from kmeans_gui.charts.spec import Axis, Chart, Regions
-from kmeans_gui.charts.tick_labels import tick_labels
 from kmeans_gui.export.figures.palette import FAINT, RULE, SOFT
 from kmeans_gui.export.figures.text_fitting import Font
 

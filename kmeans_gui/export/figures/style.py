@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
 
-from kmeans_gui.charts.log_ticks import log_ticks
+from kmeans_gui.charts.axes.log_ticks import log_ticks
 from kmeans_gui.charts.spec import Axis, Bounds, Chart
 from kmeans_gui.errors import Refusal
 from kmeans_gui.i18n.messages import tr

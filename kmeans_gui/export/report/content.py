@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from kmeans_gui.clustering.reduction import own_colours
+from kmeans_gui.clustering.summaries.reduction import own_colours
 from kmeans_gui.explain.narration import report_title
 from kmeans_gui.export.figures.style import FigureStyle
 from kmeans_gui.export.report import findings, procedure

@@ -7,17 +7,17 @@ from dataclasses import replace
 import numpy as np
 
 from kmeans_gui.charts.picture_charts import original_chart
-from kmeans_gui.clustering.criteria import BELOW_CHORD, ELBOW, FALL_RATIO, criterion_title
-from kmeans_gui.clustering.k_sweep import Sweep
-from kmeans_gui.clustering.portraits import Trait, portraits
-from kmeans_gui.clustering.reduction import picture_in
 from kmeans_gui.clustering.result import Result
 from kmeans_gui.clustering.scoring import CRITERIA
-from kmeans_gui.clustering.stability_verdict import (
+from kmeans_gui.clustering.summaries.portraits import Trait, portraits
+from kmeans_gui.clustering.summaries.reduction import picture_in
+from kmeans_gui.clustering.summaries.stability_verdict import (
     stability_method,
     stability_sentence,
     stability_word,
 )
+from kmeans_gui.clustering.sweeps.criteria import BELOW_CHORD, ELBOW, FALL_RATIO, criterion_title
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.engine.choose_k.evidence import Evidence
 from kmeans_gui.explain.narration import stop_reason
 from kmeans_gui.export.console import elbow_sentence

@@ -6,7 +6,7 @@ import numpy as np
 
 from kmeans_gui import __version__
 from kmeans_gui.clustering.notes import picture_notes
-from kmeans_gui.clustering.stability_verdict import stability_method
+from kmeans_gui.clustering.summaries.stability_verdict import stability_method
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix
 from kmeans_gui.data.features.transforms import SCALES

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from PySide6.QtGui import QGuiApplication, QImage
 
-from kmeans_gui.clustering.new_rows import NewRows
+from kmeans_gui.clustering.summaries.new_rows import NewRows
 from kmeans_gui.errors import Refusal
 from kmeans_gui.explain.held_assignment import is_held
 from kmeans_gui.export.figures.style import FigureStyle

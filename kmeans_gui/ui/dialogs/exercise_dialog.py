@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.charts.scatter import ScatterOptions, scatter_chart
 from kmeans_gui.charts.spec import Chart
 from kmeans_gui.engine.methods.method_registry import DISTANCES as DISTANCE_TITLES

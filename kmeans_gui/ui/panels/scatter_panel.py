@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.charts.projection import STRIP
+from kmeans_gui.charts.projections.projection import STRIP
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.panels.panel import Panel

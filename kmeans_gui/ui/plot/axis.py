@@ -7,8 +7,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
+from kmeans_gui.charts.axes.tick_labels import tick_labels
 from kmeans_gui.charts.spec import Axis
-from kmeans_gui.charts.tick_labels import tick_labels
 from kmeans_gui.ui.widgets.theme import Theme
 
 _WIDEST_NAME = 110

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPolygonF
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.charts.spec import Bounds, Cloud, Layer, Line, Markers
 from kmeans_gui.model.editor import Editor
 from kmeans_gui.model.selection import Selection

@@ -10,7 +10,7 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.charts.scatter import point_spokes, positions, scatter_chart
 from kmeans_gui.charts.spec import Bounds, Chart, Cloud, Layer, Line, Markers, Stars
 from kmeans_gui.clustering.result import Result, stacked_trail

@@ -4,7 +4,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from kmeans_gui.clustering.reduction import own_colours
+from kmeans_gui.clustering.summaries.reduction import own_colours
 from kmeans_gui.i18n import language
 from kmeans_gui.i18n.formatting import choose_decimals
 from kmeans_gui.model.decimals import preferred_decimals

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kmeans_gui import cluster
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.data.features.transforms import SCALES
 from kmeans_gui.export.reproduce.script import command_line
 from kmeans_gui.export.snapshot import ExportSnapshot

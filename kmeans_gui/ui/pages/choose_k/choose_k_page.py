@@ -4,7 +4,7 @@ from PySide6.QtCore import QModelIndex, QPointF, Qt
 from PySide6.QtWidgets import QFrame, QHeaderView, QStackedWidget, QWidget
 
 from kmeans_gui.charts.splits import splits_chart
-from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.i18n.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.tables.display_table import DisplayTable

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from kmeans_gui.charts.k_curves import small_chart
 from kmeans_gui.charts.spec import Axis
-from kmeans_gui.clustering.criteria import ELBOW, criterion_meaning, criterion_title
-from kmeans_gui.clustering.k_sweep import Sweep
+from kmeans_gui.clustering.sweeps.criteria import ELBOW, criterion_meaning, criterion_title
+from kmeans_gui.clustering.sweeps.k_sweep import Sweep
 from kmeans_gui.i18n.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.plot.chart_view import ChartView

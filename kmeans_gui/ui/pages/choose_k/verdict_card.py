@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from kmeans_gui.clustering.k_choice import KChoice
+from kmeans_gui.clustering.sweeps.k_choice import KChoice
 from kmeans_gui.engine.choose_k.evidence import Evidence
 from kmeans_gui.i18n.messages import in_turn, tr
 from kmeans_gui.model.workspace import Workspace

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.clustering.portraits import Portrait
+from kmeans_gui.clustering.summaries.portraits import Portrait
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.ui.pages.results.cluster_card import ClusterCard

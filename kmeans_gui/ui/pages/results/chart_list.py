@@ -6,16 +6,16 @@ from functools import partial
 
 import numpy as np
 
-from kmeans_gui.charts.box_plots import all_boxes_chart, box_chart
-from kmeans_gui.charts.cluster_map import Outline, biplot, cluster_map, has_loadings
-from kmeans_gui.charts.gallery import gallery_chart, has_gallery
-from kmeans_gui.charts.heatmap import heatmap_chart
+from kmeans_gui.charts.clusters.box_plots import all_boxes_chart, box_chart
+from kmeans_gui.charts.clusters.cluster_map import Outline, biplot, cluster_map, has_loadings
+from kmeans_gui.charts.clusters.gallery import gallery_chart, has_gallery
+from kmeans_gui.charts.clusters.heatmap import heatmap_chart
+from kmeans_gui.charts.clusters.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.picture_charts import error_title, palette_chart, repainted_chart
-from kmeans_gui.charts.profiles import profile_chart, shares_chart, silhouette_chart
 from kmeans_gui.charts.scatter import ScatterOptions
 from kmeans_gui.charts.spec import Chart
-from kmeans_gui.clustering.reduction import is_picture, repaint
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.summaries.reduction import is_picture, repaint
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.progress import Progress
 

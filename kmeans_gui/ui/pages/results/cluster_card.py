@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from kmeans_gui.clustering.portraits import Portrait, Trait
-from kmeans_gui.clustering.stability_verdict import Grade, stability_grade, stability_word
+from kmeans_gui.clustering.summaries.portraits import Portrait, Trait
+from kmeans_gui.clustering.summaries.stability_verdict import Grade, stability_grade, stability_word
 from kmeans_gui.i18n.formatting import significant
 from kmeans_gui.i18n.messages import mark, tr
 from kmeans_gui.model.workspace import Workspace

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QStackedWidget
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.clustering.portraits import Portrait, portraits
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.stability_verdict import stability_method, stability_sentence
 from kmeans_gui.clustering.step_titles import step_title
+from kmeans_gui.clustering.summaries.portraits import Portrait, portraits
+from kmeans_gui.clustering.summaries.stability_verdict import stability_method, stability_sentence
 from kmeans_gui.export.formats import menu_entries
 from kmeans_gui.i18n.formatting import proportion
 from kmeans_gui.i18n.messages import tr

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QModelIndex
 
-from kmeans_gui.clustering.reduction import is_picture
 from kmeans_gui.clustering.result import Result
+from kmeans_gui.clustering.summaries.reduction import is_picture
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.progress import Progress

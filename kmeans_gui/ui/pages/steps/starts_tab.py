@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.charts.starts_chart import comparison_chart
-from kmeans_gui.clustering.start_comparison import Comparison
+from kmeans_gui.clustering.starts.start_comparison import Comparison
 from kmeans_gui.i18n.messages import tr
 from kmeans_gui.model.workspace import Workspace
 from kmeans_gui.tables.starts_table import comparison_table

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui.arrays import Floats, Labels
-from kmeans_gui.clustering.partitions import (
+from kmeans_gui.clustering.starts.partitions import (
     labels_of_sets,
     labels_of_words,
     stranger_among,

@@ -6,10 +6,10 @@ from typing import Literal
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.cluster_means import by_cluster, cluster_keys, opacity_of
+from kmeans_gui.charts.clusters.cluster_means import by_cluster, cluster_keys, opacity_of
 from kmeans_gui.charts.geometry.enclosures import convex_hull, normal_ellipse
-from kmeans_gui.charts.pca import components_of
-from kmeans_gui.charts.projection import COMPONENT_1, COMPONENT_2, Axes, Projection
+from kmeans_gui.charts.projections.pca import components_of
+from kmeans_gui.charts.projections.projection import COMPONENT_1, COMPONENT_2, Axes, Projection
 from kmeans_gui.charts.scatter import positions, result_title, row_names
 from kmeans_gui.charts.spec import (
     Area,

@@ -6,12 +6,12 @@ from functools import cached_property, partial
 from itertools import takewhile
 from math import isfinite
 
-from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, ELBOW, FALL_RATIO, GAP
-from kmeans_gui.clustering.k_choice import KChoice, choose_k
 from kmeans_gui.clustering.notes import data_notes
 from kmeans_gui.clustering.prepared_data import PreparedData, stop_rule
 from kmeans_gui.clustering.scoring import CRITERIA, Scores, estimate_notes
-from kmeans_gui.clustering.sweep_scores import SweepScores
+from kmeans_gui.clustering.sweeps.criteria import ABOVE_NOISE, BELOW_CHORD, ELBOW, FALL_RATIO, GAP
+from kmeans_gui.clustering.sweeps.k_choice import KChoice, choose_k
+from kmeans_gui.clustering.sweeps.sweep_scores import SweepScores
 from kmeans_gui.data.declaration import Affects, with_defaults
 from kmeans_gui.data.project.settings import Settings
 from kmeans_gui.data.project.start_choices import BEST, STARTS

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from kmeans_gui.charts.tick_labels import tick_labels
+from kmeans_gui.charts.axes.tick_labels import tick_labels
 from kmeans_gui.i18n.formatting import brief
 
 _ROUND = (1, 2, 5)

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from kmeans_gui.charts.log_ticks import round_step
+from kmeans_gui.charts.axes.log_ticks import round_step
+from kmeans_gui.charts.axes.tick_labels import tick_labels
 from kmeans_gui.charts.spec import Axis
-from kmeans_gui.charts.tick_labels import tick_labels
 
 
 def ticks_between(axis: Axis, low: float, high: float, most: int) -> list[tuple[float, str]]:

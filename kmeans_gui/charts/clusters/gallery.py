@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.cluster_means import opacity_of
+from kmeans_gui.charts.clusters.cluster_means import opacity_of
 from kmeans_gui.charts.spec import Axis, Bars, Bitmap, Bounds, Chart, Layer, TextLabels
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.typical_rows import centre_terms, typical_points
+from kmeans_gui.clustering.summaries.typical_rows import centre_terms, typical_points
 from kmeans_gui.data.features.pixel_columns import picture_side
 from kmeans_gui.engine.grouping import members
 from kmeans_gui.i18n.messages import tr

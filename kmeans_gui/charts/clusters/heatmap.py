@@ -3,7 +3,7 @@
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.cluster_means import (
+from kmeans_gui.charts.clusters.cluster_means import (
     cluster_ticks,
     means_by_cluster,
     most_telling,

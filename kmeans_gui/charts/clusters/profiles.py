@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_gui.charts.cluster_means import (
+from kmeans_gui.charts.clusters.cluster_means import (
     cluster_keys,
     in_units,
     mean_z_scores,

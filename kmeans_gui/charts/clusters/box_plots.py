@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.cluster_means import (
+from kmeans_gui.charts.clusters.cluster_means import (
     by_cluster,
     cluster_keys,
     cluster_ticks,

@@ -10,7 +10,7 @@ import numpy as np
 from kmeans_gui.arrays import Floats
 from kmeans_gui.clustering.description import CategorySummary
 from kmeans_gui.clustering.result import Result
-from kmeans_gui.clustering.typical_rows import centre_terms, row_names, typical_points
+from kmeans_gui.clustering.summaries.typical_rows import centre_terms, row_names, typical_points
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.engine.grouping import members
 from kmeans_gui.i18n.formatting import quoted

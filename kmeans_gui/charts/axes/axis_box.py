@@ -7,8 +7,8 @@ from itertools import product
 import numpy as np
 
 from kmeans_gui.arrays import Floats
+from kmeans_gui.charts.axes.inner_ticks import ticks_between
 from kmeans_gui.charts.geometry.rotation import Rotation
-from kmeans_gui.charts.inner_ticks import ticks_between
 from kmeans_gui.charts.spec import Area, Axis, Bounds, Layer, Line, TextLabels
 
 _MARGIN = 1.06

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.clustering.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP
 from kmeans_gui.clustering.scoring import CRITERIA
+from kmeans_gui.clustering.sweeps.criteria import ABOVE_NOISE, BELOW_CHORD, FALL_RATIO, GAP
 from kmeans_gui.engine.choose_k import ranking
 from kmeans_gui.engine.choose_k.elbow import below_chord, fall_ratios
 from kmeans_gui.engine.choose_k.evidence import FEWEST_TO_TEST, Evidence, compare_with_noise

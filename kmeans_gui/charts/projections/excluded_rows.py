@@ -1,7 +1,7 @@
 """Where the excluded rows lie among the clustered ones."""
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.projection import Projection
+from kmeans_gui.charts.projections.projection import Projection
 from kmeans_gui.charts.spec import Layer, LegendEntry, Markers
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.arrays import Floats
-from kmeans_gui.charts.axis_box import AxisBox
-from kmeans_gui.charts.classical_scaling import ClassicalScaling, scaling_of
+from kmeans_gui.charts.axes.axis_box import AxisBox
+from kmeans_gui.charts.axes.log_ticks import log_ticks
 from kmeans_gui.charts.geometry.rotation import DEFAULT_ROTATION, Rotation
-from kmeans_gui.charts.log_ticks import log_ticks
-from kmeans_gui.charts.pca import Components, components_of
+from kmeans_gui.charts.projections.classical_scaling import ClassicalScaling, scaling_of
+from kmeans_gui.charts.projections.pca import Components, components_of
 from kmeans_gui.charts.spec import Axis, Bounds
 from kmeans_gui.data.features.distance_matrix import DistanceMatrix
 from kmeans_gui.data.features.matrix import FeatureMatrix

@@ -1,0 +1,1 @@
+"""Ticks, their labels and the box around three dimensions."""

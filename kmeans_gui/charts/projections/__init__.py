@@ -1,0 +1,1 @@
+"""From many features to the two or three directions that a plot shows."""

@@ -1,0 +1,1 @@
+"""Starts as the user gives them, and how the start rules compare."""

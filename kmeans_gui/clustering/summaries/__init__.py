@@ -1,0 +1,1 @@
+"""What is said of finished clusters and of new rows."""

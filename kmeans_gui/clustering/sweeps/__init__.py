@@ -1,0 +1,1 @@
+"""Trying a range of k, and choosing among its values."""
