@@ -44,7 +44,7 @@ def test_mistakes_are_refused_and_replace_nothing(project, new, tmp_path, capsys
     (other := tmp_path / "other.csv").write_text("a,c\n1,2\n")
     for line, message in (
         ([new, project], "is not a project"),
-        ([project, str(other)], "“b”"),
+        ([project, str(other)], "clustered: a, b. It has: a, c."),
         ([project, new, "--out", new], "is the input file"),
         ([project, new, "--out", project], ".csv, .xlsx"),
     ):

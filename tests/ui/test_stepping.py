@@ -261,3 +261,13 @@ def test_long_work_shows_progress_and_can_be_cancelled(user, large_file):
 def test_find_best_reproduces_as_the_start_best(user):
     user.click("find_best_button")
     assert RerunArguments.of(take_snapshot(user.model)).init == "best"
+
+
+def test_a_k_that_is_still_being_typed_counts_for_find_best_on_any_page(user):
+    user.tab("results")
+    field = user.find("k")
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, "4")
+    user.click("find_best_button")
+    assert (user.result.k, user.result.J) == (4, pytest.approx(6.5))

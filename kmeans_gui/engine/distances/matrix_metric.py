@@ -8,6 +8,8 @@ from kmeans_gui.arrays import Floats, Labels, Rows
 from kmeans_gui.engine.distances.function_metric import LookedUpMetric
 from kmeans_gui.engine.distances.metric import SQUARED, Metric
 from kmeans_gui.engine.distances.space import MetricSpace
+from kmeans_gui.errors import Refusal
+from kmeans_gui.i18n.messages import tr
 from kmeans_gui.progress import Progress, unwatched
 
 MATRIX = "matrix"
@@ -34,4 +36,7 @@ class MatrixMetric(LookedUpMetric):
 
 
 def matrix_metric(space: MetricSpace) -> Metric:
+    # Swaps would go round for ever if a medoid could be away from itself.
+    if space.points.min(axis=1).any():
+        raise Refusal(tr("In a distance matrix each row has a 0, and no value is below it."))
     return MatrixMetric(*Metric.uniform(SQUARED, space.points.shape[1]).form, points=space.points)

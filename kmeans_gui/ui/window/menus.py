@@ -104,8 +104,9 @@ def fill_menu_bar(window: "MainWindow") -> None:
 
 
 def _trigger(window: "MainWindow", spec: ActionSpec, _checked: bool = False) -> None:
-    if isinstance(window.focusWidget(), QAbstractSpinBox | QLineEdit):
-        window.plot.setFocus()  # What was being typed takes effect first.
+    if isinstance(field := window.focusWidget(), QAbstractSpinBox | QLineEdit):
+        field.clearFocus()  # What was being typed takes effect first.
+        window.plot.setFocus()
     spec.act(window)
     refresh_actions(window)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from sklearn.metrics import silhouette_samples
@@ -26,6 +26,7 @@ KINDS = [
     for name, method in METHODS.items()
     for distance in method.distances
     for update in method.updates
+    if distance != "matrix"  # It takes no coordinates, and has its own test below.
 ]
 KINDS.append(("kmedoids", chebyshev, "batch"))
 COMPILED = KINDS[:-1]
@@ -129,6 +130,25 @@ def test_a_run_descends_ends_fills_every_cluster_and_repeats(kind, data):
         assert [f.centres.tolist() for f in other.frames] == [
             f.centres.tolist() for f in run.frames
         ]
+
+
+@settings(max_examples=25)
+@given(st.data())
+def test_a_matrix_gives_what_its_coordinates_do(data):
+    shape, values = st.tuples(st.integers(2, 14), st.just(2)), st.sampled_from([-2, 1, 2, 3, 9])
+    points = data.draw(arrays(float, shape, elements=values, fill=st.nothing()))
+    plain = Problem(points, "kmedoids", distance="manhattan")
+    assume(plain.distinct(2) == 2)
+    matrix = Problem(abs(points[:, None] - points).sum(axis=2), "kmedoids", distance="matrix")
+    k = data.draw(st.integers(1, plain.distinct(14)))
+    ours, theirs = finished(matrix, k, "build"), finished(plain, k, "build")
+    assert ours.labels_at(-1).tolist() == theirs.labels_at(-1).tolist()
+    assert finished(matrix, k, None).J_at(-1) <= ours.J_at(-1) == theirs.J_at(-1)
+
+
+def test_coordinates_are_refused_as_a_matrix():
+    with pytest.raises(Refusal, match="distance matrix"):
+        Problem([[1.0, 2], [3, -2]], "kmedoids", distance="matrix")
 
 
 @kinds(COMPILED)
