@@ -272,8 +272,8 @@
         <translation>步数</translation>
     </message>
     <message>
-        <source>{J}: no later try did better</source>
-        <translation>{J}：之后的尝试均未更优</translation>
+        <source>No later try did better</source>
+        <translation>之后的尝试均未更优</translation>
     </message>
     <message>
         <source>Improvement</source>
@@ -4592,12 +4592,20 @@
         <translation>不稳定</translation>
     </message>
     <message>
-        <source>Clusters whose members are in doubt: {clusters}.</source>
-        <translation>成员存疑的簇：{clusters}。</translation>
+        <source>The members of cluster {clusters} are in doubt.</source>
+        <translation>簇 {clusters} 的成员存疑。</translation>
     </message>
     <message>
-        <source>Clusters that are unstable, and should not be trusted: {clusters}.</source>
-        <translation>不稳定、不宜采信的簇：{clusters}。</translation>
+        <source>The members of clusters {clusters} are in doubt.</source>
+        <translation>簇 {clusters} 的成员存疑。</translation>
+    </message>
+    <message>
+        <source>Cluster {clusters} is unstable, and should not be trusted.</source>
+        <translation>簇 {clusters} 不稳定，不可信。</translation>
+    </message>
+    <message>
+        <source>Clusters {clusters} are unstable, and should not be trusted.</source>
+        <translation>簇 {clusters} 不稳定，不可信。</translation>
     </message>
     <message>
         <source>Every cluster is stable.</source>
@@ -5020,8 +5028,8 @@
         <translation>聚类方法为 {method}，其准则 J 为{objective}。</translation>
     </message>
     <message>
-        <source>The distance was {name}.</source>
-        <translation>采用 {name} 距离。</translation>
+        <source>The distance measure was {name}.</source>
+        <translation>距离度量为{name}。</translation>
     </message>
     <message>
         <source>A mismatch of categories had the weight γ = {γ}.</source>
@@ -5621,7 +5629,7 @@
     </message>
     <message>
         <source>{firsts} and {last}</source>
-        <translation>{firsts} 和{last}</translation>
+        <translation>{firsts}、{last}</translation>
     </message>
     <message>
         <source>hex code</source>
@@ -5726,6 +5734,10 @@
     <message>
         <source>Select a row for each centre first.</source>
         <translation>请先为每个中心选择一行。</translation>
+    </message>
+    <message>
+        <source>In a distance matrix each row has a 0, and no value is below it.</source>
+        <translation>距离矩阵的每一行都应有一个 0，且不能有负值。</translation>
     </message>
 </context>
 </TS>

@@ -272,8 +272,8 @@
         <translation>步數</translation>
     </message>
     <message>
-        <source>{J}: no later try did better</source>
-        <translation>{J}：之後的嘗試均未更優</translation>
+        <source>No later try did better</source>
+        <translation>之後的嘗試均未更好</translation>
     </message>
     <message>
         <source>Improvement</source>
@@ -4592,12 +4592,20 @@
         <translation>不穩定</translation>
     </message>
     <message>
-        <source>Clusters whose members are in doubt: {clusters}.</source>
-        <translation>成員存疑的群集：{clusters}。</translation>
+        <source>The members of cluster {clusters} are in doubt.</source>
+        <translation>群集 {clusters} 的成員存疑。</translation>
     </message>
     <message>
-        <source>Clusters that are unstable, and should not be trusted: {clusters}.</source>
-        <translation>不穩定、不宜採信的群集：{clusters}。</translation>
+        <source>The members of clusters {clusters} are in doubt.</source>
+        <translation>群集 {clusters} 的成員存疑。</translation>
+    </message>
+    <message>
+        <source>Cluster {clusters} is unstable, and should not be trusted.</source>
+        <translation>群集 {clusters} 不穩定，不可信。</translation>
+    </message>
+    <message>
+        <source>Clusters {clusters} are unstable, and should not be trusted.</source>
+        <translation>群集 {clusters} 不穩定，不可信。</translation>
     </message>
     <message>
         <source>Every cluster is stable.</source>
@@ -5020,8 +5028,8 @@
         <translation>分群方法為 {method}，其準則 J 為{objective}。</translation>
     </message>
     <message>
-        <source>The distance was {name}.</source>
-        <translation>採用 {name} 距離。</translation>
+        <source>The distance measure was {name}.</source>
+        <translation>距離度量為{name}。</translation>
     </message>
     <message>
         <source>A mismatch of categories had the weight γ = {γ}.</source>
@@ -5621,7 +5629,7 @@
     </message>
     <message>
         <source>{firsts} and {last}</source>
-        <translation>{firsts} 和{last}</translation>
+        <translation>{firsts}、{last}</translation>
     </message>
     <message>
         <source>hex code</source>
@@ -5726,6 +5734,10 @@
     <message>
         <source>Select a row for each centre first.</source>
         <translation>請先為每個中心選取一列。</translation>
+    </message>
+    <message>
+        <source>In a distance matrix each row has a 0, and no value is below it.</source>
+        <translation>距離矩陣的每一列都應有一個 0，且不能有負值。</translation>
     </message>
 </context>
 </TS>
