@@ -235,4 +235,4 @@ def test_a_large_offset_costs_no_digits(kind):
 
 
 def test_every_distance_has_a_title():
-    assert {distance for _, distance, _ in COMPILED} == set(DISTANCES)
+    assert {name for method in METHODS.values() for name in method.distances} == set(DISTANCES)
