@@ -36,7 +36,7 @@ def _csv(result: Result, path: Path) -> Row:
         # A fresh result, so that the distances and the silhouettes are part of our time.
         save(Result.at(result.prepared, result.settings, result.history, result.index), path)
 
-    sheet = TABLES["points"](ExportSnapshot.of(result), unwatched)
+    sheet = TABLES["points"].table(ExportSnapshot.of(result), unwatched)
     frame = pd.DataFrame({column.name: column.numbers for column in sheet.columns})
     frame = frame.astype({"cluster": int})
     peer = best_time(lambda: frame.to_csv(path, index=False), patience=8)

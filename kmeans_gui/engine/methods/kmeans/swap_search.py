@@ -90,8 +90,8 @@ def search_means(
     # The coreset blurs small differences, so close rivals are compared again in detail.
     rivals = (SwapSearch(detail, each.centres, rng) for each in (found if close else [best]))
     swaps = min(rivals, key=lambda each: each.settle(lambda _share: stages[3](0)))
-    # A swap that involves only a part of the table is cheap, and there are more worth trying.
-    parts = min(k / _neighbourhood_size(k, columns), 4)
+    # In a plane a swap involves only a part of the table, so more of them are worth trying.
+    parts = min(k / _neighbourhood_size(k, columns), 4) if columns <= 2 else 1
     swaps.run((3 + k / 2 * parts**1.5) * thoroughness + 1 if close else 0, stages[3], improved)
     return min(best, swaps.best, key=lambda found: found.J)
 
