@@ -25,7 +25,7 @@ __all__ = [
 
 _HOMES = dict.fromkeys(__all__, "api") | {
     "Refusal": "errors",
-    "repaint": "clustering.reduction",
+    "repaint": "clustering.summaries.reduction",
     "set_language": "i18n.language",
     "show": "app",
 }
